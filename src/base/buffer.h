@@ -1,0 +1,75 @@
+/* Growing text. A failed allocation sticks, so a writer checks once, when it has finished. */
+#ifndef BASE_BUFFER_H
+#define BASE_BUFFER_H
+
+#include <gmp.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <string.h>
+
+#define PRINTF_LIKE(format_index, first_index)                                                     \
+    __attribute__((format(printf, format_index, first_index)))
+
+/* All zeros is an empty buffer. */
+struct buffer {
+    char *bytes;
+    size_t length;
+    size_t capacity;
+    bool failed;
+};
+
+bool buffer_grow(struct buffer *buffer, size_t extra);
+void buffer_free(struct buffer *buffer);
+void buffer_add_rational(struct buffer *buffer, mpq_srcptr number);
+void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* Adds text in quotes for a message: shortened, on one line, and safe to show on a terminal. */
+void buffer_add_quoted(struct buffer *buffer, const char *text, size_t length);
+
+/* Makes room for `extra` bytes and a NUL. */
+static inline bool buffer_reserve(struct buffer *buffer, size_t extra)
+{
+    return extra < buffer->capacity - buffer->length || buffer_grow(buffer, extra);
+}
+
+static inline void buffer_add(struct buffer *buffer, const void *bytes, size_t length)
+{
+    if (buffer_reserve(buffer, length)) {
+        memcpy(buffer->bytes + buffer->length, bytes, length);
+        buffer->length += length;
+        buffer->bytes[buffer->length] = '\0';
+    }
+}
+
+static inline void buffer_add_char(struct buffer *buffer, char character)
+{
+    buffer_add(buffer, &character, 1);
+}
+
+static inline void buffer_add_text(struct buffer *buffer, const char *text)
+{
+    buffer_add(buffer, text, strlen(text));
+}
+
+static inline void buffer_truncate(struct buffer *buffer, size_t length)
+{
+    if (length < buffer->length) {
+        buffer->length = length;
+        buffer->bytes[length] = '\0';
+    }
+}
+
+static inline void buffer_clear(struct buffer *buffer)
+{
+    buffer->length = 0;
+    buffer->failed = false;
+}
+
+static inline const char *buffer_text(const struct buffer *buffer)
+{
+    return buffer->length > 0 ? buffer->bytes : "";
+}
+
+#endif

@@ -1,0 +1,99 @@
+/* A stretch of someone else's text, and ASCII tests that ignore the locale. */
+#ifndef BASE_SPAN_H
+#define BASE_SPAN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <string.h>
+
+struct span {
+    const char *start;
+    const char *end;
+};
+
+static inline bool is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static inline bool is_space(char character)
+{
+    return character == ' ' || (character >= '\t' && character <= '\r');
+}
+
+static inline char to_lower(char character)
+{
+    if (character >= 'A' && character <= 'Z')
+        return (char)(character - 'A' + 'a');
+    return character;
+}
+
+static inline bool is_letter(char character)
+{
+    return to_lower(character) >= 'a' && to_lower(character) <= 'z';
+}
+
+static inline bool is_one_of(char character, const char *set)
+{
+    for (; *set; set++)
+        if (*set == character)
+            return true;
+    return false;
+}
+
+static inline struct span span_of(const char *text)
+{
+    return (struct span){text, text + strlen(text)};
+}
+
+static inline size_t span_length(struct span span)
+{
+    return (size_t)(span.end - span.start);
+}
+
+static inline bool span_is_empty(struct span span)
+{
+    return span.start == span.end;
+}
+
+static inline struct span span_trim(struct span span)
+{
+    while (span.start < span.end && is_space(*span.start))
+        span.start++;
+    while (span.start < span.end && is_space(span.end[-1]))
+        span.end--;
+    return span;
+}
+
+/* The comparisons below ignore case. */
+
+static inline bool span_starts_with(struct span span, const char *prefix)
+{
+    for (; *prefix; prefix++, span.start++)
+        if (span.start == span.end || to_lower(*span.start) != to_lower(*prefix))
+            return false;
+    return true;
+}
+
+static inline bool span_ends_with(struct span span, const char *suffix)
+{
+    const size_t length = strlen(suffix);
+    return length <= span_length(span) &&
+           span_starts_with((struct span){span.end - length, span.end}, suffix);
+}
+
+static inline bool span_is(struct span span, const char *word)
+{
+    return span_starts_with(span, word) && span_length(span) == strlen(word);
+}
+
+/* Steps over the prefix if it is there. */
+static inline bool span_skip(struct span *span, const char *prefix)
+{
+    if (!span_starts_with(*span, prefix))
+        return false;
+    span->start += strlen(prefix);
+    return true;
+}
+
+#endif

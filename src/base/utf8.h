@@ -1,0 +1,26 @@
+/* Strict UTF-8 decoding, whatever the locale. */
+#ifndef BASE_UTF8_H
+#define BASE_UTF8_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define UTF8_REPLACEMENT "\xEF\xBF\xBD"
+#define UTF8_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+struct utf8_character {
+    uint32_t code;
+    unsigned length; /* 1 for an invalid byte */
+    bool valid;
+};
+
+/* Reads one character from at least one byte. */
+struct utf8_character utf8_decode(const char *text, size_t length);
+
+static inline bool utf8_is_control(uint32_t code)
+{
+    return code < 0x20 || (code >= 0x7F && code < 0xA0);
+}
+
+#endif

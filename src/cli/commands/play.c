@@ -1,0 +1,230 @@
+#include "base/basics.h"
+#include "base/span.h"
+#include "cli/commands/cards.h"
+#include "cli/commands/commands.h"
+#include "cli/commands/deck_options.h"
+#include "cli/console.h"
+#include "cli/input/source.h"
+#include "cli/interrupt.h"
+
+#include <unistd.h>
+
+enum { MOST_SOLUTIONS_SHOWN = 10, LARGEST_LISTED_HAND = 6 };
+
+enum turn { TURN_AGAIN, TURN_NEXT_HAND, TURN_QUIT };
+
+struct game {
+    const struct options *options;
+    tf24_solver *solver;
+    struct terminal terminal;
+    struct source input;
+    struct buffer text;
+    tf24_error error;
+
+    double round_started;
+    size_t round_hints;
+    size_t listed;
+
+    unsigned hands;
+    unsigned solved;
+    unsigned skipped;
+    unsigned wrong;
+    unsigned hints;
+    double total_seconds;
+    double best_seconds;
+};
+
+static void say_rules(struct game *game)
+{
+    const bool *given = game->options->given;
+    buffer_add_text(&game->text, "Make the target with");
+    for (unsigned i = 0; i < 4; i++)
+        if (!given[OPTION_OPS] || game->options->operators >> i & 1)
+            buffer_printf(&game->text, " %c", "+-*/"[i]);
+    buffer_printf(&game->text, " and brackets, using each number %s.\n%s%s",
+                  given[OPTION_SUBSET] ? "once at most" : "exactly once",
+                  given[OPTION_NO_FRACTIONS] ? "Every step must give a whole number.\n" : "",
+                  given[OPTION_NO_NEGATIVES] ? "No step may go below zero.\n" : "");
+    buffer_add_text(&game->text, "Type an answer such as (1+3)*(2+4), or none if there is none.\n"
+                                 "You can also type hint, skip or quit.\n");
+}
+
+static void show_hand(struct game *game)
+{
+    const bool *given = game->options->given;
+    buffer_printf(&game->text, "\nHand %u\n", ++game->hands);
+    cards_draw(&game->text, game->solver, &game->terminal,
+               !given[OPTION_FROM] && !given[OPTION_COUNTDOWN]);
+    buffer_add_text(&game->text, "Make ");
+    buffer_add_rational(&game->text, tf24_target(game->solver));
+    buffer_add_text(&game->text, " from");
+    for (size_t i = 0; i < tf24_hand_size(game->solver); i++) {
+        buffer_add_char(&game->text, ' ');
+        buffer_add_rational(&game->text, tf24_hand_number(game->solver, i));
+    }
+    buffer_add_char(&game->text, '\n');
+}
+
+/* Tells the player and returns NULL if there is none. */
+static const tf24_solution *find_solution(struct game *game)
+{
+    tf24_verdict verdict = TF24_UNKNOWN;
+    const tf24_solution *solution = NULL;
+    game->error = tf24_find(game->solver, &verdict, &solution);
+    if (verdict == TF24_NO)
+        buffer_add_text(&game->text, "This hand has no solution.\n");
+    return verdict == TF24_YES ? solution : NULL;
+}
+
+/* The last steps of the solution, one more each time. */
+static void give_hint(struct game *game)
+{
+    const tf24_solution *solution = find_solution(game);
+    if (!solution)
+        return;
+    const size_t steps = tf24_solution_steps(solution);
+    if (steps == 0) {
+        buffer_add_text(&game->text, "Hint: one of the numbers is the target.\n");
+        return;
+    }
+    game->hints += game->round_hints < steps;
+    game->round_hints = SMALLER(game->round_hints + 1, steps);
+    const char *all_steps = NULL;
+    game->error = tf24_format(game->solver, solution, TF24_STYLE_STEPS, &all_steps);
+    if (game->error)
+        return;
+    for (size_t hidden = game->round_hints; hidden < steps; hidden++)
+        all_steps = strchr(all_steps, ' ') + 1;
+    buffer_printf(&game->text, "Hint: the %s %s\n",
+                  game->round_hints == 1      ? "last step is"
+                  : game->round_hints < steps ? "last steps are"
+                                              : "steps are",
+                  all_steps);
+}
+
+static bool show_solution(void *context, const tf24_solution *solution)
+{
+    struct game *game = context;
+    const char *text = NULL;
+    if (game->listed++ < MOST_SOLUTIONS_SHOWN &&
+        tf24_format(game->solver, solution, game->options->style, &text) == TF24_OK)
+        buffer_printf(&game->text, "  %s\n", text);
+    return true;
+}
+
+static void skip(struct game *game)
+{
+    game->skipped++;
+    game->listed = 0;
+    const tf24_solution *solution = find_solution(game);
+    if (!solution)
+        return;
+    const bool lists_all = tf24_hand_size(game->solver) <= LARGEST_LISTED_HAND;
+    buffer_add_text(&game->text, lists_all ? "Solutions:\n" : "One solution:\n");
+    if (lists_all)
+        game->error = tf24_list(game->solver, show_solution, game);
+    else
+        show_solution(game, solution);
+    if (game->listed > MOST_SOLUTIONS_SHOWN)
+        buffer_printf(&game->text, "  and %zu more\n", game->listed - MOST_SOLUTIONS_SHOWN);
+}
+
+static enum turn grade(struct game *game, const char *answer)
+{
+    tf24_reason reason = TF24_UNGRADED;
+    const tf24_error error = tf24_check(game->solver, answer, &reason);
+    game->error = error == TF24_ERROR_LIMIT ? TF24_OK : error;
+    if (reason == TF24_CORRECT) {
+        const double seconds = clock_seconds() - game->round_started;
+        game->best_seconds = game->solved++ == 0 ? seconds : SMALLER(game->best_seconds, seconds);
+        game->total_seconds += seconds;
+        buffer_printf(&game->text, "Correct, in %.1f s.\n", seconds);
+        return TURN_NEXT_HAND;
+    }
+    if (!game->error) {
+        game->wrong++;
+        buffer_printf(&game->text, "Wrong: %s.\n", tf24_message(game->solver));
+    }
+    return TURN_AGAIN;
+}
+
+static enum turn take_turn(struct game *game)
+{
+    buffer_add_text(&game->text, "> ");
+    console_print(&game->text);
+    struct line line;
+    while (!source_next_line(&game->input, LONGEST_LINE, &line)) {
+        if (!source_read(&game->input)) {
+            buffer_add_char(&game->text, '\n');
+            return TURN_QUIT;
+        }
+    }
+    if (!isatty(STDIN_FILENO)) /* where no terminal echoes the line break */
+        buffer_add_char(&game->text, '\n');
+    if (line.flaw) {
+        buffer_add_text(&game->text, "That line is too long, or has a NUL character.\n");
+        return TURN_AGAIN;
+    }
+    const struct span word = span_trim(span_of(line.text));
+    if (span_is(word, "quit") || span_is(word, "exit"))
+        return TURN_QUIT;
+    if (span_is(word, "skip")) {
+        skip(game);
+        return TURN_NEXT_HAND;
+    }
+    if (span_is(word, "hint"))
+        give_hint(game);
+    else if (span_is(word, "help") || span_is(word, "?"))
+        say_rules(game);
+    else if (!span_is_empty(word))
+        return grade(game, line.text);
+    return TURN_AGAIN;
+}
+
+static bool play_hand(void *context, tf24_solver *solver)
+{
+    (void)solver;
+    struct game *game = context;
+    if (game->hands == 0)
+        say_rules(game);
+    show_hand(game);
+    game->round_started = clock_seconds();
+    game->round_hints = 0;
+    enum turn turn = TURN_AGAIN;
+    while (turn == TURN_AGAIN && !game->error)
+        turn = take_turn(game);
+    console_print(&game->text);
+    console_flush();
+    return turn == TURN_NEXT_HAND && !game->error;
+}
+
+static void show_score(struct game *game)
+{
+    buffer_printf(
+        &game->text, "\nScore: %u of %u solved. Skipped: %u. Wrong answers: %u. Hints: %u.\n",
+        game->solved, game->solved + game->skipped, game->skipped, game->wrong, game->hints);
+    if (game->solved > 0)
+        buffer_printf(&game->text, "Times: %.1f s at best, %.1f s on average, %.1f s in all.\n",
+                      game->best_seconds, game->total_seconds / game->solved, game->total_seconds);
+    console_print(&game->text);
+}
+
+enum status command_play(const struct options *options, tf24_solver *solver)
+{
+    tf24_deck *deck = deck_from_options(options);
+    struct game game = {.options = options, .solver = solver, .terminal = terminal_detect()};
+    source_open(&game.input, "-");
+    const bool is_endless = !options->given[OPTION_PUZZLES];
+    tf24_error error = tf24_deal(solver, deck, options->wanted, seed_from_options(options),
+                                 is_endless ? UINT64_MAX : options->puzzles, play_hand, &game);
+    if (error == TF24_ERROR_EXHAUSTED && is_endless && game.hands > 0) {
+        buffer_add_text(&game.text, "\nThat was the last hand there is.\n");
+        error = TF24_OK;
+    }
+    if (game.hands > 0)
+        show_score(&game);
+    source_close(&game.input);
+    buffer_free(&game.text);
+    tf24_deck_free(deck);
+    return game.input.has_failed ? STATUS_ERROR : deck_outcome(solver, error ? error : game.error);
+}

@@ -1,0 +1,17 @@
+/* What standard output can show. */
+#ifndef COMMANDS_TERMINAL_H
+#define COMMANDS_TERMINAL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+struct terminal {
+    bool is_terminal;
+    bool has_utf8;
+    bool has_colour;
+    size_t columns;
+};
+
+struct terminal terminal_detect(void);
+
+#endif

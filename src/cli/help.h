@@ -1,0 +1,13 @@
+#ifndef CLI_HELP_H
+#define CLI_HELP_H
+
+#include "base/buffer.h"
+#include "cli/option_table.h"
+
+/* One screen on the whole program. */
+void help_overview(struct buffer *text);
+
+/* Examples of one command, and each option that it takes. */
+void help_command(struct buffer *text, enum command command);
+
+#endif

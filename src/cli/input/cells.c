@@ -1,0 +1,85 @@
+#include "cli/input/cells.h"
+
+#include "cli/console.h"
+
+enum { GROWTH_BYTES = 64 << 10 }; /* libcsv grows a cell by a fixed amount at a time */
+
+void cells_restart(struct cells *cells, char delimiter)
+{
+    if (cells->delimiter)
+        csv_free(&cells->parser);
+    csv_init(&cells->parser, CSV_STRICT | CSV_REPALL_NL);
+    csv_set_blk_size(&cells->parser, GROWTH_BYTES);
+    csv_set_delim(&cells->parser, (unsigned char)delimiter);
+    cells->delimiter = delimiter;
+    cells->state = ROW_COMPLETE;
+}
+
+void cells_free(struct cells *cells)
+{
+    if (cells->delimiter)
+        csv_free(&cells->parser);
+    buffer_free(&cells->texts);
+    buffer_free(&cells->starts);
+}
+
+static void on_cell(void *text, size_t length, void *context)
+{
+    struct cells *cells = context;
+    if (length == 0 && cells->delimiter == ' ')
+        return;
+    buffer_add(&cells->starts, &cells->texts.length, sizeof(size_t));
+    if (length > 0)
+        buffer_add(&cells->texts, text, length);
+    buffer_add_char(&cells->texts, '\0');
+    cells->count++;
+}
+
+static void on_row_end(int terminator, void *cells)
+{
+    (void)terminator;
+    ((struct cells *)cells)->state = ROW_COMPLETE;
+}
+
+static bool feed(struct cells *cells, const char *text, size_t length)
+{
+    if (csv_parse(&cells->parser, text, length, on_cell, on_row_end, cells) == length)
+        return true;
+    if (csv_error(&cells->parser) != CSV_EPARSE)
+        console_out_of_memory();
+    return false;
+}
+
+enum row_state cells_add_line(struct cells *cells, struct span line)
+{
+    if (cells->state == ROW_STRAY_QUOTE)
+        cells_restart(cells, cells->delimiter);
+    if (cells->state == ROW_COMPLETE) {
+        cells->count = 0;
+        buffer_clear(&cells->texts);
+        buffer_clear(&cells->starts);
+    }
+    cells->state = ROW_OPEN;
+    if (!feed(cells, line.start, span_length(line)) || !feed(cells, "\n", 1))
+        cells->state = ROW_STRAY_QUOTE;
+    must_have_text(&cells->texts);
+    must_have_text(&cells->starts);
+    return cells->state;
+}
+
+const char *cells_text(const struct cells *cells, size_t index)
+{
+    if (index >= cells->count)
+        return "";
+    size_t start = 0;
+    memcpy(&start, cells->starts.bytes + index * sizeof start, sizeof start);
+    return cells->texts.bytes + start;
+}
+
+size_t cells_width(const struct cells *cells)
+{
+    size_t width = cells->count;
+    while (width > 0 && !*cells_text(cells, width - 1))
+        width--;
+    return width;
+}

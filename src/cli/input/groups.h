@@ -1,0 +1,23 @@
+/* Gathers numbers into hands of a fixed size, whatever the line breaks. */
+#ifndef INPUT_GROUPS_H
+#define INPUT_GROUPS_H
+
+#include "cli/input/record.h"
+
+/* Zeros and the first three members make a new one. */
+struct groups {
+    size_t size;
+    tf24_solver *solver;
+    struct batch *batch;
+    size_t line;
+    size_t first_line; /* of the hand being gathered */
+    size_t count;
+    struct buffer numbers;
+};
+
+void groups_add_line(struct groups *groups, size_t number, const char *line);
+
+/* Leftover numbers are a broken record. */
+void groups_finish(struct groups *groups);
+
+#endif

@@ -1,0 +1,62 @@
+#include "cli/commands/commands.h"
+#include "cli/console.h"
+#include "cli/help.h"
+#include "cli/interrupt.h"
+
+#include <stdlib.h>
+
+/* GMP has no way to report a failed allocation, and left to itself would abort. */
+static void *allocate(size_t size)
+{
+    return must_have(malloc(size));
+}
+
+static void *reallocate(void *memory, size_t old_size, size_t new_size)
+{
+    (void)old_size;
+    return must_have(realloc(memory, new_size));
+}
+
+static void print_help_or_version(const struct options *options)
+{
+    struct buffer text = {0};
+    if (!options->given[OPTION_HELP])
+        buffer_printf(&text, "tf24 %s\n", tf24_version());
+    else if (options->names_command)
+        help_command(&text, options->command);
+    else
+        help_overview(&text);
+    console_print(&text);
+    buffer_free(&text);
+}
+
+static enum status run_command(const struct options *options)
+{
+    static command_function *const commands[COMMAND_COUNT] = {
+        [COMMAND_SOLVE] = command_solve,   [COMMAND_CHECK] = command_check,
+        [COMMAND_RATE] = command_rate,     [COMMAND_DEAL] = command_deal,
+        [COMMAND_CENSUS] = command_census, [COMMAND_PLAY] = command_play};
+    tf24_solver *solver = options_new_solver(options);
+    interrupt_catch(solver);
+    console_start_work();
+    const enum status status = commands[options->command](options, solver);
+    interrupt_catch(NULL);
+    tf24_solver_free(solver);
+    return status;
+}
+
+int main(int count, char **arguments)
+{
+    mp_set_memory_functions(allocate, reallocate, NULL);
+    struct options options;
+    options_parse(&options, count, arguments);
+    enum status status = STATUS_YES;
+    if (options.given[OPTION_HELP] || options.given[OPTION_VERSION])
+        print_help_or_version(&options);
+    else
+        status = run_command(&options);
+    options_free(&options);
+    console_close();
+    interrupt_honour();
+    return (int)status;
+}

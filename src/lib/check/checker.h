@@ -1,0 +1,48 @@
+/* What grading an answer needs, and the stages that follow parsing. */
+#ifndef CHECK_CHECKER_H
+#define CHECK_CHECKER_H
+
+#include "base/buffer.h"
+#include "lib/check/program.h"
+
+/* One way to understand the program: "3/4" as a card or a division, "-3" as a card or not. */
+struct reading {
+    mpq_srcptr numbers[MOST_INSTRUCTIONS]; /* what each push stands for */
+    bool absorbed[MOST_INSTRUCTIONS];      /* instructions that are part of such a number */
+};
+
+struct checker {
+    tf24_solver *solver;
+    struct program program;
+    struct reading reading;
+    bool may_negate;
+
+    tf24_error error;
+    tf24_reason reason; /* of the reading that got furthest; TF24_UNGRADED before the first */
+    struct buffer expression;
+    bool has_value;
+    mpq_t value;
+
+    bool knows_allowed_miss;
+    mpq_t allowed_miss; /* how far from the target the nearest value lies */
+    mpq_t miss;
+    mpq_t false_result;
+    mpq_t forbidden_result;
+    mpq_t stack[MOST_LITERALS];
+};
+
+void checker_free(struct checker *checker);
+
+/* Grades each reading that uses the hand's numbers rightly, or says why there is none. */
+void readings_grade(struct checker *checker);
+
+/* Works out the present reading, and keeps the outcome if it is the best so far. */
+void reading_evaluate(struct checker *checker);
+
+/* Starts a new explanation and returns it, or returns NULL if another reading got as far. */
+struct buffer *checker_conclude(struct checker *checker, tf24_reason reason);
+
+/* Concludes that the rules do not allow the instruction, which applies or negates. */
+void checker_refuse(struct checker *checker, const struct instruction *instruction);
+
+#endif

@@ -1,0 +1,41 @@
+/* An answer as a short postfix program: what was written, before it is matched to the hand. */
+#ifndef CHECK_PROGRAM_H
+#define CHECK_PROGRAM_H
+
+#include "base/span.h"
+#include "tf24.h"
+
+/* Eleven steps of two fractions and a result need 55. Anything longer has too many numbers. */
+enum { MOST_LITERALS = 64, MOST_NEGATIONS_IN_A_ROW = 3 };
+enum { MOST_INSTRUCTIONS = 2 * MOST_LITERALS * (1 + MOST_NEGATIONS_IN_A_ROW) };
+
+struct literal {
+    mpq_t value;
+    struct span text;
+    bool too_long;
+    size_t denominator; /* for the 3 of "3/4", the instruction that pushes the 4; otherwise 0 */
+};
+
+enum instruction_kind {
+    INSTRUCTION_PUSH,
+    INSTRUCTION_NEGATE,
+    INSTRUCTION_APPLY,
+    INSTRUCTION_CLAIM /* ends a step, and gives the result that was written for it */
+};
+
+struct instruction {
+    enum instruction_kind kind;
+    tf24_operator op;
+    struct literal *literal;
+};
+
+struct program {
+    size_t length;
+    size_t literal_count;
+    bool too_many_numbers;
+    struct span foreign_operator; /* the first; NULL if none */
+    struct instruction instructions[MOST_INSTRUCTIONS];
+    struct literal literals[MOST_LITERALS];
+};
+
+#endif

@@ -1,0 +1,29 @@
+/* Every puzzle of a deck once, in an order that follows from the seed alone.
+ *
+ * Puzzles are drawn as from a real deck, and repeats are passed over. Once nearly all draws are
+ * repeats, what is left is listed and drawn from evenly. Released seeds depend on every detail. */
+#ifndef DECK_SHUFFLE_H
+#define DECK_SHUFFLE_H
+
+#include "lib/deck/supply.h"
+
+struct candidate {
+    struct hand hand;
+    uint32_t target_index;
+};
+
+struct shuffle {
+    const tf24_deck *deck;
+    const struct supply *supply;
+    tf24_solver *solver; /* whose hand is used up as scratch */
+    uint64_t random_state;
+    struct key_set drawn;
+    bool is_listed;
+    struct buffer listed; /* of candidates */
+};
+
+/* TF24_ERROR_EXHAUSTED follows the last one. Sets no message. */
+tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate);
+void shuffle_free(struct shuffle *shuffle);
+
+#endif

@@ -1,0 +1,44 @@
+/* A hand and its target. */
+#ifndef LIB_PUZZLE_H
+#define LIB_PUZZLE_H
+
+#include "base/buffer.h"
+#include "tf24.h"
+
+/* How a number was typed, where its value does not tell. */
+enum spelling { SPELLED_WHOLE, SPELLED_DECIMAL, SPELLED_FRACTION };
+
+struct card {
+    mpq_t value;
+    enum spelling spelling;
+    size_t text_offset; /* of the typed digits in the puzzle's texts, unless SPELLED_WHOLE */
+};
+
+struct puzzle {
+    size_t size;
+    struct card cards[TF24_MAX_NUMBERS]; /* in the order given */
+    struct buffer texts;
+    mpq_t usual_target;
+    mpq_t own_target; /* of this hand alone */
+    bool has_own_target;
+};
+
+void puzzle_init(struct puzzle *puzzle);
+void puzzle_free(struct puzzle *puzzle);
+void puzzle_clear_hand(struct puzzle *puzzle);
+
+/* Orders by value, then by spelling, so that no result depends on the order given. */
+void puzzle_sort_cards(const struct card **sorted, const struct puzzle *puzzle);
+
+static inline mpq_srcptr puzzle_target(const struct puzzle *puzzle)
+{
+    return puzzle->has_own_target ? puzzle->own_target : puzzle->usual_target;
+}
+
+/* The digits as typed, without a sign. */
+static inline const char *card_text(const struct puzzle *puzzle, const struct card *card)
+{
+    return card->spelling == SPELLED_WHOLE ? "" : puzzle->texts.bytes + card->text_offset;
+}
+
+#endif

@@ -1,0 +1,90 @@
+#include "lib/search/padding.h"
+
+struct choice {
+    struct worker *worker;
+    const struct run *run;
+    mpq_srcptr value;
+    struct wrapped wrapped_value;
+    struct wrapped wrapped_items[TF24_MAX_NUMBERS];
+    struct group best;
+};
+
+static struct wrapped wrap_magnitude(mpq_srcptr number)
+{
+    return (struct wrapped){mpz_getlimbn(mpq_numref(number), 0),
+                            mpz_getlimbn(mpq_denref(number), 0)};
+}
+
+static struct wrapped wrap_item(enum run_kind kind, struct item item)
+{
+    const struct wrapped magnitude = wrap_magnitude(item.core->value);
+    if (!item.inverse)
+        return magnitude;
+    if (kind == RUN_SUM)
+        return (struct wrapped){-magnitude.numerator, magnitude.denominator};
+    return (struct wrapped){magnitude.denominator, magnitude.numerator};
+}
+
+static struct wrapped extend(enum run_kind kind, struct wrapped total, struct wrapped item)
+{
+    const uint64_t denominator = total.denominator * item.denominator;
+    if (kind == RUN_PRODUCT)
+        return (struct wrapped){total.numerator * item.numerator, denominator};
+    return (struct wrapped){total.numerator * item.denominator + item.numerator * total.denominator,
+                            denominator};
+}
+
+static bool has_the_value(const struct choice *choice, unsigned items)
+{
+    const bool is_sum = choice->run->kind == RUN_SUM;
+    const mpq_ptr total = choice->worker->spare;
+    mpq_set_ui(total, is_sum ? 0 : 1, 1);
+    for (unsigned i = 0; i < choice->run->count; i++) {
+        const struct item item = choice->run->items[i];
+        if (!(items >> i & 1))
+            continue;
+        tf24_operator op = item.inverse ? TF24_DIVIDE : TF24_MULTIPLY;
+        if (is_sum)
+            op = item.inverse != (mpq_sgn(item.core->value) < 0) ? TF24_SUBTRACT : TF24_ADD;
+        operator_apply(total, op, total, item.core->value);
+    }
+    if (!is_sum && mpq_sgn(total) != mpq_sgn(choice->value))
+        mpq_neg(total, total);
+    return mpq_equal(total, choice->value);
+}
+
+/* Of groups that use the very same cards, the first in the run's fixed order wins. */
+static void try_groups(struct choice *choice, struct group group, struct wrapped total,
+                       unsigned first)
+{
+    for (unsigned i = first; i < choice->run->count; i++) {
+        const struct group larger = {group.items | 1U << i,
+                                     group.weight + choice->run->items[i].core->weight};
+        if (larger.weight >= choice->best.weight)
+            continue;
+        const struct wrapped reached = extend(choice->run->kind, total, choice->wrapped_items[i]);
+        if (reached.numerator * choice->wrapped_value.denominator ==
+                choice->wrapped_value.numerator * reached.denominator &&
+            has_the_value(choice, larger.items))
+            choice->best = larger;
+        else
+            try_groups(choice, larger, reached, i + 1);
+    }
+}
+
+struct group padding_remove(struct worker *worker, const struct run *run, mpq_srcptr value)
+{
+    const bool is_sum = run->kind == RUN_SUM;
+    struct choice choice;
+    choice.worker = worker;
+    choice.run = run;
+    choice.value = value;
+    choice.wrapped_value = is_sum ? rational_wrap(value) : wrap_magnitude(value);
+    choice.best = (struct group){(1U << run->count) - 1, 0};
+    for (unsigned i = 0; i < run->count; i++) {
+        choice.wrapped_items[i] = wrap_item(run->kind, run->items[i]);
+        choice.best.weight += run->items[i].core->weight;
+    }
+    try_groups(&choice, (struct group){0}, (struct wrapped){is_sum ? 0 : 1, 1}, 0);
+    return choice.best;
+}

@@ -1,0 +1,35 @@
+/* The filter for small hands. It tries every expression on unreduced fractions that wrap modulo
+ * 2^32. A true solution cross-multiplies to an identity of integers, which survives wrapping, so
+ * the sieve may pass a non-solution but never drops a solution. */
+#ifndef SEARCH_SIEVE_H
+#define SEARCH_SIEVE_H
+
+#include "lib/rational.h"
+
+enum { SIEVE_LARGEST_HAND = 5 };
+
+struct lane {
+    uint32_t numerator;
+    uint32_t denominator;
+};
+
+struct sieve {
+    struct lane goal;
+    struct lane cards[SIEVE_LARGEST_HAND];
+    size_t count;
+    bool portable;
+};
+
+/* The moves by which `a` and some value of the cards, four at most, may make the goal. */
+unsigned sieve_moves(const struct sieve *sieve, struct lane a);
+
+/* Whether the cards, two at least, may make the goal. */
+bool sieve_passes(const struct sieve *sieve);
+
+static inline struct lane lane_of(mpq_srcptr number)
+{
+    const struct wrapped wrapped = rational_wrap(number);
+    return (struct lane){(uint32_t)wrapped.numerator, (uint32_t)wrapped.denominator};
+}
+
+#endif

@@ -1,0 +1,178 @@
+#include "lib/text/fields.h"
+
+enum mark {
+    MARK_NONE,
+    MARK_SPACE,
+    MARK_TAB,
+    MARK_COMMA,
+    MARK_SEMICOLON,
+    MARK_OPEN,
+    MARK_CLOSE,
+    MARK_QUOTE,
+    MARK_EQUALS,
+    MARK_COMMENT
+};
+
+/* The punctuation between two fields. */
+struct gap {
+    size_t spaces;
+    size_t tabs;
+    size_t commas;
+    size_t semicolons;
+};
+
+static enum mark mark_of(char character)
+{
+    static const unsigned char marks[256] = {
+        [' '] = MARK_SPACE,     ['\n'] = MARK_SPACE, ['\r'] = MARK_SPACE, ['\f'] = MARK_SPACE,
+        ['\v'] = MARK_SPACE,    ['\t'] = MARK_TAB,   [','] = MARK_COMMA,  ['('] = MARK_OPEN,
+        ['['] = MARK_OPEN,      ['{'] = MARK_OPEN,   [')'] = MARK_CLOSE,  [']'] = MARK_CLOSE,
+        ['}'] = MARK_CLOSE,     ['"'] = MARK_QUOTE,  ['\''] = MARK_QUOTE, ['='] = MARK_EQUALS,
+        [';'] = MARK_SEMICOLON, ['#'] = MARK_COMMENT};
+    return (enum mark)marks[(unsigned char)character];
+}
+
+static void note_fault(struct field_reader *reader, enum line_fault fault, struct span culprit)
+{
+    if (!reader->fault) {
+        reader->fault = fault;
+        reader->culprit = culprit;
+    }
+}
+
+static void pass_group_mark(struct field_reader *reader, enum mark mark)
+{
+    const bool opens = mark == MARK_QUOTE ? !reader->in_quotes : mark == MARK_OPEN;
+    if (!opens && reader->count > reader->group_start + 1) {
+        reader->group_has_ended = true;
+        if (reader->group_start > 0)
+            note_fault(reader, LINE_GROUPED, reader->field);
+    }
+    reader->group_start = reader->count;
+
+    if (mark == MARK_QUOTE)
+        reader->in_quotes = opens;
+    else if (opens)
+        reader->open_brackets++;
+    else if (reader->open_brackets > 0)
+        reader->open_brackets--;
+    else
+        note_fault(reader, LINE_UNBALANCED, reader->rest);
+}
+
+static struct gap pass_gap(struct field_reader *reader)
+{
+    struct gap gap = {0};
+    for (; !span_is_empty(reader->rest); reader->rest.start++) {
+        const enum mark mark = mark_of(*reader->rest.start);
+        if (mark == MARK_NONE || mark == MARK_EQUALS)
+            break;
+        if (mark == MARK_SPACE)
+            gap.spaces++;
+        else if (mark == MARK_TAB)
+            gap.tabs++;
+        else if (mark == MARK_COMMA)
+            gap.commas++;
+        else if (mark == MARK_SEMICOLON)
+            gap.semicolons++;
+        else if (mark == MARK_COMMENT)
+            reader->rest.start = reader->rest.end - 1;
+        else
+            pass_group_mark(reader, mark);
+    }
+    return gap;
+}
+
+static bool is_three_digits(struct span field)
+{
+    const size_t length = span_length(field);
+    return length >= 3 && is_digit(field.start[0]) && is_digit(field.start[1]) &&
+           is_digit(field.start[2]) && (length == 3 || field.start[3] == '.');
+}
+
+static void judge_gap(struct field_reader *reader, struct gap gap, struct span left,
+                      struct span right)
+{
+    const struct span pair = {left.start, right.end};
+    const size_t cell_ends = gap.commas + gap.semicolons;
+    const bool splits_digits =
+        right.start - left.end == 1 && is_digit(left.end[-1]) && is_digit(*right.start);
+    if (cell_ends > 1)
+        note_fault(reader, LINE_EMPTY_CELL, pair);
+    if (cell_ends + gap.spaces + gap.tabs == 0)
+        note_fault(reader, LINE_UNSEPARATED, pair);
+    if (reader->group_has_ended)
+        note_fault(reader, LINE_GROUPED, pair);
+
+    if (splits_digits && is_three_digits(right)) {
+        /* Nobody writes a card as 000, nor as 050 beside one that is not padded. */
+        const bool is_padded = *left.start == '0' || span_length(left) == 3;
+        if (gap.tabs + gap.semicolons == 0 && *left.start != '0' &&
+            (span_starts_with(right, "000") || (gap.commas && *right.start == '0' && !is_padded)))
+            note_fault(reader, LINE_THOUSANDS, pair);
+        if (gap.commas)
+            reader->thousands_pair = pair;
+    }
+    if (gap.commas == 0)
+        reader->has_gap_without_comma = true;
+    else if (splits_digits)
+        reader->comma_pair = pair;
+    else
+        reader->has_spaced_comma = true;
+    if (cell_ends == 0 && gap.tabs > 1)
+        reader->tab_pair = pair;
+    reader->has_single_tab |= cell_ends == 0 && gap.tabs == 1;
+}
+
+/* A comma or a tab is suspect only beside separators of another kind. */
+static void judge_line(struct field_reader *reader)
+{
+    if (reader->thousands_pair.start && (reader->has_gap_without_comma || reader->has_spaced_comma))
+        note_fault(reader, LINE_THOUSANDS, reader->thousands_pair);
+    if (reader->comma_pair.start && reader->has_gap_without_comma)
+        note_fault(reader, LINE_DECIMAL_COMMA, reader->comma_pair);
+    if (reader->tab_pair.start && reader->has_single_tab)
+        note_fault(reader, LINE_EMPTY_CELL, reader->tab_pair);
+    if (reader->open_brackets > 0 || reader->in_quotes)
+        note_fault(reader, LINE_UNBALANCED, reader->rest);
+}
+
+bool fields_next(struct field_reader *reader)
+{
+    const struct gap gap = pass_gap(reader);
+    if (span_is_empty(reader->rest)) {
+        judge_line(reader);
+        return false;
+    }
+    struct span field = {reader->rest.start, reader->rest.start + 1};
+    if (*field.start == '=') {
+        reader->group_has_ended = false;
+        reader->group_start = reader->count + 1;
+    } else {
+        while (field.end < reader->rest.end && mark_of(*field.end) == MARK_NONE)
+            field.end++;
+        if (reader->count > 0 && *reader->field.start != '=')
+            judge_gap(reader, gap, reader->field, field);
+    }
+    reader->rest.start = field.end;
+    reader->field = field;
+    reader->count++;
+    return true;
+}
+
+void fields_explain(struct buffer *message, const struct field_reader *reader)
+{
+    static const char *const explanations[] = {
+        [LINE_EMPTY_CELL] = " has an empty cell between its numbers",
+        [LINE_DECIMAL_COMMA] = " is ambiguous: the comma could be a decimal comma; write a point, "
+                               "or separate all the numbers in one way",
+        [LINE_THOUSANDS] = " is ambiguous: it could be one number with a thousands separator; "
+                           "write it without, or separate all the numbers in one way",
+        [LINE_UNBALANCED] = "a bracket or a quote is not matched",
+        [LINE_GROUPED] = " is ambiguous: brackets or quotes group only some of the numbers; "
+                         "give one hand a line",
+        [LINE_UNSEPARATED] = " has no separator between its numbers"};
+    if (reader->fault != LINE_UNBALANCED)
+        buffer_add_quoted(message, reader->culprit.start, span_length(reader->culprit));
+    buffer_add_text(message, explanations[reader->fault]);
+}

@@ -1,0 +1,45 @@
+/* Cuts a line of folded text into fields, and notices punctuation that could be read two ways. */
+#ifndef TEXT_FIELDS_H
+#define TEXT_FIELDS_H
+
+#include "base/buffer.h"
+#include "base/span.h"
+
+enum line_fault {
+    LINE_SOUND,
+    LINE_EMPTY_CELL,
+    LINE_DECIMAL_COMMA,
+    LINE_THOUSANDS,
+    LINE_UNBALANCED,
+    LINE_GROUPED,
+    LINE_UNSEPARATED
+};
+
+/* Zeros and the text make a new reader. An equals sign is a field of its own. */
+struct field_reader {
+    struct span rest;
+    struct span field; /* the latest */
+    size_t count;
+
+    enum line_fault fault; /* the first */
+    struct span culprit;
+
+    struct span comma_pair;     /* digits on both sides of a comma */
+    struct span thousands_pair; /* the same, with just three digits after it */
+    struct span tab_pair;       /* fields with several tabs between them */
+    bool has_gap_without_comma;
+    bool has_spaced_comma;
+    bool has_single_tab;
+
+    size_t open_brackets;
+    bool in_quotes;
+    size_t group_start; /* the count when the innermost group opened */
+    bool group_has_ended;
+};
+
+/* Returns false at the end of the line, by when the fault is final. */
+bool fields_next(struct field_reader *reader);
+
+void fields_explain(struct buffer *message, const struct field_reader *reader);
+
+#endif

@@ -1,0 +1,75 @@
+#include "lib/text/fold.h"
+
+#include "base/basics.h"
+#include "base/utf8.h"
+
+enum { FIRST_FULL_WIDTH = 0xFF01, LAST_FULL_WIDTH = 0xFF5E, NOT_FOLDED = -1, DROPPED = 0 };
+
+static const struct {
+    uint32_t first;
+    uint32_t last;
+    char ascii;
+} foldings[] = {
+    {0x00A0, 0x00A0, ' '},                                /* no-break space */
+    {0x00B7, 0x00B7, '*'},                                /* middle dot */
+    {0x00D7, 0x00D7, '*'},                                /* multiplication sign */
+    {0x00F7, 0x00F7, '/'},                                /* division sign */
+    {0x2000, 0x200A, ' '},                                /* typographic spaces */
+    {0x200B, 0x200F, DROPPED},                            /* zero-width and direction marks */
+    {0x2010, 0x2013, '-'},                                /* hyphens and the en dash */
+    {0x2018, 0x2019, '\''},                               /* curly quotes */
+    {0x201C, 0x201D, '"'},                                /* curly double quotes */
+    {0x202F, 0x202F, ' '},                                /* narrow no-break space */
+    {0x2044, 0x2044, '/'},                                /* fraction slash */
+    {0x2212, 0x2212, '-'},                                /* minus sign */
+    {0x2215, 0x2215, '/'},                                /* division slash */
+    {0x2217, 0x2217, '*'},                                /* asterisk operator */
+    {0x2219, 0x2219, '*'},                                /* bullet operator */
+    {0x22C5, 0x22C5, '*'},                                /* dot operator */
+    {0x2715, 0x2716, '*'},                                /* multiplication crosses */
+    {0x2795, 0x2795, '+'},                                /* heavy plus */
+    {0x2796, 0x2796, '-'},                                /* heavy minus */
+    {0x2797, 0x2797, '/'},                                /* heavy division sign */
+    {0x3000, 0x3000, ' '},                                /* ideographic space */
+    {0x3001, 0x3001, ','},                                /* ideographic comma */
+    {0x3010, 0x3010, '['},                                /* lenticular brackets */
+    {0x3011, 0x3011, ']'},     {0xFE0E, 0xFE0F, DROPPED}, /* what makes a suit an emoji */
+    {0xFEFF, 0xFEFF, DROPPED},                            /* byte-order mark */
+};
+
+static int fold_character(uint32_t code)
+{
+    if (code >= FIRST_FULL_WIDTH && code <= LAST_FULL_WIDTH)
+        return (int)(code - FIRST_FULL_WIDTH) + '!';
+    for (size_t i = 0; i < COUNT_OF(foldings) && code >= foldings[i].first; i++)
+        if (code <= foldings[i].last)
+            return foldings[i].ascii;
+    return NOT_FOLDED;
+}
+
+static bool is_ascii(struct span text)
+{
+    unsigned seen = 0;
+    for (; text.start < text.end; text.start++)
+        seen |= (unsigned char)*text.start;
+    return seen < 0x80;
+}
+
+bool text_fold(struct span *text, struct buffer *storage)
+{
+    if (is_ascii(*text))
+        return true;
+    buffer_clear(storage);
+    for (const char *next = text->start; next < text->end;) {
+        const struct utf8_character character = utf8_decode(next, (size_t)(text->end - next));
+        const int folded = fold_character(character.code);
+        if (folded == NOT_FOLDED)
+            buffer_add(storage, next, character.length);
+        else if (folded != DROPPED)
+            buffer_add_char(storage, (char)folded);
+        next += character.length;
+    }
+    text->start = buffer_text(storage);
+    text->end = text->start + storage->length;
+    return !storage->failed;
+}
