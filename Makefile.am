@@ -111,3 +111,9 @@ tf24_SOURCES = \
 
 check_PROGRAMS = tests/fit-rating
 tests_fit_rating_LDADD = libinternal.la
+
+EXTRA_PROGRAMS = tests/bench/baseline tests/bench/measure
+tests_bench_baseline_LDADD = -lm
+
+bench: tf24$(EXEEXT) $(EXTRA_PROGRAMS)
+	python3 $(srcdir)/tests/bench/bench.py $(ROWS)
