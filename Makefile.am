@@ -2,7 +2,7 @@ ACLOCAL_AMFLAGS = -I .build-aux/m4
 
 AM_CPPFLAGS = -D_POSIX_C_SOURCE=200809L -I$(srcdir)/src $(GMP_CFLAGS) $(YAJL_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes \
-	-Wmissing-prototypes
+	-Wmissing-prototypes -fno-semantic-interposition
 
 # The program and the tests link this one, so they run in place and need nothing installed.
 noinst_LTLIBRARIES = libinternal.la
@@ -78,6 +78,7 @@ bin_PROGRAMS = tf24
 tf24_LDADD = libinternal.la $(YAJL_LIBS) $(CSV_LIBS)
 tf24_SOURCES = \
 	src/cli/console.c src/cli/console.h \
+	src/cli/hands.c src/cli/hands.h \
 	src/cli/help.c src/cli/help.h \
 	src/cli/interrupt.c src/cli/interrupt.h \
 	src/cli/job.c src/cli/job.h \

@@ -28,6 +28,8 @@ PKG_CHECK_MODULES([YAJL], [yajl >= 2], [],
 AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([CSV_LIBS], [-lcsv])],
              [AC_MSG_ERROR([libcsv is missing (Debian: libcsv-dev)])])
 AC_SEARCH_LIBS([iconv_open], [iconv])
+AC_SEARCH_LIBS([pthread_create], [pthread])
+AC_CHECK_FUNCS([pthread_attr_setaffinity_np])
 
 PKG_CHECK_MODULES([CRITERION], [criterion >= 2.4], [have_criterion=yes],
                   [have_criterion=no

@@ -15,6 +15,8 @@ struct crew {
     void *context;
     atomic_uint arrived;
     unsigned size;
+    bool is_confined;   /* at the start, to cores other than its creator's */
+    uint64_t cores[16]; /* the creator's own set, to return to */
     pthread_t threads[TF24_MAX_JOBS];
 };
 

@@ -70,7 +70,8 @@ static inline struct span span_trim(struct span span)
 static inline bool span_starts_with(struct span span, const char *prefix)
 {
     for (; *prefix; prefix++, span.start++)
-        if (span.start == span.end || to_lower(*span.start) != to_lower(*prefix))
+        if (span.start == span.end ||
+            (*span.start != *prefix && to_lower(*span.start) != to_lower(*prefix)))
             return false;
     return true;
 }
@@ -84,7 +85,10 @@ static inline bool span_ends_with(struct span span, const char *suffix)
 
 static inline bool span_is(struct span span, const char *word)
 {
-    return span_starts_with(span, word) && span_length(span) == strlen(word);
+    for (; span.start < span.end; span.start++, word++)
+        if (!*word || (*span.start != *word && to_lower(*span.start) != to_lower(*word)))
+            return false;
+    return !*word;
 }
 
 /* Steps over the prefix if it is there. */

@@ -1,10 +1,7 @@
 #include "cli/job.h"
 
 #include "cli/console.h"
-#include "cli/interrupt.h"
 #include "cli/json.h"
-
-#include <unistd.h>
 
 void job_init(struct job *job, const struct options *options, const struct task *task,
               tf24_solver *solver)
@@ -142,39 +139,8 @@ tf24_error job_run_record(struct job *job, const struct batch *batch, size_t ind
     return cause ? fail(job, TF24_ERROR_SYNTAX, cause) : run(job, record->kind == RECORD_LINE);
 }
 
-static bool show_progress(void *context, double share)
+tf24_error job_run_hand(struct job *job, const char *hand, const char *answer)
 {
-    (void)context;
-    console_progress("searching, about %.0f%% of the way", 100 * share);
-    return true;
-}
-
-enum status job_run_arguments(const struct options *options, const struct task *task,
-                              tf24_solver *solver, size_t first_operand)
-{
-    struct buffer hand = {0};
-    for (size_t i = first_operand; i < options->operands.count; i++) {
-        if (span_is_empty(span_trim(span_of(options->operands.items[i]))))
-            console_fail("one of the numbers is an empty argument");
-        buffer_add_text(&hand, options->operands.items[i]);
-        buffer_add_char(&hand, ' ');
-    }
-    struct job job;
-    job_init(&job, options, task, solver);
-    job.fields.by_role[ROLE_NUMBERS] = must_have_text(&hand);
-    job.fields.by_role[ROLE_ANSWER] = options->operands.items[0];
-    tf24_set_progress(solver, show_progress, NULL);
-    const tf24_error error = run(&job, false);
-    if (!error || !interrupt_happened()) {
-        console_print(&job.result);
-        console_print_errors(&job.complaint);
-    }
-    if (error == TF24_ERROR_HEADING && access(options->operands.items[0], R_OK) == 0)
-        console_warn("to read a file, use -f %s", options->operands.items[0]);
-    const enum status status = error       ? status_of_failure(error)
-                               : job.is_no ? STATUS_NO
-                                           : STATUS_YES;
-    job_free(&job);
-    buffer_free(&hand);
-    return status;
+    job->fields = (struct fields){.by_role = {[ROLE_NUMBERS] = hand, [ROLE_ANSWER] = answer}};
+    return run(job, false);
 }

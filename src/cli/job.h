@@ -41,8 +41,7 @@ void job_free(struct job *job);
 /* Replaces the result and the complaint, and returns any error behind them. */
 tf24_error job_run_record(struct job *job, const struct batch *batch, size_t index);
 
-/* Answers the hand in the arguments, from the given operand on, and prints the result. */
-enum status job_run_arguments(const struct options *options, const struct task *task,
-                              tf24_solver *solver, size_t first_operand);
+/* The same, once, for a hand in the arguments. */
+tf24_error job_run_hand(struct job *job, const char *hand, const char *answer);
 
 #endif

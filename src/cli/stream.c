@@ -1,16 +1,12 @@
-/* Whatever one read brings in is a batch. Threads claim slices of it, and it is finished and
- * flushed before the next read, so memory is bounded and a talking program never waits in vain. */
 #include "cli/stream.h"
 
 #include "base/basics.h"
 #include "base/crew.h"
 #include "cli/console.h"
-#include "cli/input/reader.h"
 #include "cli/interrupt.h"
 #include "cli/sequencer.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { LARGEST_SLICE = 1024, RECORDS_WORTH_THREADS = 512, LARGEST_PIECE = 1 << 20 };
 
@@ -29,7 +25,8 @@ struct desk {
 struct stream {
     const struct options *options;
     const struct task *task;
-    const struct reader *reader;
+    const struct batch *batch;
+    const char *origin;
     size_t size; /* of the batch */
     atomic_size_t claimed;
     double batch_started;
@@ -93,7 +90,7 @@ static tf24_error retry_alone(struct desk *desk, size_t index)
     pthread_rwlock_unlock(&stream->memory);
     pthread_rwlock_wrlock(&stream->memory);
     set_limits(desk, true);
-    const tf24_error error = job_run_record(&desk->job, &stream->reader->batch, index);
+    const tf24_error error = job_run_record(&desk->job, stream->batch, index);
     set_limits(desk, false);
     pthread_rwlock_unlock(&stream->memory);
     pthread_rwlock_rdlock(&stream->memory);
@@ -104,7 +101,7 @@ static void run_record(struct desk *desk, size_t index)
 {
     struct stream *stream = desk->stream;
     struct job *job = &desk->job;
-    tf24_error error = job_run_record(job, &stream->reader->batch, index);
+    tf24_error error = job_run_record(job, stream->batch, index);
     if (error == TF24_ERROR_MEMORY && stream->size > 1 && stream->options->jobs > 1)
         error = retry_alone(desk, index);
     if (error == TF24_ERROR_CANCELLED)
@@ -149,7 +146,7 @@ static void work(void *context, unsigned member)
     if (!stream->desks[member])
         stream->desks[member] = desk_new(stream, options_new_solver(stream->options));
     struct desk *desk = stream->desks[member];
-    desk->job.file = stream->reader->source.name;
+    desk->job.file = stream->origin;
     desk->slice = SMALLER(desk->slice, stream->size / stream->options->jobs / 4 + 1);
     set_limits(desk, stream->size == 1);
     do {
@@ -158,48 +155,39 @@ static void work(void *context, unsigned member)
     } while (run_slice(desk));
 }
 
-static bool run_file(struct stream *stream, const char *path)
+struct stream *stream_open(const struct options *options, const struct task *task,
+                           tf24_solver *solver)
 {
-    struct reader reader;
-    reader_open(&reader, path, stream->options, stream->desks[0]->job.solver);
-    stream->reader = &reader;
-    const bool is_typed = isatty(reader.source.descriptor);
-    if (is_typed)
-        console_warn("waiting for %s, one a line; Ctrl-D ends, and tf24 --help explains",
-                     stream->options->command == COMMAND_CHECK
-                         ? "records such as {\"numbers\":[4,6],\"answer\":\"4*6\"}"
-                         : "hands such as 1 2 3 4");
-    while (reader_next_batch(&reader)) {
-        if (is_typed)
-            console_start_work();
-        stream->size = batch_size(&reader.batch);
-        stream->batch_started = clock_seconds();
-        stream->has_crew = false;
-        atomic_store(&stream->claimed, 0);
-        work(stream, 0);
-        crew_join(&stream->crew);
-        sequencer_reset(&stream->sequencer);
-    }
-    stream->reader = NULL;
-    return reader_close(&reader);
+    struct stream *stream = must_have(malloc(sizeof *stream));
+    *stream = (struct stream){.options = options,
+                              .task = task,
+                              .memory = PTHREAD_RWLOCK_INITIALIZER,
+                              .sequencer.lock = PTHREAD_MUTEX_INITIALIZER};
+    stream->desks[0] = desk_new(stream, solver);
+    return stream;
 }
 
-struct stream_outcome stream_run(const struct options *options, const struct task *task,
-                                 tf24_solver *solver)
+void stream_run_batch(struct stream *stream, const struct batch *batch, const char *origin)
 {
-    struct stream stream = {.options = options,
-                            .task = task,
-                            .memory = PTHREAD_RWLOCK_INITIALIZER,
-                            .sequencer.lock = PTHREAD_MUTEX_INITIALIZER};
-    stream.desks[0] = desk_new(&stream, solver);
-    bool read_all = options->files.count > 0 || run_file(&stream, "-");
-    for (size_t i = 0; i < options->files.count && !interrupt_happened(); i++)
-        read_all &= run_file(&stream, options->files.items[i]);
+    must_have_text(&batch->records);
+    must_have_text(&batch->texts);
+    stream->batch = batch;
+    stream->origin = origin;
+    stream->size = batch_size(batch);
+    stream->batch_started = clock_seconds();
+    stream->has_crew = false;
+    atomic_store(&stream->claimed, 0);
+    work(stream, 0);
+    crew_join(&stream->crew);
+    sequencer_reset(&stream->sequencer);
+}
 
+struct stream_outcome stream_close(struct stream *stream)
+{
     struct stream_outcome outcome = {0};
-    tf24_set_progress(solver, NULL, NULL);
-    for (size_t member = 0; member < TF24_MAX_JOBS && stream.desks[member]; member++) {
-        struct desk *desk = stream.desks[member];
+    tf24_set_progress(stream->desks[0]->job.solver, NULL, NULL);
+    for (size_t member = 0; member < TF24_MAX_JOBS && stream->desks[member]; member++) {
+        struct desk *desk = stream->desks[member];
         outcome.errors += desk->errors;
         outcome.unknowns += desk->unknowns;
         job_free(&desk->job);
@@ -208,7 +196,8 @@ struct stream_outcome stream_run(const struct options *options, const struct tas
         piece_free(&desk->piece);
         free(desk);
     }
-    if (outcome.errors > 0 || !read_all)
+    free(stream);
+    if (outcome.errors > 0)
         outcome.status = STATUS_ERROR;
     else if (outcome.unknowns > 0)
         outcome.status = STATUS_UNKNOWN;

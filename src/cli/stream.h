@@ -1,4 +1,4 @@
-/* Runs a task over every record of the files, or of standard input, on as many threads as pay. */
+/* Runs a task over batches of records, on as many threads as pay, and prints in order. */
 #ifndef CLI_STREAM_H
 #define CLI_STREAM_H
 
@@ -10,7 +10,14 @@ struct stream_outcome {
     uint64_t unknowns;
 };
 
-struct stream_outcome stream_run(const struct options *options, const struct task *task,
-                                 tf24_solver *solver);
+struct stream;
+
+/* The solver serves the calling thread until the stream is closed. */
+struct stream *stream_open(const struct options *options, const struct task *task,
+                           tf24_solver *solver);
+
+/* Returns when the results are printed. The origin is what messages call the records' file. */
+void stream_run_batch(struct stream *stream, const struct batch *batch, const char *origin);
+struct stream_outcome stream_close(struct stream *stream);
 
 #endif

@@ -31,6 +31,19 @@ static inline bool rational_is_zero(mpq_srcptr number)
     return mpq_sgn(number) == 0;
 }
 
+static inline bool integer_same_magnitude(mpz_srcptr first, mpz_srcptr second)
+{
+    return mpz_getlimbn(first, 0) == mpz_getlimbn(second, 0) &&
+           mpz_size(first) == mpz_size(second) &&
+           (mpz_size(first) <= 1 || mpz_cmpabs(first, second) == 0);
+}
+
+static inline bool rational_same_magnitude(mpq_srcptr first, mpq_srcptr second)
+{
+    return integer_same_magnitude(mpq_numref(first), mpq_numref(second)) &&
+           integer_same_magnitude(mpq_denref(first), mpq_denref(second));
+}
+
 static inline struct wrapped rational_wrap(mpq_srcptr number)
 {
     const uint64_t magnitude = mpz_getlimbn(mpq_numref(number), 0);

@@ -13,12 +13,26 @@ static void apply_to_integers(mpq_ptr result, tf24_operator op, mpz_srcptr left,
         mpz_set_ui(mpq_denref(result), 1);
 }
 
+static void divide_by_word(mpq_ptr result, mpz_srcptr dividend, unsigned long divisor)
+{
+    const unsigned long common = mpz_gcd_ui(NULL, dividend, divisor);
+    if (common == 1)
+        mpz_set(mpq_numref(result), dividend);
+    else
+        mpz_tdiv_q_ui(mpq_numref(result), dividend, common);
+    mpz_set_ui(mpq_denref(result), divisor / common);
+}
+
 bool operator_apply(mpq_ptr result, tf24_operator op, mpq_srcptr left, mpq_srcptr right)
 {
     if (op == TF24_DIVIDE) {
         if (rational_is_zero(right))
             return false;
-        mpq_div(result, left, right);
+        if (rational_is_whole(left) && rational_is_whole(right) && mpq_sgn(right) > 0 &&
+            mpz_size(mpq_numref(right)) == 1)
+            divide_by_word(result, mpq_numref(left), mpz_getlimbn(mpq_numref(right), 0));
+        else
+            mpq_div(result, left, right);
     } else if (rational_is_whole(left) && rational_is_whole(right)) {
         apply_to_integers(result, op, mpq_numref(left), mpq_numref(right));
     } else if (op == TF24_ADD) {

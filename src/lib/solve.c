@@ -77,7 +77,8 @@ tf24_error tf24_solve(tf24_solver *solver, tf24_verdict *verdict)
     if (error)
         return error;
     struct verdict_key key = {0};
-    const bool has_key = !solver->settings.tuning.plain && verdict_key_of(&key, &solver->puzzle);
+    const bool has_key = !solver->settings.tuning.plain && !solver->verdicts.is_off &&
+                         verdict_key_of(&key, &solver->puzzle);
     if (has_key)
         *verdict = verdict_cache_find(&solver->verdicts, key);
     if (*verdict != TF24_UNKNOWN)

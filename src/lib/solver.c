@@ -39,6 +39,7 @@ tf24_solver *solver_clone(const tf24_solver *solver, unsigned team_size)
         clone->settings.jobs = team_size == 1 ? solver->settings.jobs : 1;
         clone->settings.memory /= team_size;
         clone->settings.progress = NULL;
+        clone->verdicts.is_off = true;
         mpq_set(clone->puzzle.usual_target, solver->puzzle.usual_target);
     }
     return clone;

@@ -14,6 +14,7 @@ struct verdict_key {
 struct verdict_cache {
     struct verdict_key *entries;
     unsigned turn;
+    bool is_off; /* where no puzzle is asked about twice */
 };
 
 /* Returns false if the puzzle is too big for a key. */

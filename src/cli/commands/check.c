@@ -1,7 +1,7 @@
 #include "cli/commands/commands.h"
 #include "cli/console.h"
+#include "cli/hands.h"
 #include "cli/json.h"
-#include "cli/stream.h"
 
 #include <stdatomic.h>
 
@@ -76,11 +76,7 @@ enum status command_check(const struct options *options, tf24_solver *solver)
     const struct task task = {check_answer, "correct", &summary};
     if (options->operands.count == 1)
         console_fail("give the answer and then the hand: tf24 check '4*6' 4 6");
-    struct stream_outcome outcome = {0};
-    if (options->operands.count > 0)
-        outcome.status = job_run_arguments(options, &task, solver, 1);
-    else
-        outcome = stream_run(options, &task, solver);
+    const struct stream_outcome outcome = hands_run(options, &task, solver);
     if (options->given[OPTION_SUMMARY])
         print_summary(&summary, &outcome);
     return outcome.status;

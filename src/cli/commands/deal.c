@@ -1,12 +1,21 @@
+/* The library picks the puzzles. They then pass through a stream, as lines of a file would, so that
+ * their solutions are found on all threads. */
+#include "base/basics.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/deck_options.h"
 #include "cli/console.h"
 #include "cli/json.h"
+#include "cli/stream.h"
 
-struct printer {
-    const struct options *options;
-    uint64_t printed;
-    tf24_error error;
+enum { LARGEST_BATCH = 1 << 15 };
+
+static const double seconds_before_printing = 0.1;
+
+struct dealing {
+    struct stream *stream;
+    struct batch batch;
+    double batch_started;
+    uint64_t dealt;
     struct buffer line;
 };
 
@@ -26,24 +35,23 @@ static bool is_classic(const tf24_solver *solver)
     return tf24_hand_size(solver) == CLASSIC_SIZE && has_classic_target(solver);
 }
 
-static tf24_error write_json(struct printer *printer, tf24_solver *solver, const char *solution)
+static tf24_error write_json(struct job *job, const char *solution)
 {
-    struct buffer *json = &printer->line;
-    buffer_add_char(json, '{');
+    struct buffer *json = &job->result;
+    tf24_solver *solver = job->solver;
     json_puzzle(json, solver);
     json_key(json, "solution");
     json_string(json, solution);
     json_key(json, "solvable");
     json_bool(json, solution != NULL);
     tf24_error error = TF24_OK;
-    if (solution && (printer->options->given[OPTION_LEVEL] || is_classic(solver))) {
+    if (solution && (job->options->given[OPTION_LEVEL] || is_classic(solver))) {
         tf24_level level = TF24_UNRATED;
         double score = 0;
         error = tf24_rate(solver, &level, &score);
         json_key(json, "level");
         json_string(json, tf24_level_name(level));
     }
-    buffer_add_char(json, '}');
     return error;
 }
 
@@ -64,53 +72,69 @@ static void write_text(struct buffer *text, const tf24_solver *solver, const cha
     }
 }
 
-static tf24_error write_puzzle(struct printer *printer, tf24_solver *solver)
+static tf24_error write_puzzle(struct job *job)
 {
-    const bool *given = printer->options->given;
+    const bool *given = job->options->given;
     const char *text = NULL;
     if ((given[OPTION_JSON] || given[OPTION_SHOW]) && !given[OPTION_UNSOLVABLE]) {
         tf24_verdict verdict = TF24_UNKNOWN;
         const tf24_solution *solution = NULL;
-        tf24_error error = tf24_find(solver, &verdict, &solution);
+        tf24_error error = tf24_find(job->solver, &verdict, &solution);
         if (!error)
-            error = tf24_format(solver, solution, printer->options->style, &text);
+            error = tf24_format(job->solver, solution, job->options->style, &text);
         if (error)
             return error;
     }
     if (given[OPTION_JSON])
-        return write_json(printer, solver, text);
-    write_text(&printer->line, solver, text);
+        return write_json(job, text);
+    write_text(&job->result, job->solver, text);
     return TF24_OK;
 }
 
-static bool print_puzzle(void *context, tf24_solver *solver)
+static void print_batch(struct dealing *dealing)
 {
-    struct printer *printer = context;
-    printer->error = write_puzzle(printer, solver);
-    if (printer->error)
-        return false;
-    buffer_add_char(&printer->line, '\n');
-    console_print(&printer->line);
-    printer->printed++;
+    stream_run_batch(dealing->stream, &dealing->batch, "deal");
+    batch_clear(&dealing->batch);
+    dealing->batch_started = clock_seconds();
+}
+
+static bool take_puzzle(void *context, tf24_solver *solver)
+{
+    struct dealing *dealing = context;
+    buffer_clear(&dealing->line);
+    write_text(&dealing->line, solver, NULL);
+    batch_add_line(&dealing->batch, RECORD_LINE, ++dealing->dealt,
+                   span_of(must_have_text(&dealing->line)));
+    if (batch_size(&dealing->batch) == LARGEST_BATCH)
+        print_batch(dealing);
     return true;
 }
 
-static bool show_progress(void *printer, double share)
+static bool show_progress(void *context, double share)
 {
     (void)share;
-    console_progress("%lu puzzles dealt", (unsigned long)((struct printer *)printer)->printed);
+    struct dealing *dealing = context;
+    if (clock_seconds() - dealing->batch_started > seconds_before_printing)
+        print_batch(dealing);
+    console_progress("%lu puzzles dealt", (unsigned long)dealing->dealt);
     return true;
 }
 
 enum status command_deal(const struct options *options, tf24_solver *solver)
 {
+    static const struct task task = {write_puzzle, "solution", NULL};
     tf24_deck *deck = deck_from_options(options);
-    struct printer printer = {.options = options};
-    tf24_set_progress(solver, show_progress, &printer);
+    tf24_solver *writer = options_new_solver(options);
+    struct dealing dealing = {.stream = stream_open(options, &task, writer)};
+    tf24_set_progress(solver, show_progress, &dealing);
     const tf24_error error =
         tf24_deal(solver, deck, options->wanted, seed_from_options(options),
-                  options->given[OPTION_PUZZLES] ? options->puzzles : 1, print_puzzle, &printer);
-    buffer_free(&printer.line);
+                  options->given[OPTION_PUZZLES] ? options->puzzles : 1, take_puzzle, &dealing);
+    print_batch(&dealing);
+    const enum status status = stream_close(dealing.stream).status;
+    batch_free(&dealing.batch);
+    buffer_free(&dealing.line);
+    tf24_solver_free(writer);
     tf24_deck_free(deck);
-    return deck_outcome(solver, error ? error : printer.error);
+    return error ? deck_outcome(solver, error) : status;
 }

@@ -2,8 +2,8 @@
 
 #include "base/basics.h"
 #include "cli/console.h"
+#include "cli/hands.h"
 #include "cli/interrupt.h"
-#include "cli/stream.h"
 
 #include <unistd.h>
 
@@ -21,7 +21,7 @@ static void exclude_files(tf24_deck *deck, const struct options *options)
     reading.jobs = 1;
     const struct task task = {exclude_puzzle, NULL, deck};
     tf24_solver *solver = options_new_solver(&reading);
-    const enum status status = stream_run(&reading, &task, solver).status;
+    const enum status status = hands_run(&reading, &task, solver).status;
     tf24_solver_free(solver);
     if (status != STATUS_YES)
         console_fail("nothing was dealt, as not all of the puzzles to exclude could be read");

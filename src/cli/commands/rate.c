@@ -1,6 +1,6 @@
 #include "cli/commands/commands.h"
+#include "cli/hands.h"
 #include "cli/json.h"
-#include "cli/stream.h"
 
 static void write_json(struct buffer *json, const tf24_solver *solver, tf24_level level,
                        double score)
@@ -38,7 +38,5 @@ static tf24_error rate_hand(struct job *job)
 enum status command_rate(const struct options *options, tf24_solver *solver)
 {
     static const struct task task = {rate_hand, "solvable", NULL};
-    if (options->operands.count > 0)
-        return job_run_arguments(options, &task, solver, 0);
-    return stream_run(options, &task, solver).status;
+    return hands_run(options, &task, solver).status;
 }

@@ -1,6 +1,6 @@
 #include "cli/commands/commands.h"
+#include "cli/hands.h"
 #include "cli/json.h"
-#include "cli/stream.h"
 
 /* What has been found out about a hand. */
 struct answer {
@@ -126,7 +126,5 @@ static tf24_error solve_hand(struct job *job)
 enum status command_solve(const struct options *options, tf24_solver *solver)
 {
     static const struct task task = {solve_hand, "solvable", NULL};
-    if (options->operands.count > 0)
-        return job_run_arguments(options, &task, solver, 0);
-    return stream_run(options, &task, solver).status;
+    return hands_run(options, &task, solver).status;
 }

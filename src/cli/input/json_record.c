@@ -50,7 +50,7 @@ static void add_zeros(struct buffer *text, long count)
 static void add_number(struct buffer *text, struct span number)
 {
     const char *mark = number.start;
-    while (mark < number.end && to_lower(*mark) != 'e')
+    while (mark < number.end && *mark <= '9')
         mark++;
     char digits[sizeof "e+1000"] = "";
     const size_t mark_length = (size_t)(number.end - mark);
@@ -147,8 +147,9 @@ static int on_key(void *context, const unsigned char *key, size_t length)
     if (reader->depth > 1)
         buffer_add_char(&reader->path, '.');
     buffer_add(&reader->path, name.start, length);
-    name.start = must_have_text(&reader->path);
-    name.end = name.start + reader->path.length;
+    must_have_text(&reader->path);
+    if (reader->depth > 1)
+        name = (struct span){reader->path.bytes, reader->path.bytes + reader->path.length};
 
     size_t rank = 0;
     const enum role role = role_of_name(reader->options, name, &rank);

@@ -20,8 +20,7 @@ bool reader_close(struct reader *reader)
     table_free(&reader->table);
     buffer_free(&reader->groups.numbers);
     buffer_free(&reader->heading);
-    buffer_free(&reader->batch.records);
-    buffer_free(&reader->batch.texts);
+    batch_free(&reader->batch);
     return !reader->source.has_failed && reader->format != FORMAT_REFUSED;
 }
 
@@ -69,8 +68,7 @@ static void take_line(struct reader *reader, struct span line)
 
 bool reader_next_batch(struct reader *reader)
 {
-    buffer_clear(&reader->batch.records);
-    buffer_clear(&reader->batch.texts);
+    batch_clear(&reader->batch);
     if (reader->format == FORMAT_REFUSED || !source_read(&reader->source))
         return false;
     struct line line;
@@ -85,7 +83,5 @@ bool reader_next_batch(struct reader *reader)
         finish_table(reader);
         groups_finish(&reader->groups);
     }
-    must_have_text(&reader->batch.records);
-    must_have_text(&reader->batch.texts);
     return true;
 }

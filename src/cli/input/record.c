@@ -2,6 +2,18 @@
 
 #include "base/basics.h"
 
+void batch_clear(struct batch *batch)
+{
+    buffer_clear(&batch->records);
+    buffer_clear(&batch->texts);
+}
+
+void batch_free(struct batch *batch)
+{
+    buffer_free(&batch->records);
+    buffer_free(&batch->texts);
+}
+
 void batch_add_line(struct batch *batch, enum record_kind kind, size_t line, struct span text)
 {
     const struct record record = {line, batch->texts.length, kind, 1 << ROLE_NUMBERS, 0};
@@ -46,11 +58,11 @@ enum role role_of_name(const struct options *options, struct span name, size_t *
 {
     static const char *const other_names_of_numbers[] = {"nums", "cards", "puzzles"};
     *rank = 0;
-    for (enum role role = 0; role < ROLE_COUNT; role++)
+    for (enum role role = 0; options->given[OPTION_FIELD] && role < ROLE_COUNT; role++)
         if (options->fields[role] && span_is(name, options->fields[role]))
             return role;
     for (enum role role = 0; role < ROLE_COUNT; role++)
-        if (!options->fields[role] && span_is(name, role_names[role]))
+        if (span_is(name, role_names[role]) && !options->fields[role])
             return role;
     while (!options->fields[ROLE_NUMBERS] && *rank < COUNT_OF(other_names_of_numbers))
         if (span_is(name, other_names_of_numbers[(*rank)++]))

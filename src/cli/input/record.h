@@ -33,6 +33,8 @@ struct batch {
     struct buffer texts;
 };
 
+void batch_clear(struct batch *batch);
+void batch_free(struct batch *batch);
 void batch_add_line(struct batch *batch, enum record_kind kind, size_t line, struct span text);
 void batch_add_fields(struct batch *batch, enum record_kind kind, size_t line,
                       const struct fields *fields);

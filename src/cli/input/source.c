@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "cli/input/source.h"
 
 #include "base/span.h"
@@ -10,7 +12,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-enum { READ_BYTES = 256 << 10, UTF16_UNIT = 2, MOST_UTF8_OF_UNIT = 3, BYTES_TO_DECIDE = 4 };
+enum { READ_BYTES = 1 << 20, UTF16_UNIT = 2, MOST_UTF8_OF_UNIT = 3, BYTES_TO_DECIDE = 4 };
 
 static void fail(struct source *source, const char *cause)
 {
@@ -28,6 +30,10 @@ void source_open(struct source *source, const char *path)
                               .descriptor = is_standard ? STDIN_FILENO : open(path, O_RDONLY)};
     if (source->descriptor < 0)
         fail(source, strerror(errno));
+#ifdef F_SETPIPE_SZ
+    /* Threads pay only on large batches. Where this fails, they are just smaller. */
+    fcntl(source->descriptor, F_SETPIPE_SZ, READ_BYTES);
+#endif
 }
 
 void source_close(struct source *source)

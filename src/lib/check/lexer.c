@@ -63,7 +63,7 @@ static struct token scan_word(struct span rest)
     return (struct token){TOKEN_UNKNOWN, 0, word};
 }
 
-static struct token scan_number_or_word(struct span rest)
+__attribute__((noinline)) static struct token scan_number_or_word(struct span rest)
 {
     const char *end = number_end(rest);
     const bool runs_on = end < rest.end && is_letter(*end) && to_lower(*end) != 'x';
@@ -114,7 +114,10 @@ struct token lexer_next(struct span *rest)
             rest->start++;
             continue;
         }
-        const struct token token = scan(*rest);
+        const struct token token =
+            is_digit(*rest->start)
+                ? (struct token){TOKEN_NUMBER, 0, {rest->start, number_end(*rest)}}
+                : scan(*rest);
         rest->start = token.text.end;
         if (token.kind != TOKEN_END)
             return token;

@@ -37,30 +37,27 @@ static bool is_typed_as(const char *typed, struct span above, struct span below)
 }
 
 /* A fraction counts as a card in lowest terms or as it was typed, but 2/4 is not the card 1/2. */
-static bool stands_for(const struct program *program, const struct literal *literal,
-                       struct shape shape, const struct stock *stock)
+static bool is_fraction_for(const struct program *program, const struct literal *above,
+                            const struct stock *stock)
 {
-    const mpq_srcptr value = stock->value;
-    if (literal->too_long || (mpq_sgn(value) < 0) != shape.is_negative)
-        return false;
-    const bool same_above = mpz_cmpabs(mpq_numref(value), mpq_numref(literal->value)) == 0;
-    if (!shape.is_fraction)
-        return same_above && mpz_cmp(mpq_denref(value), mpq_denref(literal->value)) == 0;
-    const struct literal *below = program->instructions[literal->denominator].literal;
-    if (stock->typed_fraction && is_typed_as(stock->typed_fraction, literal->text, below->text))
+    const struct literal *below = program->instructions[above->denominator].literal;
+    if (stock->typed_fraction && is_typed_as(stock->typed_fraction, above->text, below->text))
         return true;
-    return same_above && !below->too_long && !rational_is_whole(value) &&
-           rational_is_whole(literal->value) && rational_is_whole(below->value) &&
-           mpz_cmp(mpq_denref(value), mpq_numref(below->value)) == 0;
+    return !below->too_long && !rational_is_whole(stock->value) &&
+           rational_is_whole(above->value) && rational_is_whole(below->value) &&
+           integer_same_magnitude(mpq_numref(stock->value), mpq_numref(above->value)) &&
+           integer_same_magnitude(mpq_denref(stock->value), mpq_numref(below->value));
 }
 
 static struct stock *find_stock(struct matcher *matcher, const struct literal *literal,
                                 struct shape shape, bool used)
 {
-    for (size_t i = 0; i < matcher->count; i++)
-        if (matcher->stock[i].used == used &&
-            stands_for(matcher->program, literal, shape, &matcher->stock[i]))
-            return &matcher->stock[i];
+    struct stock *end = literal->too_long ? matcher->stock : matcher->stock + matcher->count;
+    for (struct stock *stock = matcher->stock; stock < end; stock++)
+        if (stock->used == used && (mpq_sgn(stock->value) < 0) == shape.is_negative &&
+            (shape.is_fraction ? is_fraction_for(matcher->program, literal, stock)
+                               : rational_same_magnitude(stock->value, literal->value)))
+            return stock;
     return NULL;
 }
 

@@ -57,6 +57,20 @@ static uint64_t key_of(const struct shuffle *shuffle, const struct candidate *ca
     return puzzle_key(&shuffle->solver->puzzle);
 }
 
+/* Many at once, so that their places in a big set are fetched from memory side by side. */
+static bool draw_ahead(struct shuffle *shuffle)
+{
+    if (!key_set_reserve(&shuffle->drawn, DRAWN_AT_ONCE))
+        return false;
+    for (size_t i = 0; i < DRAWN_AT_ONCE; i++) {
+        draw(shuffle, &shuffle->draws[i]);
+        shuffle->keys[i] = key_of(shuffle, &shuffle->draws[i]);
+        key_set_prefetch(&shuffle->drawn, shuffle->keys[i]);
+    }
+    shuffle->unread = DRAWN_AT_ONCE;
+    return true;
+}
+
 static bool list_the_rest(struct shuffle *shuffle)
 {
     struct candidate candidate;
@@ -89,10 +103,10 @@ static tf24_error take_listed(struct shuffle *shuffle, struct candidate *candida
 tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate)
 {
     for (size_t repeats = 0; !shuffle->is_listed && repeats < REPEATS_BEFORE_LISTING;) {
-        if (!key_set_reserve(&shuffle->drawn, 1))
+        if (shuffle->unread == 0 && !draw_ahead(shuffle))
             return TF24_ERROR_MEMORY;
-        draw(shuffle, candidate);
-        const uint64_t key = key_of(shuffle, candidate);
+        *candidate = shuffle->draws[--shuffle->unread];
+        const uint64_t key = shuffle->keys[shuffle->unread];
         const bool is_new = key_set_add(&shuffle->drawn, key);
         if (is_new && !key_set_has(&shuffle->deck->excluded, key))
             return TF24_OK;

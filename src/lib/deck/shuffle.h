@@ -12,12 +12,17 @@ struct candidate {
     uint32_t target_index;
 };
 
+enum { DRAWN_AT_ONCE = 32 };
+
 struct shuffle {
     const tf24_deck *deck;
     const struct supply *supply;
     tf24_solver *solver; /* whose hand is used up as scratch */
     uint64_t random_state;
     struct key_set drawn;
+    size_t unread; /* of the latest draws */
+    struct candidate draws[DRAWN_AT_ONCE];
+    uint64_t keys[DRAWN_AT_ONCE];
     bool is_listed;
     struct buffer listed; /* of candidates */
 };

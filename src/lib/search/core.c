@@ -110,16 +110,10 @@ static struct core *intern(struct worker *worker, const struct run *run, uint64_
     return core;
 }
 
-static bool have_one_magnitude(mpq_srcptr first, mpq_srcptr second)
-{
-    return mpz_cmpabs(mpq_numref(first), mpq_numref(second)) == 0 &&
-           mpz_cmp(mpq_denref(first), mpq_denref(second)) == 0;
-}
-
 static struct core *core_of_card(struct worker *worker, const struct form *card)
 {
     unsigned first = 0;
-    while (!have_one_magnitude(worker->search->cards[first].value, card->value))
+    while (!rational_same_magnitude(worker->search->cards[first].value, card->value))
         first++;
     struct run run;
     run_start(&run, RUN_CARD);

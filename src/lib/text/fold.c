@@ -49,10 +49,14 @@ static int fold_character(uint32_t code)
 
 static bool is_ascii(struct span text)
 {
-    unsigned seen = 0;
+    uint64_t seen = 0;
+    for (uint64_t word = 0; span_length(text) >= sizeof word; text.start += sizeof word) {
+        memcpy(&word, text.start, sizeof word);
+        seen |= word;
+    }
     for (; text.start < text.end; text.start++)
         seen |= (unsigned char)*text.start;
-    return seen < 0x80;
+    return (seen & UINT64_C(0x8080808080808080)) == 0;
 }
 
 bool text_fold(struct span *text, struct buffer *storage)

@@ -77,6 +77,8 @@ static struct playing_card scan_card(struct span text)
 const char *number_end(struct span text)
 {
     const char *end = digits_end(text.start, text.end);
+    if (end > text.start && (end == text.end || (unsigned char)*end < '.' || *end == '/'))
+        return end;
     if (end + 1 < text.end && *end == '.' && is_digit(end[1]))
         return digits_end(end + 1, text.end);
     const struct playing_card card = scan_card(text);
@@ -133,16 +135,9 @@ static enum number_fault read_magnitude(mpq_ptr value, enum spelling *spelling, 
     return NUMBER_SOUND;
 }
 
-enum number_fault number_read(mpq_ptr value, enum spelling *spelling, struct span text,
-                              struct number_syntax syntax)
+__attribute__((noinline)) static enum number_fault
+read_any(mpq_ptr value, enum spelling *spelling, struct span text, struct number_syntax syntax)
 {
-    *spelling = SPELLED_WHOLE;
-    if (span_is_empty(text))
-        return NUMBER_MALFORMED;
-    if (span_length(text) <= WORD_DIGITS && digits_end(text.start, text.end) == text.end) {
-        mpq_set_ui(value, word_of_digits(text), 1);
-        return NUMBER_SOUND;
-    }
     const struct playing_card card = scan_card(text);
     if (card.rank != 0 && card.end == text.end) {
         const bool is_ten = card.is_letter && syntax.faces_are_ten && card.rank > TEN;
@@ -156,6 +151,20 @@ enum number_fault number_read(mpq_ptr value, enum spelling *spelling, struct spa
     if (!fault && negative)
         mpq_neg(value, value);
     return fault;
+}
+
+enum number_fault number_read(mpq_ptr value, enum spelling *spelling, struct span text,
+                              struct number_syntax syntax)
+{
+    *spelling = SPELLED_WHOLE;
+    uint64_t word = 0;
+    const char *next = text.start;
+    for (; next < text.end && is_digit(*next); next++)
+        word = 10 * word + (uint64_t)(*next - '0');
+    if (next < text.end || span_is_empty(text) || span_length(text) > WORD_DIGITS)
+        return read_any(value, spelling, text, syntax);
+    mpq_set_ui(value, word, 1);
+    return NUMBER_SOUND;
 }
 
 static bool has_exponent(struct span text)
