@@ -110,11 +110,79 @@ tf24_SOURCES = \
 	src/cli/input/source.c src/cli/input/source.h \
 	src/cli/input/table.c src/cli/input/table.h
 
+dist_man_MANS = man/tf24.1 man/libtf24.3
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = src/cli/completion/tf24
+
+# libtool hides the library's inner names in the shared library only. This does so in the static
+# one, where they could clash with a caller's.
+if HAVE_OBJCOPY
+install-exec-hook:
+	@archive='$(DESTDIR)$(libdir)/libtf24.a'; object='$(DESTDIR)$(libdir)/libtf24.o'; \
+	test ! -f "$$archive" || { \
+	    $(LD) -r --whole-archive "$$archive" -o "$$object" && \
+	    $(OBJCOPY) --wildcard --keep-global-symbol='tf24_*' "$$object" && \
+	    rm "$$archive" && $(AR) crs "$$archive" "$$object" && rm "$$object"; }
+endif
+
+# ---- Tests ----
+
 check_PROGRAMS = tests/fit-rating
 tests_fit_rating_LDADD = libinternal.la
 
+if HAVE_CRITERION
+check_PROGRAMS += tests/suite
+tests_suite_CPPFLAGS = $(AM_CPPFLAGS) $(CRITERION_CFLAGS)
+tests_suite_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+tests_suite_LDADD = libinternal.la $(CRITERION_LIBS)
+tests_suite_SOURCES = \
+	tests/support/brute_force.c tests/support/brute_force.h \
+	tests/support/core_text.c tests/support/core_text.h \
+	tests/support/fixture.c tests/support/fixture.h \
+	tests/support/shell.c tests/support/shell.h \
+	tests/support/tree.c tests/support/tree.h \
+	tests/library/allocation.c \
+	tests/library/brute_force.c \
+	tests/library/check.c \
+	tests/library/decks.c \
+	tests/library/fast_paths.c \
+	tests/library/format.c \
+	tests/library/hand_text.c \
+	tests/library/interface.c \
+	tests/library/known_results.c \
+	tests/program/check.c \
+	tests/program/decks.c \
+	tests/program/documents.c \
+	tests/program/input.c \
+	tests/program/solve.c
+
+# Run directly, since automake's harness would hide Criterion's report in a log.
+# To choose tests: make check TESTFLAGS="--filter 'check/*'"
+check-local: all tests/suite$(EXEEXT)
+	rm -rf tests/stage
+	$(MAKE) -s install DESTDIR='$(abs_builddir)/tests/stage' >/dev/null 2>&1
+	BUILD='$(abs_builddir)' SOURCE='$(abs_srcdir)' STAGE='$(abs_builddir)/tests/stage' \
+	    BINDIR='$(bindir)' LIBDIR='$(libdir)' tests/suite $(TESTFLAGS)
+else
+check-local:
+	@echo 'The tests need Criterion (Debian: libcriterion-dev). Install it, then configure again.' >&2
+	@exit 1
+endif
+
+clean-local:
+	rm -rf tests/stage fuzz-work
+
+# ---- Benchmark ----
+
 EXTRA_PROGRAMS = tests/bench/baseline tests/bench/measure
 tests_bench_baseline_LDADD = -lm
+CLEANFILES = $(EXTRA_PROGRAMS)
 
+.PHONY: bench
 bench: tf24$(EXEEXT) $(EXTRA_PROGRAMS)
 	python3 $(srcdir)/tests/bench/bench.py $(ROWS)
+
+EXTRA_DIST = bootstrap src/README \
+	tests/bench/README tests/bench/bench.py tests/bench/grade.py \
+	tests/fuzz/answers.c tests/fuzz/files.c tests/fuzz/fuzz.h tests/fuzz/hands.c \
+	tests/fuzz/numbers.c tests/fuzz/run tests/fuzz/words.dict

@@ -42,7 +42,8 @@ static void work(void *context, unsigned member);
 /* Only the main thread calls this. */
 static void start_crew_if_worthwhile(struct stream *stream)
 {
-    const size_t unclaimed = stream->size - SMALLER(atomic_load(&stream->claimed), stream->size);
+    const size_t claimed = atomic_load(&stream->claimed);
+    const size_t unclaimed = stream->size - SMALLER(claimed, stream->size);
     if (stream->has_crew || unclaimed == 0 ||
         (unclaimed < RECORDS_WORTH_THREADS &&
          clock_seconds() - stream->batch_started < seconds_worth_threads))

@@ -32,8 +32,7 @@ void search_release(struct search *search)
 static bool negatives_are_useless(const struct search *search, const struct question *question)
 {
     return rules_can_move_signs(&search->rules) && mpq_sgn(question->cards[0]) >= 0 &&
-           mpq_sgn(question->target) >= (question->closest ? 1 : 0) &&
-           (!search->settings->tuning.plain || question->keep == KEEP_EVERY);
+           mpq_sgn(question->target) >= (question->closest ? 1 : 0);
 }
 
 static bool set_up(struct search *search, const struct question *question)

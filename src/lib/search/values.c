@@ -10,9 +10,9 @@ struct found {
 };
 
 struct collection {
-    trie seen;
-    struct found *latest;
     size_t count;
+    struct found *latest;
+    trie seen;
 };
 
 static bool holds_value(const void *record, const void *value)

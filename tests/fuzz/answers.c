@@ -1,0 +1,31 @@
+/* A byte of rules, a byte that picks a hand, then an answer. No expression may be correct for a
+ * hand that the solver finds impossible. */
+#include "fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const char *const hands[] = {"1 2 3 4", "3 3 8 8",     "1 1 1 1",     "2 3 = 5",
+                                        "4 6",     "1/2 1 2 = 1", "-3 8 = -24",  "-3 8",
+                                        "0 0 = 0", "2 3 = -6",    "0.5 6/8 = 2", "1 2 = 4",
+                                        "1 3 4 6", "1 2 3 = 7",   "24 1",        "-1/2 2 = 1"};
+    if (size < 2)
+        return 0;
+    tf24_solver *solver = solver_with_rules(data[0]);
+    REQUIRE(tf24_set_hand_text(solver, hands[data[1] % 16]) == TF24_OK);
+    char *text = text_of(data + 2, size - 2);
+    tf24_reason reason = TF24_CORRECT;
+    const tf24_error error = tf24_check(solver, text, &reason);
+    REQUIRE(error == TF24_OK || error == TF24_ERROR_RULES || error == TF24_ERROR_LIMIT);
+    REQUIRE((error != TF24_OK) == (reason == TF24_UNGRADED));
+    REQUIRE(reason == TF24_CORRECT || *tf24_message(solver));
+    REQUIRE(!strchr(tf24_message(solver), '\n'));
+
+    const mpq_srcptr value = tf24_answer_value(solver);
+    if (reason == TF24_CORRECT && value && mpq_equal(value, tf24_target(solver))) {
+        tf24_verdict verdict = TF24_UNKNOWN;
+        REQUIRE(tf24_solve(solver, &verdict) == TF24_OK && verdict == TF24_YES);
+    }
+    free(text);
+    tf24_solver_free(solver);
+    return 0;
+}

@@ -1,0 +1,206 @@
+/* Rating, dealing and the census. */
+#include "../support/fixture.h"
+
+#include <stdlib.h>
+
+enum { MOST_ROWS = 1000, MOST_DEALT = 2000, PUZZLE_BYTES = 48 };
+
+static tf24_deck *deck;
+static tf24_tally rows[MOST_ROWS];
+static size_t row_count;
+static char dealt[MOST_DEALT][PUZZLE_BYTES];
+static size_t dealt_count;
+
+static void set_up(void)
+{
+    make_solver();
+    deck = tf24_deck_new(TF24_DECK_CARDS);
+    set_option(TF24_OPTION_JOBS, 3);
+}
+
+static void tear_down(void)
+{
+    tf24_deck_free(deck);
+    free_solver();
+}
+
+TestSuite(decks, .init = set_up, .fini = tear_down);
+
+static bool keep_row(void *context, mpq_srcptr target, const tf24_tally *tally)
+{
+    (void)context;
+    (void)target;
+    rows[row_count++] = *tally;
+    return true;
+}
+
+static tf24_tally census(bool counts)
+{
+    row_count = 0;
+    cr_assert_eq(tf24_census(solver, deck, counts, keep_row, NULL), TF24_OK, "%s",
+                 tf24_message(solver));
+    return rows[row_count - 1];
+}
+
+static bool keep_puzzle(void *context, tf24_solver *holder)
+{
+    (void)context;
+    struct buffer text = {0};
+    for (size_t i = 0; i < tf24_hand_size(holder); i++)
+        buffer_printf(&text, "%s ", text_of(tf24_hand_number(holder, i)));
+    buffer_printf(&text, "= %s", text_of(tf24_target(holder)));
+    memcpy(dealt[dealt_count++], text.bytes, text.length + 1);
+    buffer_free(&text);
+    return true;
+}
+
+static tf24_error deal(tf24_wanted wanted, uint64_t seed, uint64_t count)
+{
+    dealt_count = 0;
+    return tf24_deal(solver, deck, wanted, seed, count, keep_puzzle, NULL);
+}
+
+static void use_countdown(void)
+{
+    tf24_deck_free(deck);
+    deck = tf24_deck_new(TF24_DECK_COUNTDOWN);
+    tf24_deck_set_targets(deck, 100, 999);
+    set_option(TF24_OPTION_SUBSET, true);
+    set_option(TF24_OPTION_NO_FRACTIONS, true);
+    set_option(TF24_OPTION_NO_NEGATIVES, true);
+}
+
+Test(decks, census_of_cards)
+{
+    tf24_tally tally = census(true);
+    cr_assert(tally.hands == 1820 && tally.solvable_hands == 1362 && tally.solutions == 3017);
+    cr_assert(tally.deals == 270725 && tally.solvable_deals == 217817);
+    tf24_deck_set_size(deck, 5);
+    tally = census(false);
+    cr_assert(tally.hands == 6175 && tally.solvable_hands == 6095 && tally.deals == 2598960);
+    tf24_deck_set_size(deck, 4);
+    set_option(TF24_OPTION_FACES, 10);
+    tally = census(false);
+    cr_assert(tally.hands == 715 && tally.solvable_hands == 566 && tally.deals == 270725);
+    tf24_deck_set_numbers(deck, 1, 10);
+    tally = census(false);
+    cr_assert(tally.hands == 715 && tally.solvable_hands == 566 && tally.deals == 10000);
+}
+
+Test(decks, census_of_countdown)
+{
+    use_countdown();
+    const tf24_tally tally = census(false);
+    cr_assert(tally.hands == 11918700 && tally.solvable_hands == 10871986 &&
+              tally.perfect_hands == 1226);
+    cr_assert(rows[0].hands == 13243 && rows[0].deals == 134596);
+}
+
+Test(decks, the_sweep_agrees_with_the_search)
+{
+    static tf24_tally swept[MOST_ROWS];
+    for (unsigned variant = 0; variant < 4; variant++) {
+        set_option(TF24_OPTION_NO_FRACTIONS, true);
+        set_option(TF24_OPTION_SUBSET, variant & 1);
+        set_option(TF24_OPTION_NO_NEGATIVES, variant >> 1);
+        tf24_deck_set_size(deck, variant == 2 ? 5 : 4);
+        tf24_deck_set_numbers(deck, 1 + (int32_t)variant * 3, variant == 2 ? 9 : 13);
+        tf24_deck_set_targets(deck, (int32_t)variant, 20);
+        census(false);
+        memcpy(swept, rows, sizeof rows);
+        census(true);
+        for (size_t i = 0; i < row_count; i++)
+            rows[i].solutions = 0;
+        cr_assert_arr_eq(swept, rows, sizeof rows, "variant %u", variant);
+    }
+    set_option(TF24_OPTION_MEMORY, 6000);
+    cr_assert_eq(census(false).solvable_deals, swept[row_count - 1].solvable_deals);
+}
+
+static int compare_puzzles(const void *first, const void *second)
+{
+    return strcmp(first, second);
+}
+
+Test(decks, a_deal_runs_out_after_every_puzzle_once)
+{
+    cr_assert_eq(deal(TF24_WANT_SOLVABLE, 1, 1363), TF24_ERROR_EXHAUSTED);
+    cr_assert_str_eq(tf24_message(solver), "there are only 1362 such puzzles");
+    qsort(dealt, dealt_count, sizeof *dealt, compare_puzzles);
+    for (size_t i = 0; i < dealt_count; i++)
+        cr_assert(verdict_of(dealt[i]) == TF24_YES &&
+                  (i == 0 || strcmp(dealt[i - 1], dealt[i]) != 0));
+    cr_assert_eq(deal(TF24_WANT_UNSOLVABLE, 1, 458), TF24_OK);
+    for (size_t i = 0; i < dealt_count; i++)
+        cr_assert_eq(verdict_of(dealt[i]), TF24_NO);
+}
+
+Test(decks, levels_are_thirds_in_order_of_score)
+{
+    double highest_before = 0;
+    for (unsigned step = 0; step < 3; step++) {
+        cr_assert_eq(deal((tf24_wanted)(TF24_WANT_EASY + step), 2, MOST_DEALT),
+                     TF24_ERROR_EXHAUSTED);
+        cr_assert_eq(dealt_count, 454);
+        double highest = 0;
+        for (size_t i = 0; i < dealt_count; i++) {
+            tf24_level level = TF24_UNRATED;
+            double score = 0;
+            set_hand(dealt[i]);
+            cr_assert(!tf24_rate(solver, &level, &score) && level == TF24_EASY + step);
+            cr_assert_gt(score, highest_before);
+            highest = LARGER(highest, score);
+        }
+        highest_before = highest;
+    }
+}
+
+static tf24_level level_of(const char *hand)
+{
+    tf24_level level = TF24_EASY;
+    double score = 0;
+    set_hand(hand);
+    tf24_rate(solver, &level, &score);
+    return level;
+}
+
+Test(decks, ratings_that_any_player_would_give)
+{
+    cr_assert_eq(level_of("1 1 4 6"), TF24_EASY);
+    cr_assert_eq(level_of("6 6 6 6"), TF24_EASY);
+    cr_assert_eq(level_of("3 3 8 8"), TF24_HARD);
+    cr_assert_eq(level_of("1 5 5 5"), TF24_HARD);
+    cr_assert_eq(level_of("1 1 1 1"), TF24_UNSOLVABLE);
+    cr_assert_eq(level_of("1 2 3 4 5 6 7"), TF24_UNRATED);
+    set_option(TF24_OPTION_NO_FRACTIONS, true);
+    cr_assert_eq(level_of("3 3 8 8"), TF24_UNSOLVABLE);
+}
+
+Test(decks, excluded_puzzles_never_come)
+{
+    cr_assert_eq(deal(TF24_WANT_SOLVABLE, 3, 1000), TF24_OK);
+    for (size_t i = 0; i < dealt_count; i++) {
+        set_hand(dealt[i]);
+        cr_assert_eq(tf24_deck_exclude(deck, solver), TF24_OK);
+    }
+    cr_assert_eq(deal(TF24_WANT_SOLVABLE, 3, 1000), TF24_ERROR_EXHAUSTED);
+    cr_assert_eq(dealt_count, 362);
+    tf24_deck_set_targets(deck, 25, 25);
+    cr_assert_eq(deal(TF24_WANT_SOLVABLE, 3, 1000), TF24_OK);
+}
+
+Test(decks, hopeless_and_forbidden_deals_end)
+{
+    tf24_deck_set_numbers(deck, 1000000, 2000000000);
+    tf24_deck_set_size(deck, 2);
+    cr_assert_eq(tf24_set_target_text(solver, "1/3000000001"), TF24_OK);
+    cr_assert_eq(deal(TF24_WANT_SOLVABLE, 4, 1), TF24_ERROR_SCARCE);
+    tf24_deck_set_size(deck, 7);
+    cr_assert_eq(deal(TF24_WANT_HARD, 4, 1), TF24_ERROR_LIMIT);
+    cr_assert_eq(tf24_census(solver, deck, false, keep_row, NULL), TF24_ERROR_LIMIT);
+    use_countdown();
+    tf24_deck_set_targets(deck, -1, 5);
+    cr_assert_eq(deal(TF24_WANT_SOLVABLE, 4, 1), TF24_ERROR_RULES);
+    tf24_deck_set_targets(deck, 0, 100000);
+    cr_assert_eq(tf24_census(solver, deck, false, keep_row, NULL), TF24_ERROR_LIMIT);
+}

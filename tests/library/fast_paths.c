@@ -1,0 +1,172 @@
+/* Each filter, bound and thread against the plain exact search, byte for byte. */
+#include "../support/fixture.h"
+#include "lib/search/modulus.h"
+#include "lib/solver.h"
+
+#include <stdio.h>
+
+SUITE_WITH_SOLVER(fast_paths);
+
+static void describe(struct buffer *text, const char *puzzle, struct tuning tuning, bool lists)
+{
+    solver->settings.tuning = tuning;
+    set_hand(puzzle);
+    buffer_clear(text);
+    if (lists)
+        list_solutions(text);
+    const char *solution = solution_of(puzzle, TF24_STYLE_FULL);
+    cr_assert_eq(verdict_of(puzzle), solution ? TF24_YES : TF24_NO);
+    buffer_add_text(text, solution ? solution : "no");
+}
+
+/* Small primes make false hits and restarts common. Returns whether the puzzle is solvable. */
+static bool agree(const char *puzzle, bool lists)
+{
+    static const struct tuning tunings[] = {
+        {.portable = false}, {.portable = true}, {.modulus = 10007}, {.modulus = 3}};
+    struct buffer plain = {0};
+    struct buffer fast = {0};
+    describe(&plain, puzzle, (struct tuning){.plain = true}, lists);
+    for (size_t i = 0; i < COUNT_OF(tunings); i++) {
+        describe(&fast, puzzle, tunings[i], lists);
+        cr_assert_str_eq(buffer_text(&fast), buffer_text(&plain), "%s, tuning %zu", puzzle, i);
+    }
+    const bool is_solvable = strcmp(buffer_text(&plain), "no") != 0;
+    buffer_free(&plain);
+    buffer_free(&fast);
+    return is_solvable;
+}
+
+Test(fast_paths, sieve_on_multiples_of_its_modulus)
+{
+    static const char *const cards[] = {"0",
+                                        "1",
+                                        "3",
+                                        "65536",
+                                        "-65536",
+                                        "4294967296",
+                                        "4294967297",
+                                        "4294967320",
+                                        "8589934592",
+                                        "1/4294967296",
+                                        "18446744073709551616",
+                                        NULL};
+    static const char *const targets[] = {"0", "1", "2", "24", "4294967296", "1/65536", NULL};
+    unsigned solvable = 0;
+    for (unsigned i = 0; i < 200; i++)
+        solvable += agree(random_puzzle(i % 10 == 0 ? 5 : 2 + i % 3, cards, targets), true);
+    cr_assert(solvable > 20 && solvable < 180);
+}
+
+/* With p the usual prime: p, 2p, p+1, p+2, p-1, 1/p, and the prime after it. */
+Test(fast_paths, tables_on_multiples_of_their_modulus)
+{
+    static const char *const cards[] = {"1",
+                                        "2",
+                                        "3",
+                                        "3260954456371373327",
+                                        "6521908912742746654",
+                                        "3260954456371373328",
+                                        "3260954456371373329",
+                                        "3260954456371373326",
+                                        "1/3260954456371373327",
+                                        "3260954456371373453",
+                                        NULL};
+    static const char *const targets[] = {"0", "1", "24", "77", "3260954456371373327", "2/3", NULL};
+    struct modulus modulus;
+    modulus_init(&modulus, USUAL_PRIME);
+    cr_assert_eq(modulus.prime, UINT64_C(3260954456371373327));
+    cr_assert_eq(modulus_next_prime(&modulus), UINT64_C(3260954456371373453));
+    for (unsigned i = 0; i < 6; i++)
+        agree(random_puzzle(6, cards, targets), i % 2);
+}
+
+/* The divisors 2003+3001+4001+1002 and (p+1)-1 are zero modulo the prime, though no card is. */
+Test(fast_paths, a_divisor_that_only_seems_zero)
+{
+    solver->settings.tuning.modulus = 10007;
+    cr_assert_eq(verdict_of("2003 3001 4001 1002 7 123457 = 193506/10007"), TF24_YES);
+    cr_assert_eq(verdict_of("2003 3001 4001 1002 7 123457 54321 = 6706377746/123457"), TF24_YES);
+    solver->settings.tuning.modulus = 0;
+    cr_assert_eq(verdict_of("3260954456371373328 1 6521908912742746655 1 5 7"), TF24_YES);
+}
+
+Test(fast_paths, tables_under_every_rule)
+{
+    static const char *const cards[] = {"0", "1", "2", "3", "5", "7", "9", "12", "25", NULL};
+    static const char *const targets[] = {"0", "24", "97", "311", "1009", NULL};
+    unsigned solvable = 0;
+    for (int64_t operators = 1; operators <= 15; operators++) {
+        set_option(TF24_OPTION_OPS, operators);
+        set_option(TF24_OPTION_NO_FRACTIONS, operators % 3 == 0);
+        set_option(TF24_OPTION_NO_NEGATIVES, operators % 4 == 2);
+        set_option(TF24_OPTION_SUBSET, operators % 5 == 0);
+        for (unsigned i = 0; i < 2; i++)
+            solvable += agree(random_puzzle(6, cards, targets), true);
+    }
+    cr_assert(solvable > 3 && solvable < 27);
+}
+
+/* A random expression's value must be found, through tables of every size and many false hits. */
+Test(fast_paths, planted_solutions_in_big_hands)
+{
+    for (unsigned round = 0; round < 12; round++) {
+        mpq_t cards[8];
+        mpq_t pile[8];
+        mpq_srcptr hand[8];
+        const size_t size = 7 + (round % 4 == 0);
+        for (size_t i = 0; i < size; i++) {
+            mpq_inits(cards[i], pile[i], NULL);
+            mpq_set_ui(cards[i], 1000 + random_below(100000), 1);
+            mpq_set(pile[i], cards[i]);
+            hand[i] = cards[i];
+        }
+        for (size_t count = size; count > 1; count--) {
+            mpq_swap(pile[random_below(count)], pile[count - 1]);
+            const mpq_ptr left = pile[random_below(count - 1)];
+            cr_assert(
+                operator_apply(left, (tf24_operator)(1 << random_below(4)), left, pile[count - 1]));
+        }
+        solver->settings.tuning.modulus = round % 2 ? 100000007 : 0;
+        tf24_verdict verdict = TF24_UNKNOWN;
+        cr_assert(!tf24_set_hand(solver, hand, size) && !tf24_set_target(solver, pile[0]));
+        cr_assert(!tf24_solve(solver, &verdict) && verdict == TF24_YES, "round %u", round);
+        for (size_t i = 0; i < size; i++)
+            mpq_clears(cards[i], pile[i], NULL);
+    }
+}
+
+Test(fast_paths, threads_change_nothing)
+{
+    static const char *const puzzles[] = {"2 3 5 7 11 13 17 = 1000", "0 2 5 7 11 13 13 = 853",
+                                          "102 203 305 407 511 613 717 = 99991",
+                                          "12 23 35 47 61 83 97 101 = 10000019/7"};
+    struct buffer alone = {0};
+    struct buffer helped = {0};
+    for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
+        set_option(TF24_OPTION_JOBS, 1);
+        describe(&alone, puzzles[i], (struct tuning){0}, true);
+        set_option(TF24_OPTION_JOBS, 2 + (int64_t)i);
+        describe(&helped, puzzles[i], (struct tuning){0}, true);
+        cr_assert_str_eq(buffer_text(&helped), buffer_text(&alone));
+    }
+    buffer_free(&alone);
+    buffer_free(&helped);
+}
+
+Test(fast_paths, the_cache_tells_near_twins_apart)
+{
+    for (unsigned i = 0; i < 2200; i++) {
+        char hand[32];
+        snprintf(hand, sizeof hand, "%u 24 = %u", i, i + 24);
+        cr_assert_eq(verdict_of(hand), TF24_YES);
+    }
+    cr_assert_not_null(solver->verdicts.entries);
+    static const char *const twins[] = {"4 6",         "65540 6", "4 6 0 = 25",
+                                        "4 6 = 65560", "4/7 6",   "-4 6"};
+    for (size_t i = 0; i < 2 * COUNT_OF(twins); i++)
+        cr_assert_eq(verdict_of(twins[i % COUNT_OF(twins)]),
+                     i % COUNT_OF(twins) == 0 ? TF24_YES : TF24_NO);
+    set_option(TF24_OPTION_OPS, TF24_ADD);
+    cr_assert_eq(verdict_of("4 6"), TF24_NO);
+}

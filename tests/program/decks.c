@@ -1,0 +1,133 @@
+/* rate, deal, census and play. */
+#include "../support/shell.h"
+
+SUITE_WITH_SHELL(deck_commands);
+
+Test(deck_commands, rate)
+{
+    expect("printf '1 1 4 6\\n1 1 1 1\\n3 3 8 8\\n' | tf24 rate | sed 's/^[0-9]*\\.[0-9] /N /'", 0,
+           "N easy\nno\nN hard\n", "");
+    expect("tf24 rate --json 4 7", 1,
+           "{\"numbers\":[4,7],\"target\":24,\"solvable\":false,\"score\":null,\"level\":null}\n",
+           "");
+    expect("tf24 rate 1 2 3 4 5 6 7", 2, "", "up to 6 numbers");
+}
+
+/* Users rely on these for ever: a seed's puzzles, and that the files written can be read. */
+Test(deck_commands, released_seeds)
+{
+    expect("tf24 deal -n 2 --seed 7", 0, "5 5 11 13\n1 2 7 8\n", "");
+    expect("tf24 deal -n 2 --seed 7 --countdown", 0, "3 4 6 6 7 50 = 569\n5 6 7 8 9 10 = 944\n",
+           "");
+    expect("tf24 deal -n 2 --seed 7 --from -9..99 -t 1..100 --size 3 --unsolvable", 0,
+           "40 52 58 = 56\n-4 54 77 = 38\n", "");
+    expect("for j in 1 5; do tf24 deal -n 1362 --seed 7 -j$j | cksum; done | uniq", 0,
+           "1427735743 12432\n", "");
+}
+
+Test(deck_commands, released_files)
+{
+    write_file("text", "1 3 4 6\n2 5 -7 = 0\n4 6 = 10  # 4+6\n");
+    write_file("json",
+               "{\"numbers\":[1,3,4,6],\"target\":24,\"solution\":\"6/(1-(3/"
+               "4))\",\"solvable\":true,\"level\":\"hard\"}\n"
+               "{\"numbers\":[1,1],\"target\":\"1/2\",\"solution\":null,\"solvable\":false}\n");
+    expect("tf24 -f text -f json", 0, "yes\nyes\nyes\nyes\nno\n", "");
+}
+
+Test(deck_commands, dealt_puzzles_read_back)
+{
+    expect("tf24 deal -n 200 -t 20..30 --show | tf24 | uniq -c | xargs", 0, "200 yes\n", "");
+    expect("tf24 deal -n 20 --countdown --json | tf24 check --countdown --field answer=solution | "
+           "uniq -c | xargs",
+           0, "20 correct\n", "");
+    expect("tf24 deal -n 20 --unsolvable --json -t 1/3 | tf24 | uniq -c | xargs", 0, "20 no\n", "");
+    expect("tf24 deal -n 20 --level medium --json | tee a | tf24 rate | grep -c medium; grep -c "
+           "medium a",
+           0, "20\n20\n", "");
+    expect("tf24 deal --size 12 | wc -w; tf24 deal -n 0", 0, "12\n", "");
+    expect("for i in 1 2; do tf24 deal -n 20 | cksum; done | uniq | wc -l", 0, "2\n", "");
+}
+
+Test(deck_commands, training_and_test_sets)
+{
+    expect("tf24 deal -n 700 --json >a; tf24 deal -n 600 --exclude a >b;"
+           "tf24 deal -n 1000 --exclude a --exclude b | wc -l",
+           0, "62\n", "there are only 62");
+    expect("tf24 deal -n 1363 >/dev/null", 2, "", "there are only 1362");
+    expect("echo 1 2 x >a; tf24 deal --exclude a", 2, "", "nothing was dealt");
+    expect("tf24 deal --unsolvable --level hard", 2, "", "no level");
+    expect("tf24 deal 20", 2, "", "only options");
+}
+
+Test(deck_commands, census)
+{
+    expect("tf24 census --size 2 --from 1..2 -t 3..4 --count --json", 0,
+           "{\"target\":3,\"hands\":3,\"solvable_hands\":1,\"deals\":4,\"solvable_deals\":2,"
+           "\"chance\":0.5,\"count\":1}\n"
+           "{\"target\":4,\"hands\":3,\"solvable_hands\":1,\"deals\":4,\"solvable_deals\":1,"
+           "\"chance\":0.25,\"count\":2}\n"
+           "{\"target\":null,\"hands\":6,\"solvable_hands\":2,\"deals\":8,\"solvable_deals\":3,"
+           "\"chance\":0.375,\"count\":3,"
+           "\"targets\":2,\"perfect_hands\":0}\n",
+           "");
+    expect("tf24 census --no-fractions | awk 'NR == 2 { print $3 }'", 0, "1346\n", "");
+}
+
+#define PLAY "tf24 play --from 6..6 --size 4"
+
+Test(deck_commands, play_through_a_pipe)
+{
+    expect("printf '6*4\\n\\nhint\\nHINT\\nhint\\nhint\\n6+6+6+6\\n' | " PLAY
+           "| sed -n '/^Hand/,$p' | sed 's/[0-9.]* s\\b/N s/g' | grep -v '^> $'",
+           0,
+           "Hand 1\n+-----+ +-----+ +-----+ +-----+\n|     | |     | |     | |     |\n"
+           "|  6  | |  6  | |  6  | |  6  |\n|     | |     | |     | |     |\n"
+           "+-----+ +-----+ +-----+ +-----+\nMake 24 from 6 6 6 6\nWrong: 4 is not in the hand.\n"
+           "Hint: the last step is 12+12=24\nHint: the last steps are 6+6=12, 12+12=24\n"
+           "Hint: the steps are 6+6=12, 6+6=12, 12+12=24\nHint: the steps are 6+6=12, 6+6=12, "
+           "12+12=24\n"
+           "Correct, in N s.\n\nThat was the last hand there is.\n\n"
+           "Score: 1 of 1 solved. Skipped: 0. Wrong answers: 1. Hints: 3.\n"
+           "Times: N s at best, N s on average, N s in all.\n",
+           "");
+    expect("echo skip | " PLAY " | grep -A2 Solutions", 0,
+           "Solutions:\n  (6+6)+(6+6)\n  (6*6)-(6+6)\n", "");
+    expect("printf 'skip\\nnone\\nquit\\nskip\\n' | tf24 play --unsolvable | grep -e '^This' -e "
+           "'^Score'",
+           0,
+           "This hand has no solution.\nScore: 1 of 2 solved. Skipped: 1. Wrong answers: 0. Hints: "
+           "0.\n",
+           "");
+    expect("tf24 play | tail -n 1 | cut -d. -f1", 0, "Score: 0 of 0 solved\n", "");
+}
+
+/* Runs a command on a terminal of its own, and types Ctrl-D. */
+static void expect_on_terminal(const char *command, const char *pattern, bool is_there)
+{
+    write_file("terminal.py", "import os, pty, sys\n"
+                              "child, terminal = pty.fork()\n"
+                              "if child == 0: os.execlp('sh', 'sh', '-c', sys.argv[1])\n"
+                              "os.write(terminal, b'\\4')\n"
+                              "try:\n"
+                              "    while text := os.read(terminal, 4096): os.write(1, text)\n"
+                              "except OSError: pass\n");
+    struct buffer line = {0};
+    buffer_printf(&line, "TERM=xterm NO_COLOR= python3 terminal.py '%s'", command);
+    const struct outcome outcome = shell(buffer_text(&line));
+    cr_expect(*outcome.out && (strstr(outcome.out, pattern) != NULL) == is_there, "%s:\n%s",
+              command, outcome.out);
+    buffer_free(&line);
+}
+
+Test(deck_commands, on_a_terminal)
+{
+    expect_on_terminal("tf24", "waiting for hands", true);
+    expect_on_terminal("LC_ALL=C.UTF-8 tf24 play", "\033[31m  ♥", true);
+    expect_on_terminal("NO_COLOR=1 tf24 play", "\033", false);
+    expect_on_terminal("tf24 play", "\xE2", false);
+    expect_on_terminal("tf24 census -t 1..2", "% ####", true);
+    expect_on_terminal(
+        "tf24 --timeout 1.5 -t 1234567890123456789/1000000007 $(seq 100001 77777 900000)",
+        "tf24: searching", true);
+}

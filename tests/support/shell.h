@@ -1,0 +1,29 @@
+/* Runs the real program, through sh, in a folder that belongs to the test. */
+#ifndef SUPPORT_SHELL_H
+#define SUPPORT_SHELL_H
+
+#include "base/buffer.h"
+
+#include <criterion/criterion.h>
+
+#define SUITE_WITH_SHELL(name) TestSuite(name, .init = enter_scratch, .fini = leave_scratch)
+
+struct outcome {
+    int status;
+    const char *out;
+    const char *err;
+};
+
+void enter_scratch(void);
+void leave_scratch(void);
+
+/* The tf24 just built is first on PATH, and $SOURCE and $STAGE name the source tree and the staged
+ * installation. The texts last until the next command. */
+struct outcome shell(const char *command);
+
+/* Standard error need only contain its text, but "" demands that there be none. */
+void expect(const char *command, int status, const char *expected_out, const char *expected_err);
+
+void write_file(const char *path, const char *text);
+
+#endif
