@@ -68,10 +68,4 @@ static inline bool rules_allow(const struct rules *rules, mpq_srcptr value)
            !(rules->no_fractions && !rational_is_whole(value));
 }
 
-/* With both + and -, the sign of any step can be pushed into the step that uses it. */
-static inline bool rules_can_move_signs(const struct rules *rules)
-{
-    return (rules->operators & TF24_ADD) && (rules->operators & TF24_SUBTRACT);
-}
-
 #endif

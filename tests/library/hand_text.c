@@ -27,6 +27,7 @@ Test(hand_text, numbers)
     expect_hand("6/8 -4/2 0.10 .5 -2.50", "3/4 -2 1/10 1/2 -5/2 = 24");
     expect_hand("9999999999999999999 18446744073709551616",
                 "9999999999999999999 18446744073709551616 = 24");
+    expect_hand("5E-01 -1.000000000000000000e+01 8e0 (-3) (1/2)", "1/2 -10 8 -3 1/2 = 24");
     expect_hand("001,002,050,100", "1 2 50 100 = 24");
 }
 
@@ -80,6 +81,7 @@ Test(hand_text, what_is_ambiguous_is_refused)
     expect_error("\"1,5\",2,3", TF24_ERROR_SYNTAX, "group");
     expect_error("7,\"1 2 3 4\"", TF24_ERROR_SYNTAX, "group");
     expect_error("[[1,2],[3,4]]", TF24_ERROR_SYNTAX, "group");
+    expect_error("(3),8,1", TF24_ERROR_SYNTAX, "negative");
     expect_error("[1, 2, 3", TF24_ERROR_SYNTAX, "not matched");
     expect_error("1, 2, 3]", TF24_ERROR_SYNTAX, "not matched");
 }
@@ -90,6 +92,9 @@ Test(hand_text, bad_numbers)
     expect_error("1/0 2", TF24_ERROR_SYNTAX, "divides by zero");
     expect_error("Joker joker 3", TF24_ERROR_SYNTAX, "joker");
     expect_error("1.2E+11 2 3", TF24_ERROR_SYNTAX, "exponent");
+    expect_error("1e1 2 3", TF24_ERROR_SYNTAX, "exponent");
+    expect_error("1e-18446744073709551616 2 3", TF24_ERROR_LIMIT, "1000 digits");
+    expect_error("1,2,#DIV/0!,4", TF24_ERROR_SYNTAX, "'#DIV/0!'");
     expect_error("1 2 \x1b\xff", TF24_ERROR_SYNTAX, "'\\x1b\\xff'");
     static const char *const lines[] = {"1 2 3.",   "1 2 -",   "1 2 1/-2", "1 2 1.5/2",
                                         "1 2 0x10", "1 2 14s", "1 2 -K",   "1 2 /2"};

@@ -63,7 +63,7 @@ Test(documents, examples_in_the_readme)
 
 Test(documents, examples_in_the_manual)
 {
-    run_examples(MANUAL_EXAMPLES("tf24.1"), 25);
+    run_examples(MANUAL_EXAMPLES("tf24.1"), 20);
 }
 
 /* A sanitized library loads only into a sanitized program. */

@@ -33,6 +33,7 @@ Test(input, a_bad_line_loses_nothing_else)
            "stdin:2: the line has a NUL");
     expect("(echo 4 6; head -c 3000000 /dev/zero | tr '\\0' ' '; printf '4 6\\n4 7\\n') | tf24", 2,
            "yes\nerror\nno\n", "stdin:2: the line is longer than 1 MiB");
+    expect("printf '4,6\\n#N/A,6\\n#note\\n' | tf24", 2, "yes\nerror\n", "'#N/A'");
     expect("printf '%1048573s4 6\\n' | tf24", 0, "yes\n", "");
     expect("echo 4 6 >a; tf24 -f missing -f . -f a", 2, "yes\n", "missing: No such file");
 }

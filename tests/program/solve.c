@@ -39,7 +39,7 @@ Test(solve, house_rules)
     expect("tf24 --no-fractions --no-negatives -t 1 24 22 23 20 21", 0, "yes\n", "");
     expect("tf24 --ops '+ −' 4 6; tf24 --ops x 4 6; tf24 --ops '×÷' 1 48 2", 0, "no\nyes\nyes\n",
            "");
-    expect("tf24 --subset --all 4 6 1 7 7", 0, "yes\n4*6\n((4*7)+1)-(7+6)\n", "");
+    expect("tf24 --subset --all 4 6 1 24", 0, "yes\n24\n4*6\n", "");
     expect("tf24 --closest 6 6 7 7", 1, "no 22\n", "");
     expect("tf24 --closest --ops / 0 0", 1, "no\n", "");
     expect("tf24 --countdown -c -t 952 25 50 75 100 3 6", 0, "2\n", "");

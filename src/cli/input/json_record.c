@@ -40,41 +40,23 @@ static void note_flaw(struct json_reader *reader, const char *flaw)
         buffer_printf(&reader->cause, "the field for the %s %s", role_names[reader->role], flaw);
 }
 
-static void add_zeros(struct buffer *text, long count)
-{
-    for (; count > 0; count--)
-        buffer_add_char(text, '0');
-}
-
-/* In JSON an exponent is exact, so the point is moved for it. */
+/* In JSON an exponent is exact, so the zeros that it implies are written out before it. */
 static void add_number(struct buffer *text, struct span number)
 {
     const char *mark = number.start;
     while (mark < number.end && *mark <= '9')
         mark++;
-    char digits[sizeof "e+1000"] = "";
-    const size_t mark_length = (size_t)(number.end - mark);
-    if (mark_length == 0 || mark_length >= sizeof digits) {
-        buffer_add(text, number.start, span_length(number));
+    buffer_add(text, number.start, (size_t)(mark - number.start));
+    if (mark == number.end)
         return;
-    }
-    memcpy(digits, mark + 1, mark_length - 1);
-    if (span_skip(&number, "-"))
-        buffer_add_char(text, '-');
-    const char *point = memchr(number.start, '.', span_length(number));
-    long before_point = (point ? point : mark) - number.start + strtol(digits, NULL, 10);
-    if (before_point <= 0) {
-        buffer_add_text(text, "0.");
-        add_zeros(text, -before_point);
-    }
-    for (const char *digit = number.start; digit < mark; digit++) {
-        if (digit == point)
-            continue;
-        buffer_add_char(text, *digit);
-        if (--before_point == 0 && digit + 1 < mark)
-            buffer_add_char(text, '.');
-    }
-    add_zeros(text, before_point);
+    const size_t exponent_start = text->length;
+    buffer_add(text, mark, (size_t)(number.end - mark));
+    const long places = strtol(must_have_text(text) + exponent_start + 1, NULL, 10);
+    if (places <= 0 || places > TF24_MAX_DIGITS)
+        return;
+    buffer_truncate(text, exponent_start);
+    const char *point = memchr(number.start, '.', span_length(number)) ? "" : ".";
+    buffer_printf(text, "%s%0*de%ld", point, (int)places, 0, places);
 }
 
 static void add_string(struct buffer *text, struct span string)

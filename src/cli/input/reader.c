@@ -60,7 +60,8 @@ static void take_line(struct reader *reader, struct span line)
         groups_add_line(&reader->groups, number, line.start);
     } else if (reader->format == FORMAT_LINES || reader->format == FORMAT_JSON) {
         const struct span text = span_trim(line);
-        if (!span_is_empty(text) && *text.start != '#')
+        const bool is_comment = span_starts_with(text, reader->format == FORMAT_JSON ? "#" : "# ");
+        if (!span_is_empty(text) && !is_comment)
             batch_add_line(&reader->batch,
                            reader->format == FORMAT_JSON ? RECORD_JSON : RECORD_LINE, number, text);
     }

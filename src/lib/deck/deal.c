@@ -52,14 +52,18 @@ static tf24_error judge(void *context, unsigned member, size_t item)
     return error;
 }
 
-/* Misses in a row before giving up: some seconds' worth, yet the same on every machine. */
+/* Misses in a row before giving up. A count, unlike a time, is the same on every machine. It falls
+ * as a miss gets dearer: proving a big hand impossible costs far more than solving one. */
 static uint64_t patience_for(size_t size, tf24_wanted wanted)
 {
-    static const uint64_t by_size[TF24_MAX_NUMBERS + 1] = {
-        [2] = 5000000, [3] = 5000000, [4] = 5000000, [5] = 500000, [6] = 100000, [7] = 50000,
-        [8] = 10000,   [9] = 5000,    [10] = 5000,   [11] = 5000,  [12] = 5000};
-    enum { RATING_IS_SLOWER = 20 };
-    return by_size[size] / (wanted >= TF24_WANT_EASY && size > 4 ? RATING_IS_SLOWER : 1);
+    enum { SMALL = 4, BIG = 9 };
+    static const uint64_t solvable[] = {5000000, 1000000, 100000, 10000, 2000, 500};
+    static const uint64_t unsolvable[] = {5000000, 1000000, 500000, 500000, 500000, 500000};
+    static const uint64_t rated[] = {1000000, 50000, 2000};
+    const size_t row = LARGER(SMALLER(size, BIG), SMALL) - SMALL;
+    if (wanted >= TF24_WANT_EASY)
+        return rated[SMALLER(row, COUNT_OF(rated) - 1)];
+    return wanted == TF24_WANT_SOLVABLE ? solvable[row] : unsolvable[row];
 }
 
 static tf24_error hand_out(struct dealer *dealer, size_t filled, uint64_t count,

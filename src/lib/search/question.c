@@ -29,16 +29,30 @@ void search_release(struct search *search)
 
 /* With no negative card or target, turning each negative step round keeps a solution's core and
  * makes it simpler, and no negative value is nearest to a positive target. */
-static bool negatives_are_useless(const struct search *search, const struct question *question)
+static bool negatives_are_useless(const struct rules *rules, const struct question *question)
 {
-    return rules_can_move_signs(&search->rules) && mpq_sgn(question->cards[0]) >= 0 &&
-           mpq_sgn(question->target) >= (question->closest ? 1 : 0);
+    if (mpq_sgn(question->cards[0]) < 0)
+        return false;
+    return !(rules->operators & TF24_SUBTRACT) ||
+           ((rules->operators & TF24_ADD) &&
+            mpq_sgn(question->target) >= (question->closest ? 1 : 0));
+}
+
+static bool fractions_cannot_arise(const struct rules *rules, const struct question *question)
+{
+    if (rules->operators & TF24_DIVIDE)
+        return false;
+    for (size_t i = 0; i < question->size; i++)
+        if (!rational_is_whole(question->cards[i]))
+            return false;
+    return true;
 }
 
 static bool set_up(struct search *search, const struct question *question)
 {
     search->rules = search->settings->rules;
-    search->rules.no_negatives |= negatives_are_useless(search, question);
+    search->rules.no_negatives |= negatives_are_useless(&search->rules, question);
+    search->rules.no_fractions |= fractions_cannot_arise(&search->rules, question);
     search->moves = rules_moves(&search->rules);
     search->budget.limit = search->settings->memory;
     search->share_done = 0;

@@ -1,5 +1,7 @@
 #include "lib/text/fields.h"
 
+#include "base/basics.h"
+
 enum mark {
     MARK_NONE,
     MARK_SPACE,
@@ -40,8 +42,31 @@ static void note_fault(struct field_reader *reader, enum line_fault fault, struc
     }
 }
 
+/* What a spreadsheet leaves in a broken cell must not hide the rest of the row. */
+static bool starts_comment(struct span text)
+{
+    static const char *const errors[] = {"#DIV/0!", "#N/A",  "#NAME?",  "#NULL!",
+                                         "#NUM!",   "#REF!", "#SPILL!", "#VALUE!"};
+    for (size_t i = 0; i < COUNT_OF(errors); i++)
+        if (span_starts_with(text, errors[i]))
+            return false;
+    return true;
+}
+
+/* Accountants write -3 as (3). */
+static void judge_round_bracket(struct field_reader *reader)
+{
+    const struct span field = reader->field;
+    if (reader->count == reader->group_start + 1 && field.end == reader->rest.start &&
+        reader->open_brackets > 0 && field.start[-1] == '(' && is_digit(*field.start) &&
+        !memchr(field.start, '/', span_length(field)))
+        note_fault(reader, LINE_ACCOUNTING, (struct span){field.start - 1, field.end + 1});
+}
+
 static void pass_group_mark(struct field_reader *reader, enum mark mark)
 {
+    if (*reader->rest.start == ')')
+        judge_round_bracket(reader);
     const bool opens = mark == MARK_QUOTE ? !reader->in_quotes : mark == MARK_OPEN;
     if (!opens && reader->count > reader->group_start + 1) {
         reader->group_has_ended = true;
@@ -65,7 +90,8 @@ static struct gap pass_gap(struct field_reader *reader)
     struct gap gap = {0};
     for (; !span_is_empty(reader->rest); reader->rest.start++) {
         const enum mark mark = mark_of(*reader->rest.start);
-        if (mark == MARK_NONE || mark == MARK_EQUALS)
+        if (mark == MARK_NONE || mark == MARK_EQUALS ||
+            (mark == MARK_COMMENT && !starts_comment(reader->rest)))
             break;
         if (mark == MARK_SPACE)
             gap.spaces++;
@@ -171,6 +197,7 @@ void fields_explain(struct buffer *message, const struct field_reader *reader)
         [LINE_UNBALANCED] = "a bracket or a quote is not matched",
         [LINE_GROUPED] = " is ambiguous: brackets or quotes group only some of the numbers; "
                          "give one hand a line",
+        [LINE_ACCOUNTING] = " is ambiguous: the brackets could mean a negative number",
         [LINE_UNSEPARATED] = " has no separator between its numbers"};
     if (reader->fault != LINE_UNBALANCED)
         buffer_add_quoted(message, reader->culprit.start, span_length(reader->culprit));

@@ -12,6 +12,7 @@ enum line_fault {
     LINE_THOUSANDS,
     LINE_UNBALANCED,
     LINE_GROUPED,
+    LINE_ACCOUNTING,
     LINE_UNSEPARATED
 };
 

@@ -13,6 +13,7 @@ struct reading {
     size_t targets;
     size_t strangers;        /* fields that are nothing like a number */
     size_t words;            /* those of them that could be part of a title */
+    size_t numerals;         /* fields that start with a digit */
     enum number_fault fault; /* the first */
     struct span culprit;
 };
@@ -64,6 +65,7 @@ static void read_field(tf24_solver *solver, struct reading *reading, struct span
         return;
     }
     struct puzzle *puzzle = &solver->puzzle;
+    reading->numerals += is_digit(*field.start);
     const bool is_target = reading->equals_signs > 0;
     const size_t index = is_target ? reading->targets++ : reading->cards++;
     struct card *card = &puzzle->cards[SMALLER(index, TF24_MAX_NUMBERS - 1)];
@@ -79,12 +81,13 @@ static void read_field(tf24_solver *solver, struct reading *reading, struct span
     }
 }
 
-/* Mostly not numbers, or a word and a number as in "Round 1", or a count of the hands to come. */
+/* Mostly not numbers; or "a,b", though one is an ace; or "Round 1"; or a count of hands to come. */
 static bool is_heading(const struct puzzle *puzzle, const struct reading *reading)
 {
     const size_t fields = reading->cards + reading->targets;
     if (reading->fault)
-        return 2 * reading->strangers > fields || (fields == 2 && reading->words == 1);
+        return 2 * reading->strangers + (reading->numerals == 0) > fields ||
+               (fields == 2 && reading->words == 1);
     const struct card *only = &puzzle->cards[0];
     return reading->cards == 1 && reading->equals_signs == 0 && only->spelling == SPELLED_WHOLE &&
            mpq_sgn(only->value) >= 0;

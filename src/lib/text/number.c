@@ -135,6 +135,31 @@ static enum number_fault read_magnitude(mpq_ptr value, enum spelling *spelling, 
     return NUMBER_SOUND;
 }
 
+static enum number_fault read_scientific(mpq_ptr value, struct span digits, struct span exponent,
+                                         size_t most_digits)
+{
+    const bool shrinks = span_skip(&exponent, "-");
+    if (!shrinks)
+        span_skip(&exponent, "+");
+    enum spelling spelling = SPELLED_WHOLE;
+    const enum number_fault fault = read_magnitude(value, &spelling, digits, most_digits);
+    if (fault == NUMBER_MALFORMED || spelling == SPELLED_FRACTION || span_is_empty(exponent) ||
+        digits_end(exponent.start, exponent.end) < exponent.end)
+        return NUMBER_MALFORMED;
+    const uint64_t places = word_of_digits(exponent);
+    if (fault || span_length(exponent) > WORD_DIGITS || places > most_digits)
+        return NUMBER_TOO_LONG;
+    const char *point = digits_end(digits.start, digits.end);
+    if (!shrinks && places > 0 && places >= (size_t)(digits.end - point))
+        return NUMBER_ROUNDED;
+    const mpz_ptr scaled = shrinks ? mpq_denref(value) : mpq_numref(value);
+    for (uint64_t i = 0; i < places; i++)
+        mpz_mul_ui(scaled, scaled, 10);
+    mpq_canonicalize(value);
+    return NUMBER_SOUND;
+}
+
+/* Kept out of line, so that plain integers do not pay for its registers. */
 __attribute__((noinline)) static enum number_fault
 read_any(mpq_ptr value, enum spelling *spelling, struct span text, struct number_syntax syntax)
 {
@@ -147,7 +172,13 @@ read_any(mpq_ptr value, enum spelling *spelling, struct span text, struct number
     const bool negative = span_skip(&text, "-");
     if (!negative)
         span_skip(&text, "+");
-    const enum number_fault fault = read_magnitude(value, spelling, text, syntax.most_digits);
+    const char *mark = text.start;
+    while (mark < text.end && to_lower(*mark) != 'e')
+        mark++;
+    const enum number_fault fault =
+        mark == text.end ? read_magnitude(value, spelling, text, syntax.most_digits)
+                         : read_scientific(value, (struct span){text.start, mark},
+                                           (struct span){mark + 1, text.end}, syntax.most_digits);
     if (!fault && negative)
         mpq_neg(value, value);
     return fault;
@@ -167,15 +198,6 @@ enum number_fault number_read(mpq_ptr value, enum spelling *spelling, struct spa
     return NUMBER_SOUND;
 }
 
-static bool has_exponent(struct span text)
-{
-    const char *end = text.start;
-    while (end < text.end && (is_digit(*end) || is_one_of(*end, "+-.")))
-        end++;
-    return end > text.start && end + 1 < text.end && to_lower(*end) == 'e' &&
-           is_digit(text.end[-1]);
-}
-
 void number_explain(struct buffer *message, enum number_fault fault, struct span text)
 {
     buffer_add_quoted(message, text.start, span_length(text));
@@ -185,7 +207,7 @@ void number_explain(struct buffer *message, enum number_fault fault, struct span
         buffer_add_text(message, " divides by zero");
     else if (span_starts_with(text, "joker") || span_is(text, "\xF0\x9F\x83\x8F"))
         buffer_add_text(message, " is a joker, which has no value; give the number it stands for");
-    else if (has_exponent(text))
+    else if (fault == NUMBER_ROUNDED)
         buffer_add_text(message, " has an exponent and may have been rounded; write it in full");
     else
         buffer_add_text(message, " is not a number or a card");

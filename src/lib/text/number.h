@@ -5,14 +5,21 @@
 #include "base/span.h"
 #include "lib/puzzle.h"
 
-enum number_fault { NUMBER_SOUND, NUMBER_MALFORMED, NUMBER_TOO_LONG, NUMBER_OVER_ZERO };
+enum number_fault {
+    NUMBER_SOUND,
+    NUMBER_MALFORMED,
+    NUMBER_TOO_LONG,
+    NUMBER_OVER_ZERO,
+    NUMBER_ROUNDED
+};
 
 struct number_syntax {
     unsigned most_digits;
     bool faces_are_ten;
 };
 
-/* Reads all of the text as an integer, a decimal, a fraction or a playing card. */
+/* Reads all of the text as an integer, a decimal, a fraction or a playing card. An exponent may
+ * move the point, but not past the digits given: spreadsheets round long numbers that way. */
 enum number_fault number_read(mpq_ptr value, enum spelling *spelling, struct span text,
                               struct number_syntax syntax);
 
