@@ -61,7 +61,7 @@ static void read_times(struct data *data, tf24_solver *solver, const char *path)
     while (fgets(line, sizeof line, file)) {
         char *comma = strchr(line, ',');
         const double seconds = comma ? strtod(comma + 1, NULL) : 0;
-        if (!(seconds > 0))
+        if (!comma || !(seconds > 0))
             die(line, "expected a hand, a comma and a time");
         *comma = '\0';
         add_sample(data, solver, line, seconds);

@@ -130,13 +130,14 @@ tf24_error job_run_record(struct job *job, const struct batch *batch, size_t ind
     job->line = record->line;
     job->fields = batch_fields(batch, record);
     const char *text = job->fields.by_role[ROLE_NUMBERS];
-    const char *cause = record->kind == RECORD_BROKEN ? text : NULL;
-    if (record->kind == RECORD_JSON) {
-        if (!job->json_reader)
-            job->json_reader = json_reader_new(job->options);
-        cause = json_reader_read(job->json_reader, text, &job->fields);
-    }
-    return cause ? fail(job, TF24_ERROR_SYNTAX, cause) : run(job, record->kind == RECORD_LINE);
+    if (record->kind == RECORD_BROKEN)
+        return fail(job, TF24_ERROR_SYNTAX, text);
+    if (record->kind != RECORD_JSON)
+        return run(job, record->kind == RECORD_LINE);
+    if (!job->json_reader)
+        job->json_reader = json_reader_new(job->options);
+    const char *cause = json_reader_read(job->json_reader, text, &job->fields);
+    return cause ? fail(job, TF24_ERROR_SYNTAX, cause) : run(job, false);
 }
 
 tf24_error job_run_hand(struct job *job, const char *hand, const char *answer)

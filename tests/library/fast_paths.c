@@ -123,7 +123,7 @@ Test(fast_paths, planted_solutions_in_big_hands)
         }
         for (size_t count = size; count > 1; count--) {
             mpq_swap(pile[random_below(count)], pile[count - 1]);
-            const mpq_ptr left = pile[random_below(count - 1)];
+            mpq_ptr left = pile[random_below(count - 1)];
             cr_assert(
                 operator_apply(left, (tf24_operator)(1 << random_below(4)), left, pile[count - 1]));
         }

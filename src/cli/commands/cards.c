@@ -26,10 +26,10 @@ static const struct ink ascii_ink = {
     {"+", "|", "|", "|", "+"}, {"+", "|", "|", "|", "+"}, "-", {"s", "h", "c", "d"}};
 
 struct face {
-    char label[LABEL_BYTES];
-    int width;
     const char *suit; /* NULL for a tile */
+    int width;
     bool is_red;
+    char label[LABEL_BYTES];
 };
 
 /* Suits play no part in the game. Equal cards are neighbours, so going round keeps them apart. */

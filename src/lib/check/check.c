@@ -11,7 +11,7 @@ static void for_each_rational(struct checker *checker, void (*action)(mpq_ptr))
 {
     for (size_t i = 0; i < MOST_LITERALS; i++) {
         action(checker->program.literals[i].value);
-        action(checker->stack[i]);
+        action(checker->results[i]);
     }
     action(checker->value);
     action(checker->allowed_miss);

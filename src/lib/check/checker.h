@@ -28,7 +28,8 @@ struct checker {
     mpq_t miss;
     mpq_t false_result;
     mpq_t forbidden_result;
-    mpq_t stack[MOST_LITERALS];
+    mpq_srcptr operands[MOST_LITERALS]; /* the stack of the program */
+    mpq_t results[MOST_LITERALS];       /* storage for each place on it */
 };
 
 void checker_free(struct checker *checker);

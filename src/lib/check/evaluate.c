@@ -70,7 +70,7 @@ static bool has_lawful_operators(struct checker *checker)
 static struct outcome run(struct checker *checker)
 {
     struct outcome outcome = {0};
-    mpq_srcptr stack[MOST_LITERALS];
+    mpq_srcptr *stack = checker->operands;
     size_t depth = 0;
     size_t steps = 0;
     for (size_t i = 0; i < checker->program.length; i++) {
@@ -89,7 +89,7 @@ static struct outcome run(struct checker *checker)
             }
         } else {
             depth -= instruction->kind == INSTRUCTION_APPLY;
-            const mpq_ptr result = checker->stack[depth - 1];
+            mpq_ptr result = checker->results[depth - 1];
             if (instruction->kind == INSTRUCTION_NEGATE)
                 mpq_neg(result, outcome.value);
             else if (!operator_apply(result, instruction->op, stack[depth - 1], outcome.value))

@@ -5,7 +5,12 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_TARGETS = 100000, LARGEST_BATCH = 4096, BATCHES_FOR_PROGRESS = 100 };
+enum {
+    MOST_TARGETS = 100000,
+    SMALLEST_BATCH = 128,
+    LARGEST_BATCH = 4096,
+    BATCHES_FOR_PROGRESS = 100
+};
 
 /* Each member of the team keeps its own, and they are added up at the end. */
 struct ledger {
@@ -63,7 +68,7 @@ static tf24_error search_every_hand(struct census *census)
 {
     const double total = supply_count_hands(&census->supply, census->deck->size);
     const size_t batch_size =
-        (size_t)fmin(total / BATCHES_FOR_PROGRESS + LARGEST_BATCH / 32, LARGEST_BATCH);
+        (size_t)fmin(total / BATCHES_FOR_PROGRESS + SMALLEST_BATCH, LARGEST_BATCH);
     struct hand hand;
     supply_first_hand(&census->supply, &hand, census->deck->size);
     tf24_error error = TF24_OK;

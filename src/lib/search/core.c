@@ -162,6 +162,6 @@ static struct core *core_of_step(struct worker *worker, const struct form *step)
 struct core *form_core(struct worker *worker, struct form *form)
 {
     if (!form->core)
-        form->core = form->a ? core_of_step(worker, form) : core_of_card(worker, form);
+        form->core = form->run ? core_of_step(worker, form) : core_of_card(worker, form);
     return form->core;
 }

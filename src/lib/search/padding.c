@@ -37,7 +37,7 @@ static struct wrapped extend(enum run_kind kind, struct wrapped total, struct wr
 static bool has_the_value(const struct choice *choice, unsigned items)
 {
     const bool is_sum = choice->run->kind == RUN_SUM;
-    const mpq_ptr total = choice->worker->spare;
+    mpq_ptr total = choice->worker->spare;
     mpq_set_ui(total, is_sum ? 0 : 1, 1);
     for (unsigned i = 0; i < choice->run->count; i++) {
         const struct item item = choice->run->items[i];

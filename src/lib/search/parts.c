@@ -64,8 +64,8 @@ static mpq_srcptr find_height(struct worker *worker, const struct part *part)
     if (search->size < SMALLEST_BOUNDED_HAND || part->size < SMALLEST_BOUNDED_PART ||
         search->settings->tuning.plain)
         return NULL;
-    const mpz_ptr product = mpq_numref(worker->spare);
-    const mpz_ptr factor = mpq_denref(worker->spare);
+    mpz_ptr product = mpq_numref(worker->spare);
+    mpz_ptr factor = mpq_denref(worker->spare);
     mpz_set_ui(product, 1);
     for (unsigned cards = part->cards; cards;) {
         const mpq_srcptr card = search->cards[cards_take(&cards)].value;

@@ -38,7 +38,7 @@ static void record(struct worker *worker, struct goal *goal, const struct split 
 static void try_move(struct worker *worker, struct goal *goal, const struct split *split,
                      mpq_srcptr a, enum move move)
 {
-    const mpq_ptr b = worker->needs[goal->part->size];
+    mpq_ptr b = worker->needs[goal->part->size];
     const enum need need = move_undo(b, move, a, goal->value);
     if (need == NEED_VALUE && rules_allow(&worker->search->rules, b)) {
         record(worker, goal, split, a, move, search_goal(worker, split->b, b));

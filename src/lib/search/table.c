@@ -52,12 +52,12 @@ static void enter(struct key_set *keys, const struct modulus *modulus, uint64_t 
 static bool make_room(struct worker *worker, struct key_set *keys, size_t extra)
 {
     const size_t capacity = key_set_capacity_for(keys, extra);
-    if (capacity == keys->capacity)
+    if (keys->slots && capacity == keys->capacity)
         return true;
     const size_t bytes = capacity * sizeof *keys->slots + capacity / 2 * BYTES_OF_KEY;
     const bool is_small = bytes / 4 <= worker->search->budget.limit / worker->search->part_count;
     return worker_can_spare(worker, bytes, is_small ? LUXURY_NEARLY_FREE : LUXURY_BIG_TABLE) &&
-           worker_got(worker, key_set_reserve(keys, extra) ? keys : NULL);
+           worker_got(worker, key_set_reserve(keys, extra) ? keys->slots : NULL);
 }
 
 static void enter_batch(struct key_set *keys, const struct search *search, struct residue a,

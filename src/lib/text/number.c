@@ -152,7 +152,7 @@ static enum number_fault read_scientific(mpq_ptr value, struct span digits, stru
     const char *point = digits_end(digits.start, digits.end);
     if (!shrinks && places > 0 && places >= (size_t)(digits.end - point))
         return NUMBER_ROUNDED;
-    const mpz_ptr scaled = shrinks ? mpq_denref(value) : mpq_numref(value);
+    mpz_ptr scaled = shrinks ? mpq_denref(value) : mpq_numref(value);
     for (uint64_t i = 0; i < places; i++)
         mpz_mul_ui(scaled, scaled, 10);
     mpq_canonicalize(value);
