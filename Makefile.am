@@ -154,14 +154,18 @@ tests_suite_SOURCES = \
 	tests/program/decks.c \
 	tests/program/documents.c \
 	tests/program/input.c \
-	tests/program/solve.c
+	tests/program/solve.c \
+	tests/program/threads.c
+
+# Where the tf24 under test is.
+TESTED = $(abs_builddir)
 
 # Run directly, since automake's harness would hide Criterion's report in a log.
 # To choose tests: make check TESTFLAGS="--filter 'check/*'"
 check-local: all tests/suite$(EXEEXT)
 	rm -rf tests/stage
 	$(MAKE) -s install DESTDIR='$(abs_builddir)/tests/stage' >/dev/null 2>&1
-	BUILD='$(abs_builddir)' SOURCE='$(abs_srcdir)' STAGE='$(abs_builddir)/tests/stage' \
+	TESTED='$(TESTED)' SOURCE='$(abs_srcdir)' STAGE='$(abs_builddir)/tests/stage' \
 	    BINDIR='$(bindir)' LIBDIR='$(libdir)' tests/suite $(TESTFLAGS)
 else
 check-local:

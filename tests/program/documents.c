@@ -67,7 +67,7 @@ Test(documents, examples_in_the_manual)
 }
 
 /* A sanitized library loads only into a sanitized program. */
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#ifndef __SANITIZE_ADDRESS__
 static void use_staged_library(void)
 {
     setenv("LD_LIBRARY_PATH", shell("printf %s \"$STAGE$LIBDIR\"").out, true);

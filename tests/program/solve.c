@@ -99,23 +99,15 @@ Test(solve, unknown_is_not_no)
 }
 
 /* The sanitizers reserve more address space than any limit would allow. */
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-Test(solve, a_failed_allocation_is_a_message)
+#ifndef __SANITIZE_ADDRESS__
+SUITE_WITH_SHELL(address_space);
+
+Test(address_space, a_failed_allocation_is_a_message)
 {
     expect("ulimit -v 40000; tf24 -j1 --count 1 2 3 4 5 6 7 8 9 >/dev/null", 3, "",
            "out of memory");
 }
 #endif
-
-Test(solve, threads_change_no_byte)
-{
-    expect("tf24 deal -n 1500 --from 0..30 -t 0..40 --seed 1 >hands; echo 1 x 3 >>hands;"
-           "tf24 deal -n 40 --size 6 -t 800 --seed 1 >>hands;"
-           "for j in 1 2 7; do tf24 -a -j$j -f hands 2>/dev/null | cksum; done | uniq | wc -l",
-           0, "1\n", "");
-    expect("printf '1 2 3 4 5 6\\n1 2 3 4 5 6\\n' | tf24 -c -j64 --memory 16M", 0, "690\n690\n",
-           "");
-}
 
 Test(solve, results_come_before_the_next_line_is_sent)
 {

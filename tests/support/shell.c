@@ -21,7 +21,7 @@ static const char *variable(const char *name)
 void enter_scratch(void)
 {
     struct buffer path = {0};
-    buffer_printf(&path, "%s:%s", variable("BUILD"), variable("PATH"));
+    buffer_printf(&path, "%s:%s", variable("TESTED"), variable("PATH"));
     setenv("PATH", buffer_text(&path), true);
     setenv("LC_ALL", "C", true);
     buffer_free(&path);

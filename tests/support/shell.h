@@ -17,7 +17,7 @@ struct outcome {
 void enter_scratch(void);
 void leave_scratch(void);
 
-/* The tf24 just built is first on PATH, and $SOURCE and $STAGE name the source tree and the staged
+/* The tf24 under test is first on PATH, and $SOURCE and $STAGE name the source tree and the staged
  * installation. The texts last until the next command. */
 struct outcome shell(const char *command);
 
