@@ -1,10 +1,14 @@
 #include "cli/hands.h"
 
+#include "base/basics.h"
 #include "cli/console.h"
 #include "cli/input/reader.h"
 #include "cli/interrupt.h"
 
 #include <unistd.h>
+
+/* A longer wait for input ends one piece of work, so that idling shows no progress. */
+static const double seconds_of_pause = 0.1;
 
 static bool show_progress(void *context, double share)
 {
@@ -49,14 +53,13 @@ static bool run_file(struct stream *stream, const char *path, const struct optio
 {
     struct reader reader;
     reader_open(&reader, path, options, solver);
-    const bool is_typed = isatty(reader.source.descriptor);
-    if (is_typed)
+    if (isatty(reader.source.descriptor))
         console_warn("waiting for %s, one a line; Ctrl-D ends, and tf24 --help explains",
                      options->command == COMMAND_CHECK
                          ? "records such as {\"numbers\":[4,6],\"answer\":\"4*6\"}"
                          : "hands such as 1 2 3 4");
-    while (reader_next_batch(&reader)) {
-        if (is_typed)
+    for (double asked = clock_seconds(); reader_next_batch(&reader); asked = clock_seconds()) {
+        if (clock_seconds() - asked > seconds_of_pause)
             console_start_work();
         stream_run_batch(stream, &reader.batch, reader.source.name);
     }

@@ -52,6 +52,15 @@ Test(check, ways_to_write_a_right_answer)
         grade("1 2 3 4", answers[i], "correct");
 }
 
+Test(check, which_side_of_an_equation_is_the_answer)
+{
+    grade("48 2", "48/2 = 12*2", "correct");
+    grade("48 2", "24 = 48/2", "correct");
+    grade("12 2", "48/2 = 12*2", "numbers");
+    grade("2 2 3 = 8/3", "8/3 = 2+2/3", "correct");
+    grade("8 3 = 8/3", "8/3 = 8/3", "correct");
+}
+
 Test(check, bad_syntax)
 {
     static const char *const answers[] = {

@@ -44,9 +44,8 @@ static void note_flaw(struct json_reader *reader, const char *flaw)
 static void add_number(struct buffer *text, struct span number)
 {
     const char *mark = number.start;
-    while (mark < number.end && *mark <= '9')
-        mark++;
-    buffer_add(text, number.start, (size_t)(mark - number.start));
+    for (; mark < number.end && *mark <= '9'; mark++)
+        buffer_add_char(text, *mark);
     if (mark == number.end)
         return;
     const size_t exponent_start = text->length;
@@ -81,7 +80,10 @@ static void take_value(struct json_reader *reader, enum kind kind, struct span v
     } else if (kind == KIND_NUMBER || kind == KIND_STRING) {
         if (is_element && reader->size++ > 0)
             buffer_add_char(text, ' ');
-        (kind == KIND_NUMBER ? add_number : add_string)(text, value);
+        if (kind == KIND_NUMBER)
+            add_number(text, value);
+        else
+            add_string(text, value);
     } else if (reader->role == ROLE_NUMBERS && (is_element || kind != KIND_ARRAY)) {
         note_flaw(reader, "must be a string, or an array of numbers");
     } else if (reader->role != ROLE_NUMBERS && kind != KIND_NULL) {
@@ -119,19 +121,27 @@ static int on_string(void *reader, const unsigned char *text, size_t length)
     return on_scalar(reader, KIND_STRING, (const char *)text, length);
 }
 
+static struct span path_to(struct json_reader *reader, struct span key)
+{
+    buffer_truncate(&reader->path, reader->path_starts[reader->depth]);
+    if (reader->depth > 1)
+        buffer_add_char(&reader->path, '.');
+    buffer_add(&reader->path, key.start, span_length(key));
+    const char *path = must_have_text(&reader->path);
+    return (struct span){path, path + reader->path.length};
+}
+
 static int on_key(void *context, const unsigned char *key, size_t length)
 {
     struct json_reader *reader = context;
     if (reader->arrays > 0 || reader->role != ROLE_COUNT)
         return true;
+    /* Only --field can name something below the top. */
     struct span name = {(const char *)key, (const char *)key + length};
-    buffer_truncate(&reader->path, reader->path_starts[reader->depth]);
-    if (reader->depth > 1)
-        buffer_add_char(&reader->path, '.');
-    buffer_add(&reader->path, name.start, length);
-    must_have_text(&reader->path);
-    if (reader->depth > 1)
-        name = (struct span){reader->path.bytes, reader->path.bytes + reader->path.length};
+    if (reader->options->given[OPTION_FIELD])
+        name = path_to(reader, name);
+    else if (reader->depth > 1)
+        return true;
 
     size_t rank = 0;
     const enum role role = role_of_name(reader->options, name, &rank);

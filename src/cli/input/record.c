@@ -58,11 +58,15 @@ enum role role_of_name(const struct options *options, struct span name, size_t *
 {
     static const char *const other_names_of_numbers[] = {"nums", "cards", "puzzles"};
     *rank = 0;
+    if (span_is_empty(name))
+        return ROLE_COUNT;
+    const char initial = to_lower(*name.start);
     for (enum role role = 0; options->given[OPTION_FIELD] && role < ROLE_COUNT; role++)
         if (options->fields[role] && span_is(name, options->fields[role]))
             return role;
     for (enum role role = 0; role < ROLE_COUNT; role++)
-        if (span_is(name, role_names[role]) && !options->fields[role])
+        if (initial == *role_names[role] && span_is(name, role_names[role]) &&
+            !options->fields[role])
             return role;
     while (!options->fields[ROLE_NUMBERS] && *rank < COUNT_OF(other_names_of_numbers))
         if (span_is(name, other_names_of_numbers[(*rank)++]))

@@ -90,7 +90,7 @@ static struct span grade_expression(struct checker *checker, struct span answer)
     struct parser parser = {.program = program,
                             .message = &solver->message,
                             .faces_are_ten = solver->settings.faces_are_ten};
-    answer = layout_parse(&parser, answer);
+    answer = layout_parse(&parser, answer, rational_is_whole(tf24_target(solver)));
 
     const struct span foreign = program->foreign_operator;
     if (parser.fault == PARSE_TOO_DEEP) {
@@ -103,6 +103,8 @@ static struct span grade_expression(struct checker *checker, struct span answer)
         buffer_add_text(message, " is not one of + - * /");
     } else {
         checker->may_negate = may_negate(solver);
+        checker->allows_every_operator =
+            checker->may_negate && solver->settings.rules.operators == ALL_OPERATORS;
         checker->knows_allowed_miss = false;
         readings_grade(checker);
     }

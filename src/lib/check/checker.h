@@ -16,6 +16,7 @@ struct checker {
     struct program program;
     struct reading reading;
     bool may_negate;
+    bool allows_every_operator; /* negation too, so none need be looked for */
 
     tf24_error error;
     tf24_reason reason; /* of the reading that got furthest; TF24_UNGRADED before the first */

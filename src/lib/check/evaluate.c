@@ -163,7 +163,7 @@ static void explain(struct buffer *message, const struct checker *checker,
 
 void reading_evaluate(struct checker *checker)
 {
-    if (!has_lawful_operators(checker))
+    if (!checker->allows_every_operator && !has_lawful_operators(checker))
         return;
     const struct outcome outcome = run(checker);
     tf24_reason reason = outcome.breaks_rule ? TF24_WRONG_RULE : TF24_CORRECT;

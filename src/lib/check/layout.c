@@ -70,8 +70,23 @@ static void parse_steps(struct parser *parser, struct span answer)
     }
 }
 
-/* A number before the sign is a label, as in "24 = 4*6", only if more than a number follows it. */
-static struct span expression_in(struct span answer)
+static bool has_slash(struct span text)
+{
+    return memchr(text.start, '/', span_length(text)) != NULL;
+}
+
+/* As in "24 = 4*6" or "24 = 48/2". In "48/2 = 12*2" the left side is the answer itself, and can be
+ * a label only where the target is a fraction. */
+static bool is_label(struct span before, struct span after, bool target_is_whole)
+{
+    if (!is_lone_number(before) || span_is_empty(span_trim(after)))
+        return false;
+    if (has_slash(before))
+        return !target_is_whole && !is_lone_number(after);
+    return !is_lone_number(after) || has_slash(after);
+}
+
+static struct span expression_in(struct span answer, bool target_is_whole)
 {
     const char *sign = memchr(answer.start, '=', span_length(answer));
     if (!sign)
@@ -80,20 +95,16 @@ static struct span expression_in(struct span answer)
     struct span after = {sign + 1, answer.end};
     const char *second_sign = memchr(after.start, '=', span_length(after));
     after.end = second_sign ? second_sign : after.end;
-    const bool is_quotient = memchr(after.start, '/', span_length(after)) &&
-                             !memchr(before.start, '/', span_length(before));
-    const bool is_label = is_lone_number(before) && !span_is_empty(span_trim(after)) &&
-                          (!is_lone_number(after) || is_quotient);
-    return reply_unwrap(is_label ? after : before);
+    return reply_unwrap(is_label(before, after, target_is_whole) ? after : before);
 }
 
-struct span layout_parse(struct parser *parser, struct span answer)
+struct span layout_parse(struct parser *parser, struct span answer, bool target_is_whole)
 {
     if (is_list_of_steps(answer)) {
         parse_steps(parser, answer);
         return answer;
     }
-    const struct span expression = expression_in(answer);
+    const struct span expression = expression_in(answer, target_is_whole);
     parse_expression(parser, expression);
     return expression;
 }

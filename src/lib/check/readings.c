@@ -210,7 +210,8 @@ void readings_grade(struct checker *checker)
             false};
     }
 
-    const struct instruction *forbidden = find_forbidden_instruction(&matcher);
+    const struct instruction *forbidden =
+        checker->allows_every_operator ? NULL : find_forbidden_instruction(&matcher);
     if (forbidden) {
         checker_refuse(checker, forbidden);
         return;
