@@ -54,7 +54,7 @@ static bool run_file(struct stream *stream, const char *path, const struct optio
     struct reader reader;
     reader_open(&reader, path, options, solver);
     if (isatty(reader.source.descriptor))
-        console_warn("waiting for %s, one a line; Ctrl-D ends, and tf24 --help explains",
+        console_warn("waiting for %s, one a line (Ctrl-D ends)",
                      options->command == COMMAND_CHECK
                          ? "records such as {\"numbers\":[4,6],\"answer\":\"4*6\"}"
                          : "hands such as 1 2 3 4");
