@@ -164,7 +164,7 @@ TESTED = $(abs_builddir)
 # To choose tests: make check TESTFLAGS="--filter 'check/*'"
 check-local: all tests/suite$(EXEEXT)
 	rm -rf tests/stage
-	$(MAKE) -s install DESTDIR='$(abs_builddir)/tests/stage' >/dev/null 2>&1
+	$(MAKE) -s install DESTDIR='$(abs_builddir)/tests/stage' >/dev/null
 	TESTED='$(TESTED)' SOURCE='$(abs_srcdir)' STAGE='$(abs_builddir)/tests/stage' \
 	    BINDIR='$(bindir)' LIBDIR='$(libdir)' tests/suite $(TESTFLAGS)
 else
