@@ -163,8 +163,9 @@ TESTED = $(abs_builddir)
 # Run directly, since automake's harness would hide Criterion's report in a log.
 # To choose tests: make check TESTFLAGS="--filter 'check/*'"
 check-local: all tests/suite$(EXEEXT)
-	rm -rf tests/stage
-	$(MAKE) -s install DESTDIR='$(abs_builddir)/tests/stage' >/dev/null
+	rm -rf tests/stage && mkdir tests/stage
+	$(MAKE) -s install DESTDIR='$(abs_builddir)/tests/stage' >tests/stage/log 2>&1 || \
+	    { cat tests/stage/log; exit 1; }
 	TESTED='$(TESTED)' SOURCE='$(abs_srcdir)' STAGE='$(abs_builddir)/tests/stage' \
 	    BINDIR='$(bindir)' LIBDIR='$(libdir)' tests/suite $(TESTFLAGS)
 else

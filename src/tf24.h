@@ -26,6 +26,8 @@ enum {
     TF24_MAX_JOBS = 256
 };
 
+#define TF24_DEFAULT_MEMORY (INT64_C(2) << 30)
+
 /* ---- Errors ---- */
 
 typedef enum tf24_error {
@@ -68,7 +70,7 @@ typedef enum tf24_option {
     TF24_OPTION_EXTRACT,      /* 1: tf24_check finds the answer inside a longer reply */
     TF24_OPTION_JOBS,         /* the most threads that one call may use; default 1 */
     TF24_OPTION_TIMEOUT_MS,   /* per hand; default 0: none */
-    TF24_OPTION_MEMORY        /* bytes for the search; default 2 GiB */
+    TF24_OPTION_MEMORY        /* bytes for the search; default TF24_DEFAULT_MEMORY */
 } tf24_option;
 
 /* Told now and then, on the calling thread, what share of a long call is done. False cancels. */

@@ -13,8 +13,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define USUAL_MEMORY (INT64_C(2) << 30)
-
 enum { FIRST_COUNTDOWN_TARGET = 100, LAST_COUNTDOWN_TARGET = 999 };
 
 struct arguments {
@@ -165,7 +163,7 @@ static void apply_implications(struct options *options)
 
 void options_parse(struct options *options, int count, char **arguments)
 {
-    *options = (struct options){.memory = USUAL_MEMORY};
+    *options = (struct options){.memory = TF24_DEFAULT_MEMORY};
     struct words *lists[] = {&options->operands, &options->files, &options->excluded_files};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         lists[i]->items = must_have(calloc((size_t)count + 1, sizeof(char *)));

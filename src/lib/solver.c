@@ -7,8 +7,6 @@
 
 #include <stdlib.h>
 
-#define USUAL_MEMORY ((size_t)2 << 30)
-
 const char *tf24_version(void)
 {
     return PACKAGE_VERSION;
@@ -21,7 +19,7 @@ tf24_solver *tf24_solver_new(void)
         return NULL;
     solver->settings = (struct settings){.rules.operators = ALL_OPERATORS,
                                          .jobs = 1,
-                                         .memory = USUAL_MEMORY,
+                                         .memory = TF24_DEFAULT_MEMORY,
                                          .cancelled = &solver->cancelled};
     puzzle_init(&solver->puzzle);
     search_init(&solver->search, &solver->settings);

@@ -107,6 +107,28 @@ Test(allocation, solving)
     fail_each_allocation(solve_and_list, TF24_OK, 20);
 }
 
+/* A helper's failure need not stop the search, but it must not change the verdict. */
+Test(allocation, starting_threads)
+{
+    unsigned failures = 0;
+    for (long doomed = 1; doomed < 400; doomed += 7) {
+        const long blocks_before = live_blocks;
+        tf24_solver *subject = tf24_solver_new();
+        tf24_set_option(subject, TF24_OPTION_JOBS, 3);
+        tf24_set_hand_text(subject, "102 203 305 407 511 613 717 = 99991");
+        tf24_verdict verdict = TF24_YES;
+        countdown = doomed;
+        const tf24_error error = tf24_solve(subject, &verdict);
+        countdown = 0;
+        tf24_solver_free(subject);
+        cr_assert_eq(live_blocks, blocks_before);
+        cr_assert(error ? error == TF24_ERROR_MEMORY && verdict == TF24_UNKNOWN
+                        : verdict == TF24_NO);
+        failures += error != TF24_OK;
+    }
+    cr_assert_gt(failures, 0);
+}
+
 static tf24_error fill_cache(tf24_solver *subject)
 {
     tf24_verdict verdict = TF24_UNKNOWN;
@@ -132,7 +154,7 @@ static tf24_error check_rate_and_misread(tf24_solver *subject)
     tf24_reason reason = TF24_UNGRADED;
     tf24_level level = TF24_UNRATED;
     double score = 0;
-    tf24_error error = tf24_set_hand_text(subject, "1 2 3 4 5");
+    tf24_error error = tf24_set_hand_text(subject, "１ 2 3 4 5");
     error = error ? error : tf24_check(subject, "4×6", &reason);
     error = error ? error : tf24_check(subject, "none", &reason);
     error = error ? error : tf24_rate(subject, &level, &score);

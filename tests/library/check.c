@@ -116,6 +116,8 @@ Test(check, the_nearest_value_will_do_only_if_it_must)
     grade("6 6 7 7", "6+6+7+7", "correct");
     grade("6 6 7 7", "6*6-7/7", "value");
     grade("1 2 3 4", "(4*2*3)+1", "value");
+    set_option(TF24_OPTION_MEMORY, 1);
+    grade("6 6 7 7", "6*6-7-7", "ungraded: out of memory");
 }
 
 Test(check, minus_signs)
@@ -149,6 +151,7 @@ Test(check, a_fraction_is_a_card_or_a_division)
     grade("0.5 48", "\\frac{1}{2}\\times48", "correct");
     grade("-1/2 -48", "-1/2*-48", "correct");
     grade("6/8 32", "6/8*32", "correct");
+    grade("1/2 1 2", "1/2/(1/2)", "value");
     grade("1/2 48", "2/4*48", "numbers");
     grade("2 12", "4/2*12", "numbers");
     set_option(TF24_OPTION_OPS, TF24_MULTIPLY);

@@ -113,8 +113,18 @@ Test(decks, the_sweep_agrees_with_the_search)
             rows[i].solutions = 0;
         cr_assert_arr_eq(swept, rows, sizeof rows, "variant %u", variant);
     }
-    set_option(TF24_OPTION_MEMORY, 6000);
-    cr_assert_eq(census(false).solvable_deals, swept[row_count - 1].solvable_deals);
+}
+
+/* The sweep needs 16 bytes for each of the 1,820 hands alone, and a search only a few thousand. */
+Test(decks, short_of_memory_the_census_searches_instead)
+{
+    set_option(TF24_OPTION_NO_FRACTIONS, true);
+    tf24_deck_set_targets(deck, 24, 39);
+    for (int64_t bytes = 12000; bytes <= 24000; bytes += 12000) {
+        set_option(TF24_OPTION_MEMORY, bytes);
+        census(false);
+        cr_assert_eq(rows[0].solvable_hands, 1346);
+    }
 }
 
 static int compare_puzzles(const void *first, const void *second)
@@ -174,6 +184,8 @@ Test(decks, ratings_that_any_player_would_give)
     cr_assert_eq(level_of("1 2 3 4 5 6 7"), TF24_UNRATED);
     set_option(TF24_OPTION_NO_FRACTIONS, true);
     cr_assert_eq(level_of("3 3 8 8"), TF24_UNSOLVABLE);
+    set_option(TF24_OPTION_SUBSET, true);
+    cr_assert_neq(level_of("24 7"), TF24_UNSOLVABLE);
 }
 
 Test(decks, excluded_puzzles_never_come)

@@ -135,7 +135,12 @@ Test(interface, cancelling)
     expect_stop(TF24_ERROR_CANCELLED);
     pthread_join(thread, NULL);
 
+    set_hand("4 6");
+    tf24_cancel(solver);
+    expect_stop(TF24_ERROR_CANCELLED);
+
     int reports = 0;
+    set_hand(ENDLESS);
     tf24_set_progress(solver, stop_on_third_report, &reports);
     expect_stop(TF24_ERROR_CANCELLED);
     cr_assert_eq(reports, 3);

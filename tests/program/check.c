@@ -8,6 +8,9 @@ Test(check_command, one_answer)
     expect("tf24 -t 10 check '4*6' 4 6", 1, "wrong value: it makes 24, not 10\n", "");
     expect("tf24 check '' 4 6", 1, "wrong no-answer: the answer is empty\n", "");
     expect("tf24 check '4*6'", 2, "", "the answer and then the hand");
+    expect("tf24 check --json --memory 1 none 4 6", 3,
+           "{\"numbers\":[4,6],\"target\":24,\"correct\":null}\n", "out of memory");
+    expect("tf24 check $(printf %0201d 0 | tr 0 [) 4 6", 2, "", "nested more than 200");
     expect("tf24 check '4*6' 4 x", 2, "", "'x'");
     expect("tf24 check --json '8/3 = 24' 3 8", 1,
            "{\"correct\":false,\"reason\":\"value\",\"expression\":\"8/3\","

@@ -10,6 +10,8 @@ Test(deck_commands, rate)
     expect("tf24 rate --json 4 7", 1,
            "{\"numbers\":[4,7],\"target\":24,\"solvable\":false,\"score\":null,\"level\":null}\n",
            "");
+    expect("tf24 rate --json 3 3 8 8 | grep -c '\"score\":[0-9]*\\.[0-9]*,\"level\":\"hard\"}'", 0,
+           "1\n", "");
     expect("tf24 rate 1 2 3 4 5 6 7", 2, "", "up to 6 numbers");
 }
 
@@ -45,6 +47,7 @@ Test(deck_commands, dealt_puzzles_read_back)
     expect("tf24 deal -n 20 --level medium --json | tee a | tf24 rate | grep -c medium; grep -c "
            "medium a",
            0, "20\n20\n", "");
+    expect("tf24 deal -n 40000 --from 1..99 --size 3 -t 1..99 | sort -u | wc -l", 0, "40000\n", "");
     expect("tf24 deal --size 12 | wc -w; tf24 deal -n 0", 0, "12\n", "");
     expect("for i in 1 2; do tf24 deal -n 20 | cksum; done | uniq | wc -l", 0, "2\n", "");
 }
@@ -99,6 +102,12 @@ Test(deck_commands, play_through_a_pipe)
            "This hand has no solution.\nScore: 1 of 2 solved. Skipped: 1. Wrong answers: 0. Hints: "
            "0.\n",
            "");
+    expect("printf 'help\\n4\\0\\nskip\\n' | tf24 play --size 6 --seed 1 -n 1 | grep -c -e '^Make "
+           "the' -e NUL -e 'more$'",
+           0, "4\n", "");
+    expect("echo skip | tf24 play --size 9 -n 1 | grep -c '^One solution'", 0, "1\n", "");
+    expect("echo hint | tf24 play --subset --from 24..24 | grep Hint:", 0,
+           "Hint: one of the numbers is the target.\n", "");
     expect("tf24 play | tail -n 1 | cut -d. -f1", 0, "Score: 0 of 0 solved\n", "");
 }
 

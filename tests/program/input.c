@@ -14,6 +14,8 @@ Test(input, line_ends_and_encodings)
     expect("printf '\\377\\3764\\0 \\0\\0\\330 \\0006\\0\\n\\0004\\0 \\0006\\0' | tf24", 2,
            "error\nyes\n", "stdin:1:");
     expect("printf '' | tf24", 0, "", "");
+    expect("(printf '\\377'; sleep 0.1; printf '\\3764\\0 '; sleep 0.1; printf '\\0006\\0') | tf24",
+           0, "yes\n", "");
     expect("printf 'PK\\3\\4....' | tf24", 2, "", "save it as CSV");
     expect("printf '4 6' | iconv -t UTF-32 | tf24", 2, "", "UTF-32");
 }
@@ -60,6 +62,9 @@ Test(input, json_lines)
     expect("echo '{\"input\": \"4 6\", \"m\": {\"x\": {}, \"t\": 10}, \"target\": 7}' |"
            "tf24 -s --field numbers=input --field target=m.t",
            0, "yes 4+6\n", "");
+    expect(
+        "echo '{\"id\": 7, \"m\": {\"target\": 1}, \"nums\": [4, 6], \"cards\": 1}' | tf24 --json",
+        0, "{\"id\":7,\"numbers\":[4,6],\"target\":24,\"solvable\":true}\n", "");
     expect("tf24 --json 1/2 -12 = -24 | tf24 -s", 0, "yes (-12)/(1/2)\n", "");
     expect("printf '[\\n{}\\n]\\n' | tf24", 2, "", "not JSON Lines");
 }
@@ -119,7 +124,16 @@ Test(input, other_columns_are_never_read_as_cards)
            "columns");
     expect("printf ',card 1,card 2,card 3,time\\n0,4,6,,9\\n' | tf24 -s", 0, "yes 4*6\n",
            "columns");
+    expect("printf 'game_id,left,right\\n1,4,6\\n' | tf24 -s", 0, "yes 4*6\n", "columns");
+    expect("printf 'id left right\\n1 4 6\\n' | tf24 -s", 2, "", "where the numbers are");
     expect("printf '#,left,right\\n1,4,6\\n' | tf24 -s", 0, "yes 4*6\n", "columns");
+}
+
+Test(input, a_quote_that_swallows_the_file)
+{
+    expect("(echo numbers,note; echo '4 6,\"'; for i in 1 2; do printf '4 7,%9000000s\\n' x; done;"
+           "echo '#aside'; echo 4 6,) | tf24",
+           2, "error\nno\nno\nyes\n", "stdin:2: the record is longer than 16 MiB");
 }
 
 Test(input, broken_rows)

@@ -104,6 +104,9 @@ SUITE_WITH_SHELL(address_space);
 
 Test(address_space, a_failed_allocation_is_a_message)
 {
+    expect("printf '{\"a\":\"%15000000s\"}' >a; ulimit -v 20000; tf24 -j1 -f a 2>&1 >/dev/null | "
+           "tail -n 1",
+           0, "tf24: out of memory\n", "");
     expect("ulimit -v 40000; tf24 -j1 --count 1 2 3 4 5 6 7 8 9 >/dev/null", 3, "",
            "out of memory");
 }

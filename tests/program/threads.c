@@ -33,6 +33,7 @@ Test(threads, a_hand_that_needs_all_the_memory_gets_it)
 Test(threads, big_hands)
 {
     expect_same_bytes("--all -t 1000 2 3 5 7 11 13 17");
+    expect_same_bytes("--all 1 2 3 4 5 6 7");
     expect_same_bytes("--all -t 0 0 2 5 7 11 13 13");
     expect_same_bytes("--show -t 123457 1003 2003 3007 4009 5009 6011 7001 8011");
     expect_same_bytes("--subset --show -t 12345678901 103 203 307 409 509 611 701 811");

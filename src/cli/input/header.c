@@ -63,7 +63,7 @@ static bool is_surely_no_card(struct span name)
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (span_is(name, names[i]))
             return true;
-    return false;
+    return span_ends_with(name, "_id") || span_ends_with(name, " id");
 }
 
 /* Takes the columns in series with the model or, for NO_COLUMN, all that could be cards. */

@@ -93,23 +93,31 @@ static bool take_header(struct reader *reader, struct span line, bool is_heading
     return is_header;
 }
 
-/* Whether the line is a row under the last heading, with more than one number in some cell. */
+/* Whether the line is a row under the last heading, and yet not simply a cell for each card. */
+static bool is_unexplained_row(const struct reader *reader, struct cells *cells, char delimiter,
+                               struct span line)
+{
+    if (!split_into(cells, delimiter, span_of(buffer_text(&reader->heading))))
+        return false;
+    struct header header;
+    header_read(&header, cells, reader->options);
+    if (header.width < 2 || !split_into(cells, delimiter, line) ||
+        cells_width(cells) != header.width)
+        return false;
+    for (size_t i = 0; i < cells->count; i++)
+        if (strchr(cells_text(cells, i), ' ') && !strchr(cells_text(cells, i), '='))
+            return true;
+    return header.columns[ROLE_ID] != NO_COLUMN || header.columns[ROLE_TARGET] != NO_COLUMN;
+}
+
 static bool has_unnamed_columns(const struct reader *reader, struct span line)
 {
     struct cells cells = {0};
-    bool is_row = false;
-    for (const char *delimiter = DELIMITERS; *delimiter != ' ' && !is_row; delimiter++) {
-        const size_t width = split_into(&cells, *delimiter, span_of(buffer_text(&reader->heading)))
-                                 ? cells_width(&cells)
-                                 : 0;
-        is_row = width > 1 && split_into(&cells, *delimiter, line) && cells_width(&cells) == width;
-    }
-    bool has_spaced_cell = false;
-    for (size_t i = 0; is_row && i < cells.count; i++)
-        has_spaced_cell |=
-            strchr(cells_text(&cells, i), ' ') && !strchr(cells_text(&cells, i), '=');
+    bool is_unexplained = false;
+    for (const char *delimiter = DELIMITERS; *delimiter && reader->heading.length > 0; delimiter++)
+        is_unexplained |= is_unexplained_row(reader, &cells, *delimiter, line);
     cells_free(&cells);
-    return has_spaced_cell;
+    return is_unexplained;
 }
 
 static void begin_lines(struct reader *reader, struct span line)
@@ -120,8 +128,8 @@ static void begin_lines(struct reader *reader, struct span line)
         say(reader, "no header above this line has a column '%s' beside others", column);
         reader->format = FORMAT_REFUSED;
     } else if (has_unnamed_columns(reader, line)) {
-        say(reader, "the header does not say which column has the numbers; "
-                    "name it with --field numbers=NAME");
+        say(reader, "the header does not say where the numbers are; call their columns a, b, c "
+                    "and so on or, if they share one, name it with --field numbers=NAME");
         reader->format = FORMAT_REFUSED;
     } else if (options->command == COMMAND_CHECK) {
         batch_add_broken(&reader->batch, reader->source.line_number,

@@ -55,6 +55,11 @@ static bool set_up(struct search *search, const struct question *question)
     search->rules.no_fractions |= fractions_cannot_arise(&search->rules, question);
     search->moves = rules_moves(&search->rules);
     search->budget.limit = search->settings->memory;
+    if (search->budget.used > search->budget.limit / 2) {
+        /* The blocks kept from the last hand were taken under a larger budget. */
+        arena_free(&search->main.arena);
+        arena_free(&search->main.scratch);
+    }
     search->share_done = 0;
     atomic_init(&search->cores, NULL);
     search->size = question->size;
