@@ -21,8 +21,10 @@ DECK = list(range(1, 14)) * 4
 CLASSIC_HANDS = list(itertools.combinations_with_replacement(range(1, 14), 4))
 # The baseline's time for the first row on the machine where the peers' listed times were taken.
 LISTED_BASELINE_SECONDS = 7.8
-SECONDS_FOR_REPEATS = 2
-MOST_REPEATS = 101
+SECONDS_AT_LEAST = 3
+SECONDS_AT_MOST = 20
+FEWEST_ROUNDS = 5
+MOST_ROUNDS = 101
 
 
 @dataclass
@@ -53,12 +55,15 @@ def time_once(command: list[str], source: Path) -> Timing:
     return Timing(float(seconds), int(kibibytes) / 1024, output.read_text())
 
 
-def measure(command: list[str], source: Path) -> Timing:
-    runs = [time_once(command, source)]
-    while sum(run.seconds for run in runs) < SECONDS_FOR_REPEATS and len(runs) < MOST_REPEATS:
-        runs.append(time_once(command, source))
-    seconds = statistics.median(run.seconds for run in runs)
-    return Timing(seconds, max(run.mebibytes for run in runs), runs[0].output)
+def measure(commands: list[list[str]], source: Path) -> list[Timing]:
+    """The commands take turns, so that a drift in the machine's speed falls on all alike."""
+    rounds: list[list[Timing]] = []
+    spent = 0.0
+    while len(rounds) < MOST_ROUNDS and spent < (SECONDS_AT_LEAST if len(rounds) >= FEWEST_ROUNDS else SECONDS_AT_MOST):
+        rounds.append([time_once(command, source) for command in commands])
+        spent += sum(run.seconds for run in rounds[-1])
+    return [Timing(statistics.median(run.seconds for run in runs), max(run.mebibytes for run in runs), runs[0].output)
+            for runs in zip(*rounds)]
 
 
 def lines_of(hands: Iterable[Iterable[int]]) -> str:
@@ -166,11 +171,11 @@ def run_table(rows: list[Row], source: Path) -> None:
     for row in rows:
         if not row.theirs and not scale:
             source.write_text(dealt_hands(1_000_000))
-            scale = measure([BASELINE], source).seconds / LISTED_BASELINE_SECONDS
+            scale = measure([[BASELINE]], source)[0].seconds / LISTED_BASELINE_SECONDS
         source.write_text(row.text())
-        theirs = measure(row.theirs, source) if row.theirs else None
-        single = measure([TF24, "-j1", *row.ours], source)
-        several = measure([TF24, *row.ours], source)
+        commands = [[TF24, "-j1", *row.ours], [TF24, *row.ours]] + ([row.theirs] if row.theirs else [])
+        single, several, *rival = measure(commands, source)
+        theirs = rival[0] if rival else None
         if single.output != several.output or not row.agree(several.output, theirs and theirs.output):
             sys.exit(f"{row.work}: the answers do not agree")
         other = theirs.seconds if theirs else row.listed_seconds * scale
@@ -198,7 +203,9 @@ def run_limits(source: Path) -> None:
     generator = random.Random(5)
 
     def report(work: str, arguments: list[str]) -> None:
-        single, several = (measure([TF24, *jobs, *arguments], source) for jobs in (["-j1"], []))
+        single, several = measure([[TF24, "-j1", *arguments], [TF24, *arguments]], source)
+        if single.output != several.output or (work.startswith("no:") and single.output != "no\n"):
+            sys.exit(f"{work}: the answers do not agree")
         print(f"{work}: {show_time(single.seconds)} with 1 thread,",
               f"{show_time(several.seconds)} with all, {several.mebibytes:.0f} MiB", flush=True)
 
