@@ -107,6 +107,17 @@ Test(fast_paths, tables_under_every_rule)
     cr_assert(solvable > 3 && solvable < 27);
 }
 
+Test(fast_paths, tables_in_whole_number_play)
+{
+    static const char *const cards[] = {"0", "2", "3", "7", "7", "25", "25", "100", NULL};
+    static const char *const targets[] = {"952", "9973", "99991", NULL};
+    set_option(TF24_OPTION_NO_FRACTIONS, true);
+    unsigned solvable = 0;
+    for (unsigned i = 0; i < 6; i++)
+        solvable += agree(random_puzzle(7, cards, targets), true);
+    cr_assert(solvable > 0 && solvable < 6);
+}
+
 /* A random expression's value must be found, through tables of every size and many false hits. */
 Test(fast_paths, planted_solutions_in_big_hands)
 {

@@ -58,6 +58,12 @@ static unsigned scan(const struct search *search, const struct table *shared_tab
     return 0;
 }
 
+/* Whole-number play has so few goals that tables would not pay even for one card more. */
+static bool is_sieved_throughout(const struct search *search)
+{
+    return search->size <= SIEVE_LARGEST_HAND + (search->rules.no_fractions ? 1U : 0U);
+}
+
 unsigned filter_next(struct worker *worker, struct goal *goal, const struct split *split,
                      const struct values *as, size_t *index)
 {
@@ -66,8 +72,9 @@ unsigned filter_next(struct worker *worker, struct goal *goal, const struct spli
         return 0;
     if (search->settings->tuning.plain)
         return search->moves;
-    if (search->size <= SIEVE_LARGEST_HAND || goal->part->size <= LARGEST_SIEVED_PART_OF_BIG_HAND)
-        return next_by_sieve(worker, goal, split, as, index);
+    if (goal->part->size <= LARGEST_SIEVED_PART_OF_BIG_HAND || is_sieved_throughout(search))
+        return split->b->size < SIEVE_LARGEST_HAND ? next_by_sieve(worker, goal, split, as, index)
+                                                   : search->moves;
 
     const struct table *table = part_table(worker, split->b);
     if (!table)
