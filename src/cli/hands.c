@@ -58,10 +58,12 @@ static bool run_file(struct stream *stream, const char *path, const struct optio
                      options->command == COMMAND_CHECK
                          ? "records such as {\"numbers\":[4,6],\"answer\":\"4*6\"}"
                          : "hands such as 1 2 3 4");
-    for (double asked = clock_seconds(); reader_next_batch(&reader); asked = clock_seconds()) {
+    double asked = clock_seconds();
+    while (reader_next_batch(&reader)) {
         if (clock_seconds() - asked > seconds_of_pause)
             console_start_work();
         stream_run_batch(stream, &reader.batch, reader.source.name);
+        asked = clock_seconds();
     }
     return reader_close(&reader);
 }
