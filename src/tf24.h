@@ -109,7 +109,7 @@ tf24_error tf24_split(tf24_solver *solver, const char *text, tf24_field_callback
                       void *context);
 
 /* ---- Solving ----
- * Four numbers take about a microsecond. At worst, each further number costs 20 to 100 times more.
+ * Four numbers take about a microsecond. At worst, each further number costs 10 to 100 times more.
  * After any error the verdict is TF24_UNKNOWN. */
 
 typedef enum tf24_verdict { TF24_NO, TF24_YES, TF24_UNKNOWN } tf24_verdict;

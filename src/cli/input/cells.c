@@ -52,8 +52,6 @@ static bool feed(struct cells *cells, const char *text, size_t length)
 
 enum row_state cells_add_line(struct cells *cells, struct span line)
 {
-    if (cells->state == ROW_STRAY_QUOTE)
-        cells_restart(cells, cells->delimiter);
     if (cells->state == ROW_COMPLETE) {
         cells->count = 0;
         buffer_clear(&cells->texts);

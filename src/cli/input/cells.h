@@ -22,7 +22,7 @@ struct cells {
 void cells_restart(struct cells *cells, char delimiter);
 void cells_free(struct cells *cells);
 
-/* Begins a row, or goes on with one that is open inside quotes. */
+/* Begins a row, or goes on with one that is open inside quotes. After a stray quote, restart. */
 enum row_state cells_add_line(struct cells *cells, struct span line);
 
 /* Empty past the end of the row. */
