@@ -138,6 +138,7 @@ tests_suite_LDADD = libinternal.la $(CRITERION_LIBS)
 tests_suite_SOURCES = \
 	tests/support/brute_force.c tests/support/brute_force.h \
 	tests/support/core_text.c tests/support/core_text.h \
+	tests/support/endless.h \
 	tests/support/fixture.c tests/support/fixture.h \
 	tests/support/shell.c tests/support/shell.h \
 	tests/support/tree.c tests/support/tree.h \

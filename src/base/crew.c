@@ -12,8 +12,7 @@ enum { STACK_BYTES = 1 << 20 };
 _Static_assert(sizeof(cpu_set_t) <= sizeof((struct crew *)0)->cores,
                "no room for the set of cores");
 
-/* Linux may queue a new thread behind its creator for milliseconds, while other cores stand idle.
- */
+/* Linux may queue a new thread behind its creator for milliseconds while other cores idle. */
 static void start_elsewhere(struct crew *crew, pthread_attr_t *attributes)
 {
     cpu_set_t others;

@@ -67,11 +67,15 @@ static inline struct span span_trim(struct span span)
 
 /* The comparisons below ignore case. */
 
+static inline bool is_same_letter(char first, char second)
+{
+    return first == second || to_lower(first) == to_lower(second);
+}
+
 static inline bool span_starts_with(struct span span, const char *prefix)
 {
     for (; *prefix; prefix++, span.start++)
-        if (span.start == span.end ||
-            (*span.start != *prefix && to_lower(*span.start) != to_lower(*prefix)))
+        if (span.start == span.end || !is_same_letter(*span.start, *prefix))
             return false;
     return true;
 }
@@ -86,7 +90,7 @@ static inline bool span_ends_with(struct span span, const char *suffix)
 static inline bool span_is(struct span span, const char *word)
 {
     for (; span.start < span.end; span.start++, word++)
-        if (!*word || (*span.start != *word && to_lower(*span.start) != to_lower(*word)))
+        if (!*word || !is_same_letter(*span.start, *word))
             return false;
     return !*word;
 }

@@ -8,15 +8,11 @@ void job_init(struct job *job, const struct options *options, const struct task 
 {
     *job = (struct job){.options = options, .task = task, .solver = solver};
     mpq_init(job->usual_target);
-    /* Forgetting the hand also forgets any target of its own. */
-    tf24_set_hand(solver, NULL, 0);
     mpq_set(job->usual_target, tf24_target(solver));
 }
 
 void job_free(struct job *job)
 {
-    if (job->has_other_target)
-        tf24_set_target(job->solver, job->usual_target);
     mpq_clear(job->usual_target);
     json_reader_free(job->json_reader);
     buffer_free(&job->result);

@@ -34,6 +34,7 @@ struct job {
     struct buffer cause;
 };
 
+/* The solver has no hand yet, so its target is the usual one. */
 void job_init(struct job *job, const struct options *options, const struct task *task,
               tf24_solver *solver);
 void job_free(struct job *job);

@@ -63,9 +63,8 @@ static tf24_error check_number(tf24_solver *solver, const char *role, mpq_srcptr
     const struct rules *rules = &solver->settings.rules;
     if (rules_allow(rules, number))
         return TF24_OK;
-    const bool is_fraction = rules->no_fractions && !rational_is_whole(number);
     solver_fail(solver, TF24_ERROR_RULES, "the rules allow no %s, but %s ",
-                is_fraction ? "fractions" : "negatives", role);
+                rules_objection(rules, number), role);
     buffer_add_rational(&solver->message, number);
     return solver_failed(solver, TF24_ERROR_RULES);
 }

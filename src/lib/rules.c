@@ -76,3 +76,8 @@ unsigned rules_moves(const struct rules *rules)
             moves |= 1U << move;
     return moves;
 }
+
+const char *rules_objection(const struct rules *rules, mpq_srcptr value)
+{
+    return rules->no_fractions && !rational_is_whole(value) ? "fractions" : "negatives";
+}

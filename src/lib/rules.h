@@ -31,6 +31,9 @@ enum need move_undo(mpq_ptr b, enum move move, mpq_srcptr a, mpq_srcptr goal);
 
 unsigned rules_moves(const struct rules *rules);
 
+/* "fractions" or "negatives", for a value that the rules do not allow. */
+const char *rules_objection(const struct rules *rules, mpq_srcptr value);
+
 static inline tf24_operator move_operator(enum move move)
 {
     static const tf24_operator operators[MOVE_COUNT] = {

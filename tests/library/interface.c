@@ -1,14 +1,11 @@
 /* Handles, misuse, and searches that are stopped short. */
+#include "../support/endless.h"
 #include "../support/fixture.h"
 
 #include <pthread.h>
 
 SUITE_WITH_SOLVER(interface);
 
-/* Impossible, and far too big to prove so. */
-#define ENDLESS                                                                                    \
-    "100003 200003 300007 400009 500009 600011 700001 800011 900001 1000003 1100009 = "            \
-    "123456789012345678901/1000000007"
 #define EIGHT_IMPOSSIBLE "100003 200003 300007 400009 500009 600011 700001 800011 = 123457"
 
 static bool count_solution(void *count, const tf24_solution *solution)

@@ -1,4 +1,5 @@
 /* Options, output formats and exit statuses. */
+#include "../support/endless.h"
 #include "../support/shell.h"
 
 SUITE_WITH_SHELL(solve);
@@ -83,10 +84,6 @@ Test(solve, a_failed_write_is_an_error)
     expect("tf24 4 6 >/dev/full", 2, "", "cannot write");
     expect("echo 4 6 | tf24 >&-", 2, "", "cannot write");
 }
-
-#define ENDLESS                                                                                    \
-    "100003 200003 300007 400009 500009 600011 700001 800011 900001 1000003 1100009 = "            \
-    "123456789012345678901/1000000007"
 
 Test(solve, unknown_is_not_no)
 {

@@ -152,12 +152,10 @@ static void explain(struct buffer *message, const struct checker *checker,
         buffer_add_text(message, "it");
         explain_mismatch(message, outcome->value, puzzle_target(&solver->puzzle));
     } else if (checker->reason == TF24_WRONG_RULE) {
-        const bool is_fraction =
-            solver->settings.rules.no_fractions && !rational_is_whole(checker->forbidden_result);
         buffer_add_text(message, "a step makes ");
         buffer_add_rational(message, checker->forbidden_result);
         buffer_printf(message, ", but the rules allow no %s",
-                      is_fraction ? "fractions" : "negatives");
+                      rules_objection(&solver->settings.rules, checker->forbidden_result));
     }
 }
 
