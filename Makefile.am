@@ -156,7 +156,8 @@ tests_suite_SOURCES = \
 	tests/program/documents.c \
 	tests/program/input.c \
 	tests/program/solve.c \
-	tests/program/threads.c
+	tests/program/threads.c \
+	tests/released/promises.c
 
 # Where the tf24 under test is.
 TESTED = $(abs_builddir)
@@ -188,7 +189,7 @@ CLEANFILES = $(EXTRA_PROGRAMS)
 bench: tf24$(EXEEXT) $(EXTRA_PROGRAMS)
 	python3 $(srcdir)/tests/bench/bench.py $(ROWS)
 
-EXTRA_DIST = bootstrap src/README \
+EXTRA_DIST = bootstrap src/README tests/released/caller.c tests/released/tf24.h \
 	tests/bench/README tests/bench/bench.py tests/bench/grade.py \
 	tests/fuzz/answers.c tests/fuzz/files.c tests/fuzz/fuzz.h tests/fuzz/hands.c \
 	tests/fuzz/numbers.c tests/fuzz/run tests/fuzz/words.dict

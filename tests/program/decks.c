@@ -15,28 +15,6 @@ Test(deck_commands, rate)
     expect("tf24 rate 1 2 3 4 5 6 7", 2, "", "up to 6 numbers");
 }
 
-/* Users rely on these for ever: a seed's puzzles, and that the files written can be read. */
-Test(deck_commands, released_seeds)
-{
-    expect("tf24 deal -n 2 --seed 7", 0, "5 5 11 13\n1 2 7 8\n", "");
-    expect("tf24 deal -n 2 --seed 7 --countdown", 0, "3 4 6 6 7 50 = 569\n5 6 7 8 9 10 = 944\n",
-           "");
-    expect("tf24 deal -n 2 --seed 7 --from -9..99 -t 1..100 --size 3 --unsolvable", 0,
-           "40 52 58 = 56\n-4 54 77 = 38\n", "");
-    expect("for j in 1 5; do tf24 deal -n 1362 --seed 7 -j$j | cksum; done | uniq", 0,
-           "1427735743 12432\n", "");
-}
-
-Test(deck_commands, released_files)
-{
-    write_file("text", "1 3 4 6\n2 5 -7 = 0\n4 6 = 10  # 4+6\n");
-    write_file("json",
-               "{\"numbers\":[1,3,4,6],\"target\":24,\"solution\":\"6/(1-(3/"
-               "4))\",\"solvable\":true,\"level\":\"hard\"}\n"
-               "{\"numbers\":[1,1],\"target\":\"1/2\",\"solution\":null,\"solvable\":false}\n");
-    expect("tf24 -f text -f json", 0, "yes\nyes\nyes\nyes\nno\n", "");
-}
-
 Test(deck_commands, dealt_puzzles_read_back)
 {
     expect("tf24 deal -n 200 -t 20..30 --show | tf24 | uniq -c | xargs", 0, "200 yes\n", "");

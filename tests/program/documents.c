@@ -66,18 +66,7 @@ Test(documents, examples_in_the_manual)
     run_examples(MANUAL_EXAMPLES("tf24.1"), 20);
 }
 
-/* A sanitized library loads only into a sanitized program. */
-#ifndef __SANITIZE_ADDRESS__
-static void use_staged_library(void)
-{
-    setenv("LD_LIBRARY_PATH", shell("printf %s \"$STAGE$LIBDIR\"").out, true);
-    setenv("PKG_CONFIG_PATH",
-           shell("sed \"s|^prefix=|&$STAGE|\" \"$STAGE$LIBDIR/pkgconfig/tf24.pc\" >tf24.pc;"
-                 "printf %s \"$PWD:$PKG_CONFIG_PATH\"")
-               .out,
-           true);
-}
-
+#ifdef CAN_LOAD_STAGED_LIBRARY
 Test(documents, examples_for_the_installed_library)
 {
     use_staged_library();

@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "shell.h"
 
 #include <fcntl.h>
@@ -89,4 +91,14 @@ void write_file(const char *path, const char *text)
 {
     FILE *file = fopen(path, "w");
     cr_assert(file && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
+void use_staged_library(void)
+{
+    setenv("LD_LIBRARY_PATH", shell("printf %s \"$STAGE$LIBDIR\"").out, true);
+    setenv("PKG_CONFIG_PATH",
+           shell("sed \"s|^prefix=|&$STAGE|\" \"$STAGE$LIBDIR/pkgconfig/tf24.pc\" >tf24.pc;"
+                 "printf %s \"$PWD:$PKG_CONFIG_PATH\"")
+               .out,
+           true);
 }

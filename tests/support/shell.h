@@ -26,4 +26,12 @@ void expect(const char *command, int status, const char *expected_out, const cha
 
 void write_file(const char *path, const char *text);
 
+/* Lets later commands compile against the staged library, with pkg-config, and load it. */
+void use_staged_library(void);
+
+/* A sanitized library loads only into a sanitized program. */
+#ifndef __SANITIZE_ADDRESS__
+#define CAN_LOAD_STAGED_LIBRARY
+#endif
+
 #endif

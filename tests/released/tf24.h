@@ -1,0 +1,245 @@
+/* libtf24: an exact solver for the 24 game and its relatives. libtf24(3) is the full manual.
+ *
+ * Set the rules and a hand on a solver, then ask it questions. A handle serves one thread at a
+ * time; separate handles are independent. Text is UTF-8 and ends at a NUL. Whatever a function
+ * hands out belongs to the solver, and lasts until the next call that changes or questions it.
+ * Enumerations only ever grow at the end.
+ */
+#ifndef TF24_H
+#define TF24_H
+
+#include <gmp.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    TF24_MIN_NUMBERS = 2,
+    TF24_MAX_NUMBERS = 12,
+    TF24_MAX_RATED_NUMBERS = 6,
+    TF24_MAX_DIGITS = 1000,
+    TF24_MAX_NESTING = 200,
+    TF24_MAX_JOBS = 256
+};
+
+#define TF24_DEFAULT_MEMORY (INT64_C(2) << 30)
+
+/* ---- Errors ---- */
+
+typedef enum tf24_error {
+    TF24_OK,
+    TF24_ERROR_ARGUMENT,  /* a value out of range, or no hand has been set */
+    TF24_ERROR_MEMORY,    /* an allocation failed, or TF24_OPTION_MEMORY was reached */
+    TF24_ERROR_TIMEOUT,   /* TF24_OPTION_TIMEOUT_MS was reached */
+    TF24_ERROR_CANCELLED, /* by tf24_cancel or a callback */
+    TF24_ERROR_SYNTAX,    /* the text is not a number or a hand, or is ambiguous */
+    TF24_ERROR_BLANK,     /* the text holds only separators or a comment */
+    TF24_ERROR_HEADING,   /* the text looks like a title, a header or a lone count */
+    TF24_ERROR_LIMIT,     /* beyond one of the limits above */
+    TF24_ERROR_RULES,     /* the rules forbid one of the numbers, or the target */
+    TF24_ERROR_EXHAUSTED, /* fewer puzzles exist than were asked for */
+    TF24_ERROR_SCARCE,    /* the puzzles asked for are too rare to find by dealing */
+    TF24_ERROR_INTERNAL   /* a solution failed its final check: a bug in the library */
+} tf24_error;
+
+const char *tf24_version(void);
+const char *tf24_error_text(tf24_error error);
+
+/* ---- Solvers ---- */
+
+typedef struct tf24_solver tf24_solver;
+
+typedef enum tf24_operator {
+    TF24_ADD = 1,
+    TF24_SUBTRACT = 2,
+    TF24_MULTIPLY = 4,
+    TF24_DIVIDE = 8
+} tf24_operator;
+
+typedef enum tf24_option {
+    TF24_OPTION_OPS,          /* a sum of tf24_operator values; default all four */
+    TF24_OPTION_NO_FRACTIONS, /* 1: every step gives a whole number */
+    TF24_OPTION_NO_NEGATIVES, /* 1: no step goes below zero */
+    TF24_OPTION_SUBSET,       /* 1: numbers may be left out */
+    TF24_OPTION_CLOSEST,      /* 1: settle for the nearest value if the target is out of reach */
+    TF24_OPTION_FACES,        /* 10: J, Q and K count as ten; default 0: as 11, 12 and 13 */
+    TF24_OPTION_EXTRACT,      /* 1: tf24_check finds the answer inside a longer reply */
+    TF24_OPTION_JOBS,         /* the most threads that one call may use; default 1 */
+    TF24_OPTION_TIMEOUT_MS,   /* per hand; default 0: none */
+    TF24_OPTION_MEMORY        /* bytes for the search; default TF24_DEFAULT_MEMORY */
+} tf24_option;
+
+/* Told now and then, on the calling thread, what share of a long call is done. False cancels. */
+typedef bool tf24_progress_callback(void *context, double share);
+
+/* Returns NULL when memory is short. The target starts as 24. */
+tf24_solver *tf24_solver_new(void);
+void tf24_solver_free(tf24_solver *solver);
+
+tf24_error tf24_set_option(tf24_solver *solver, tf24_option option, int64_t value);
+void tf24_set_progress(tf24_solver *solver, tf24_progress_callback *callback, void *context);
+
+/* Stops the running search, or else the next one. Safe from any thread or a signal handler. */
+void tf24_cancel(tf24_solver *solver);
+
+/* The cause of the last error, or what was wrong with the last answer checked. */
+const char *tf24_message(const tf24_solver *solver);
+
+/* ---- The puzzle ---- */
+
+typedef bool tf24_field_callback(void *context, const char *field);
+
+/* Numbers are copied. A target in the text, as in "25 50 75 = 150", holds for that hand alone.
+ * After an error the solver has no hand. */
+tf24_error tf24_set_hand(tf24_solver *solver, const mpq_srcptr *numbers, size_t count);
+tf24_error tf24_set_hand_text(tf24_solver *solver, const char *text);
+tf24_error tf24_set_target(tf24_solver *solver, mpq_srcptr target);
+tf24_error tf24_set_target_text(tf24_solver *solver, const char *text);
+
+size_t tf24_hand_size(const tf24_solver *solver);
+mpq_srcptr tf24_hand_number(const tf24_solver *solver, size_t index); /* NULL past the end */
+mpq_srcptr tf24_target(const tf24_solver *solver);
+
+/* Cuts a line of any length into fields, as tf24_set_hand_text would, without reading them. */
+tf24_error tf24_split(tf24_solver *solver, const char *text, tf24_field_callback *callback,
+                      void *context);
+
+/* ---- Solving ----
+ * Four numbers take about a microsecond. At worst, each further number costs 10 to 100 times more.
+ * After any error the verdict is TF24_UNKNOWN. */
+
+typedef enum tf24_verdict { TF24_NO, TF24_YES, TF24_UNKNOWN } tf24_verdict;
+
+typedef enum tf24_style {
+    TF24_STYLE_FULL,
+    TF24_STYLE_MINIMAL,
+    TF24_STYLE_STEPS,
+    TF24_STYLE_LATEX
+} tf24_style;
+
+typedef struct tf24_solution tf24_solution;
+
+/* May format and read the solution, but not question the solver. False ends the list. */
+typedef bool tf24_solution_callback(void *context, const tf24_solution *solution);
+
+tf24_error tf24_solve(tf24_solver *solver, tf24_verdict *verdict);
+
+/* Also gives a solution: the simplest, up to five numbers. When the verdict is no it is NULL or,
+ * under TF24_OPTION_CLOSEST, a way to the nearest value. */
+tf24_error tf24_find(tf24_solver *solver, tf24_verdict *verdict, const tf24_solution **solution);
+
+/* The distinct solutions, simplest first. None is passed on unless the search was completed. */
+tf24_error tf24_list(tf24_solver *solver, tf24_solution_callback *callback, void *context);
+tf24_error tf24_count(tf24_solver *solver, uint64_t *count);
+
+/* Leaves the solution valid, and replaces the text that it gave last. */
+tf24_error tf24_format(tf24_solver *solver, const tf24_solution *solution, tf24_style style,
+                       const char **text);
+
+/* Steps come in working order. tf24_solution_step needs an index below the number of steps. */
+mpq_srcptr tf24_solution_value(const tf24_solution *solution);
+size_t tf24_solution_steps(const tf24_solution *solution);
+tf24_operator tf24_solution_step(const tf24_solution *solution, size_t index, mpq_srcptr *left,
+                                 mpq_srcptr *right, mpq_srcptr *result);
+
+/* ---- Checking answers ---- */
+
+typedef enum tf24_reason {
+    TF24_CORRECT,
+    TF24_WRONG_NO_ANSWER,
+    TF24_WRONG_SYNTAX,
+    TF24_WRONG_OPERATOR,
+    TF24_WRONG_NUMBERS,
+    TF24_WRONG_DIVISION_BY_ZERO,
+    TF24_WRONG_VALUE,
+    TF24_WRONG_RULE,
+    TF24_WRONG_SOLVABLE,
+    TF24_UNGRADED /* the call failed */
+} tf24_reason;
+
+/* A wrong answer is a result, not an error. Time is linear in the text, plus a search for a
+ * claim that there is no solution, or for a miss under TF24_OPTION_CLOSEST. */
+tf24_error tf24_check(tf24_solver *solver, const char *answer, tf24_reason *reason);
+const char *tf24_reason_name(tf24_reason reason);
+
+/* The text that the last check graded, and the value that it came to. NULL where there is none. */
+const char *tf24_answer_expression(const tf24_solver *solver);
+mpq_srcptr tf24_answer_value(const tf24_solver *solver);
+
+/* ---- Rating ---- */
+
+typedef enum tf24_level {
+    TF24_UNSOLVABLE,
+    TF24_EASY,
+    TF24_MEDIUM,
+    TF24_HARD,
+    TF24_UNRATED /* the call failed */
+} tf24_level;
+
+/* The score estimates a player's time in seconds. It is calibrated for four cards and 24. */
+tf24_error tf24_rate(tf24_solver *solver, tf24_level *level, double *score);
+const char *tf24_level_name(tf24_level level);
+
+/* ---- Dealing and counting ---- */
+
+typedef struct tf24_deck tf24_deck;
+
+typedef enum tf24_deck_kind {
+    TF24_DECK_CARDS,     /* 1 to 13, four of each; hands of four */
+    TF24_DECK_COUNTDOWN, /* 1 to 10 twice, 25, 50, 75 and 100; hands of six */
+} tf24_deck_kind;
+
+typedef enum tf24_wanted {
+    TF24_WANT_SOLVABLE,
+    TF24_WANT_UNSOLVABLE,
+    TF24_WANT_EASY,
+    TF24_WANT_MEDIUM,
+    TF24_WANT_HARD
+} tf24_wanted;
+
+/* The library owns these, and may add fields at the end. */
+typedef struct tf24_tally {
+    uint64_t hands; /* different hands, counted once for each target */
+    uint64_t solvable_hands;
+    uint64_t deals; /* the same, weighted by the ways of dealing each */
+    uint64_t solvable_deals;
+    uint64_t solutions;     /* distinct ones, if they were asked for */
+    uint64_t perfect_hands; /* hands that reach every target of this tally */
+} tf24_tally;
+
+/* The solver holds the puzzle dealt, and may be questioned. False ends the deal. */
+typedef bool tf24_deal_callback(void *context, tf24_solver *solver);
+
+/* Called for each target in turn, then with a NULL target for the totals. False ends the calls. */
+typedef bool tf24_tally_callback(void *context, mpq_srcptr target, const tf24_tally *tally);
+
+/* Returns NULL when memory is short or the kind is unknown. */
+tf24_deck *tf24_deck_new(tf24_deck_kind kind);
+void tf24_deck_free(tf24_deck *deck);
+
+/* Ranges include both ends. A range of numbers replaces the deck's own, and never runs out.
+ * Without a range of targets, every puzzle has the solver's target. */
+tf24_error tf24_deck_set_size(tf24_deck *deck, size_t size);
+tf24_error tf24_deck_set_numbers(tf24_deck *deck, int32_t first, int32_t last);
+tf24_error tf24_deck_set_targets(tf24_deck *deck, int32_t first, int32_t last);
+
+/* Keeps the solver's present puzzle, in any order of its numbers, out of later deals. */
+tf24_error tf24_deck_exclude(tf24_deck *deck, tf24_solver *solver);
+
+/* Deals different puzzles under the solver's rules. A seed gives the same ones everywhere. */
+tf24_error tf24_deal(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted, uint64_t seed,
+                     uint64_t count, tf24_deal_callback *callback, void *context);
+
+/* Solves every hand of the deck for every target. */
+tf24_error tf24_census(tf24_solver *solver, const tf24_deck *deck, bool count_solutions,
+                       tf24_tally_callback *callback, void *context);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
