@@ -1,95 +1,94 @@
 ACLOCAL_AMFLAGS = -I .build-aux/m4
 
 AM_CPPFLAGS = -D_POSIX_C_SOURCE=200809L -I$(srcdir)/src $(GMP_CFLAGS) $(YAJL_CFLAGS)
-AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes \
+AM_CFLAGS = -std=c11 $(THREAD_FLAGS) -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -fno-semantic-interposition
 
 # The program and the tests link this one, so they run in place and need nothing installed.
 noinst_LTLIBRARIES = libinternal.la
 libinternal_la_LIBADD = $(GMP_LIBS) -lm
 libinternal_la_SOURCES = \
+	src/base/arena.c src/base/arena.h \
 	src/base/basics.h \
 	src/base/buffer.c src/base/buffer.h \
-	src/base/crew.c src/base/crew.h \
+	src/base/key_set.c src/base/key_set.h \
+	src/base/rational.c src/base/rational.h \
 	src/base/span.h \
+	src/base/threads.c src/base/threads.h \
+	src/base/trie.h \
 	src/base/utf8.c src/base/utf8.h \
-	src/lib/approaches.c src/lib/approaches.h \
-	src/lib/arena.c src/lib/arena.h \
-	src/lib/error.c \
-	src/lib/key_set.c src/lib/key_set.h \
-	src/lib/puzzle.c src/lib/puzzle.h \
-	src/lib/rate.c src/lib/rate.h \
-	src/lib/rational.h \
-	src/lib/rules.c src/lib/rules.h \
-	src/lib/settings.h \
-	src/lib/solve.c \
-	src/lib/solver.c src/lib/solver.h \
-	src/lib/trail.c src/lib/trail.h \
-	src/lib/trie.h \
-	src/lib/verdict_cache.c src/lib/verdict_cache.h \
-	src/lib/check/check.c \
-	src/lib/check/checker.h \
-	src/lib/check/evaluate.c \
+	src/lib/api/answers.c \
+	src/lib/api/decks.c \
+	src/lib/api/puzzles.c \
+	src/lib/api/questions.c \
+	src/lib/api/solver.c src/lib/api/solver.h \
+	src/lib/check/check.c src/lib/check/check.h \
+	src/lib/check/checker.c src/lib/check/checker.h \
+	src/lib/check/evaluate.c src/lib/check/evaluate.h \
 	src/lib/check/layout.c src/lib/check/layout.h \
 	src/lib/check/lexer.c src/lib/check/lexer.h \
 	src/lib/check/parser.c src/lib/check/parser.h \
 	src/lib/check/program.h \
-	src/lib/check/readings.c \
+	src/lib/check/readings.c src/lib/check/readings.h \
 	src/lib/check/reply.c src/lib/check/reply.h \
-	src/lib/deck/census.c \
-	src/lib/deck/deal.c \
+	src/lib/deck/census.c src/lib/deck/census.h \
+	src/lib/deck/deal.c src/lib/deck/deal.h \
 	src/lib/deck/deck.c src/lib/deck/deck.h \
-	src/lib/deck/reach.c src/lib/deck/reach.h \
+	src/lib/deck/pool.c src/lib/deck/pool.h \
 	src/lib/deck/shuffle.c src/lib/deck/shuffle.h \
-	src/lib/deck/supply.c src/lib/deck/supply.h \
-	src/lib/deck/sweep.c src/lib/deck/sweep.h \
-	src/lib/deck/team.c src/lib/deck/team.h \
-	src/lib/search/anything.c src/lib/search/anything.h \
-	src/lib/search/closest.c src/lib/search/closest.h \
-	src/lib/search/core.c src/lib/search/core.h \
-	src/lib/search/filter.c src/lib/search/filter.h \
-	src/lib/search/forms.c src/lib/search/forms.h \
-	src/lib/search/helpers.c src/lib/search/helpers.h \
-	src/lib/search/modulus.c src/lib/search/modulus.h \
-	src/lib/search/padding.c src/lib/search/padding.h \
-	src/lib/search/parts.c src/lib/search/parts.h \
-	src/lib/search/question.c src/lib/search/question.h \
-	src/lib/search/search.c src/lib/search/search.h \
-	src/lib/search/sieve.c src/lib/search/sieve.h \
-	src/lib/search/state.h \
-	src/lib/search/table.c src/lib/search/table.h \
-	src/lib/search/values.c src/lib/search/values.h \
-	src/lib/search/worker.c src/lib/search/worker.h \
+	src/lib/engine/engine.c src/lib/engine/engine.h \
+	src/lib/engine/gate.c src/lib/engine/gate.h \
+	src/lib/engine/backward/anything.c src/lib/engine/backward/anything.h \
+	src/lib/engine/backward/backward.c src/lib/engine/backward/backward.h \
+	src/lib/engine/backward/closest.c src/lib/engine/backward/closest.h \
+	src/lib/engine/backward/goal.c src/lib/engine/backward/goal.h \
+	src/lib/engine/backward/parallel.c src/lib/engine/backward/parallel.h \
+	src/lib/engine/backward/roots.c src/lib/engine/backward/roots.h \
+	src/lib/engine/backward/search.c src/lib/engine/backward/search.h \
+	src/lib/engine/distinct/canonical.c src/lib/engine/distinct/canonical.h \
+	src/lib/engine/distinct/padding.c src/lib/engine/distinct/padding.h \
+	src/lib/engine/distinct/run.h \
+	src/lib/engine/filters/filter.c src/lib/engine/filters/filter.h \
+	src/lib/engine/filters/height.c src/lib/engine/filters/height.h \
+	src/lib/engine/filters/modulus.c src/lib/engine/filters/modulus.h \
+	src/lib/engine/filters/residue_table.c src/lib/engine/filters/residue_table.h \
+	src/lib/engine/filters/sieve.c src/lib/engine/filters/sieve.h \
+	src/lib/engine/filters/verdict_cache.c src/lib/engine/filters/verdict_cache.h \
+	src/lib/engine/forward/sweep.c src/lib/engine/forward/sweep.h \
+	src/lib/engine/forward/whole_set.c src/lib/engine/forward/whole_set.h \
+	src/lib/engine/workspace/parts.c src/lib/engine/workspace/parts.h \
+	src/lib/engine/workspace/settings.h \
+	src/lib/engine/workspace/thread.c src/lib/engine/workspace/thread.h \
+	src/lib/engine/workspace/values.c src/lib/engine/workspace/values.h \
+	src/lib/engine/workspace/workspace.h \
+	src/lib/game/error.c src/lib/game/error.h \
+	src/lib/game/expression.c src/lib/game/expression.h \
+	src/lib/game/move.h \
+	src/lib/game/operator.c src/lib/game/operator.h \
+	src/lib/game/puzzle.c src/lib/game/puzzle.h \
+	src/lib/game/rules.h \
+	src/lib/game/supply.c src/lib/game/supply.h \
+	src/lib/game/trail.c src/lib/game/trail.h \
+	src/lib/rate/approaches.c src/lib/rate/approaches.h \
+	src/lib/rate/rate.c src/lib/rate/rate.h \
 	src/lib/text/fields.c src/lib/text/fields.h \
 	src/lib/text/fold.c src/lib/text/fold.h \
-	src/lib/text/format.c \
-	src/lib/text/hand.c \
+	src/lib/text/format.c src/lib/text/format.h \
+	src/lib/text/hand.c src/lib/text/hand.h \
 	src/lib/text/number.c src/lib/text/number.h
 
 lib_LTLIBRARIES = libtf24.la
 libtf24_la_SOURCES =
 libtf24_la_LIBADD = libinternal.la
-libtf24_la_LDFLAGS = -version-info 0:0:0 -export-symbols-regex '^tf24_' -no-undefined
+libtf24_la_LDFLAGS = -version-info 1:0:1 -export-symbols-regex '^tf24_' -no-undefined
 include_HEADERS = src/tf24.h
 pkgconfigdir = $(libdir)/pkgconfig
 nodist_pkgconfig_DATA = src/tf24.pc
 
 bin_PROGRAMS = tf24
-tf24_LDADD = libinternal.la $(YAJL_LIBS) $(CSV_LIBS)
+tf24_LDADD = libinternal.la $(YAJL_LIBS) $(CSV_LIBS) $(ICONV_LIBS)
 tf24_SOURCES = \
-	src/cli/console.c src/cli/console.h \
-	src/cli/hands.c src/cli/hands.h \
-	src/cli/help.c src/cli/help.h \
-	src/cli/interrupt.c src/cli/interrupt.h \
-	src/cli/job.c src/cli/job.h \
-	src/cli/json.c src/cli/json.h \
 	src/cli/main.c \
-	src/cli/option_table.c src/cli/option_table.h \
-	src/cli/option_values.c src/cli/option_values.h \
-	src/cli/options.c src/cli/options.h \
-	src/cli/sequencer.c src/cli/sequencer.h \
-	src/cli/status.h \
-	src/cli/stream.c src/cli/stream.h \
 	src/cli/commands/cards.c src/cli/commands/cards.h \
 	src/cli/commands/census.c \
 	src/cli/commands/check.c \
@@ -108,7 +107,20 @@ tf24_SOURCES = \
 	src/cli/input/reader.c src/cli/input/reader.h \
 	src/cli/input/record.c src/cli/input/record.h \
 	src/cli/input/source.c src/cli/input/source.h \
-	src/cli/input/table.c src/cli/input/table.h
+	src/cli/input/table.c src/cli/input/table.h \
+	src/cli/options/help.c src/cli/options/help.h \
+	src/cli/options/options.c src/cli/options/options.h \
+	src/cli/options/rows.h \
+	src/cli/options/table.c src/cli/options/table.h \
+	src/cli/options/values.c src/cli/options/values.h \
+	src/cli/output/console.c src/cli/output/console.h \
+	src/cli/output/interrupt.c src/cli/output/interrupt.h \
+	src/cli/output/json.c src/cli/output/json.h \
+	src/cli/output/status.h \
+	src/cli/stream/hands.c src/cli/stream/hands.h \
+	src/cli/stream/job.c src/cli/stream/job.h \
+	src/cli/stream/sequencer.c src/cli/stream/sequencer.h \
+	src/cli/stream/stream.c src/cli/stream/stream.h
 
 dist_man_MANS = man/tf24.1 man/libtf24.3
 completiondir = $(datadir)/bash-completion/completions
@@ -120,8 +132,9 @@ if HAVE_OBJCOPY
 install-exec-hook:
 	@archive='$(DESTDIR)$(libdir)/libtf24.a'; object='$(DESTDIR)$(libdir)/libtf24.o'; \
 	test ! -f "$$archive" || { \
-	    $(LD) -r --whole-archive "$$archive" -o "$$object" && \
-	    $(OBJCOPY) --wildcard --keep-global-symbol='tf24_*' "$$object" && \
+	    $(CC) $(CFLAGS) $(LDFLAGS) $(PARTIAL_LDFLAGS) -r -nostdlib -o "$$object" \
+	        -Wl,--whole-archive "$$archive" -Wl,--no-whole-archive && \
+	    $(OBJCOPY) --wildcard -G 'tf24_*' -G '__x86.get_pc_thunk.*' "$$object" && \
 	    rm "$$archive" && $(AR) crs "$$archive" "$$object" && rm "$$object"; }
 endif
 
@@ -133,22 +146,15 @@ tests_fit_rating_LDADD = libinternal.la
 if HAVE_CRITERION
 check_PROGRAMS += tests/suite
 tests_suite_CPPFLAGS = $(AM_CPPFLAGS) $(CRITERION_CFLAGS)
-tests_suite_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
 tests_suite_LDADD = libinternal.la $(CRITERION_LIBS)
 tests_suite_SOURCES = \
-	tests/support/brute_force.c tests/support/brute_force.h \
-	tests/support/core_text.c tests/support/core_text.h \
-	tests/support/endless.h \
-	tests/support/fixture.c tests/support/fixture.h \
-	tests/support/shell.c tests/support/shell.h \
-	tests/support/tree.c tests/support/tree.h \
-	tests/library/allocation.c \
 	tests/library/brute_force.c \
 	tests/library/check.c \
 	tests/library/decks.c \
 	tests/library/fast_paths.c \
 	tests/library/format.c \
 	tests/library/hand_text.c \
+	tests/library/inner_parts.c \
 	tests/library/interface.c \
 	tests/library/known_results.c \
 	tests/program/check.c \
@@ -157,7 +163,18 @@ tests_suite_SOURCES = \
 	tests/program/input.c \
 	tests/program/solve.c \
 	tests/program/threads.c \
-	tests/released/promises.c
+	tests/released/promises.c \
+	tests/support/brute_force.c tests/support/brute_force.h \
+	tests/support/core_text.c tests/support/core_text.h \
+	tests/support/endless.h \
+	tests/support/fixture.c tests/support/fixture.h \
+	tests/support/shell.c tests/support/shell.h \
+	tests/support/tree.c tests/support/tree.h
+
+if HAVE_WRAP
+tests_suite_SOURCES += tests/library/allocation.c
+tests_suite_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+endif
 
 # Where the tf24 under test is.
 TESTED = $(abs_builddir)
@@ -189,7 +206,8 @@ CLEANFILES = $(EXTRA_PROGRAMS)
 bench: tf24$(EXEEXT) $(EXTRA_PROGRAMS)
 	python3 $(srcdir)/tests/bench/bench.py $(ROWS)
 
-EXTRA_DIST = bootstrap src/README tests/released/caller.c tests/released/tf24.h \
+EXTRA_DIST = bootstrap src/README tests/compare-builds.py \
+	tests/released/caller.c tests/released/tf24.h \
 	tests/bench/README tests/bench/bench.py tests/bench/grade.py \
 	tests/fuzz/answers.c tests/fuzz/files.c tests/fuzz/fuzz.h tests/fuzz/hands.c \
 	tests/fuzz/numbers.c tests/fuzz/run tests/fuzz/words.dict

@@ -15,10 +15,25 @@ PKG_PROG_PKG_CONFIG
 AC_CHECK_TOOL([OBJCOPY], [objcopy])
 AM_CONDITIONAL([HAVE_OBJCOPY], [test -n "$OBJCOPY"])
 
-AC_CHECK_SIZEOF([long])
-AC_CHECK_TYPE([unsigned __int128], [], [ac_cv_sizeof_long=0])
-AS_IF([test "$ac_cv_sizeof_long" != 8],
-      [AC_MSG_ERROR([tf24 needs a 64-bit platform, and gcc or clang])])
+# With link-time optimisation, gcc must be told to turn a partial link into machine code.
+saved_LDFLAGS=$LDFLAGS
+LDFLAGS="$LDFLAGS -flinker-output=nolto-rel"
+AC_LINK_IFELSE([AC_LANG_PROGRAM], [AC_SUBST([PARTIAL_LDFLAGS], [-flinker-output=nolto-rel])])
+LDFLAGS="$saved_LDFLAGS -Wl,--wrap=tf24_unused"
+AC_LINK_IFELSE([AC_LANG_PROGRAM], [have_wrap=yes], [have_wrap=no])
+AM_CONDITIONAL([HAVE_WRAP], [test "$have_wrap" = yes])
+LDFLAGS=$saved_LDFLAGS
+
+AC_ARG_ENABLE([threads], [AS_HELP_STRING([--disable-threads], [do all work on the calling thread])])
+AS_IF([test "$enable_threads" != no],
+      [AC_SEARCH_LIBS([pthread_create], [pthread],
+                      [AC_DEFINE([HAVE_THREADS], [1], [Define to use POSIX threads.])
+                       AC_SUBST([THREAD_FLAGS], [-pthread])
+                       AC_CHECK_FUNCS([pthread_attr_setaffinity_np])])])
+
+# Some 32-bit processors have 64-bit atomics only in a library.
+AC_LINK_IFELSE([AC_LANG_PROGRAM([_Atomic long long count;], [return (int)count++;])], [],
+               [LIBS="-latomic $LIBS"])
 
 # The library needs only GMP. The program also reads JSON and CSV.
 PKG_CHECK_MODULES([GMP], [gmp >= 6.2], [],
@@ -27,9 +42,13 @@ PKG_CHECK_MODULES([YAJL], [yajl >= 2], [],
                   [AC_MSG_ERROR([yajl 2 is missing (Debian: libyajl-dev)])])
 AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([CSV_LIBS], [-lcsv])],
              [AC_MSG_ERROR([libcsv is missing (Debian: libcsv-dev)])])
-AC_SEARCH_LIBS([iconv_open], [iconv])
-AC_SEARCH_LIBS([pthread_create], [pthread])
-AC_CHECK_FUNCS([pthread_attr_setaffinity_np])
+
+# yajl's headers include one another as <yajl/...>, but its flags may name that folder itself.
+YAJL_CFLAGS=$(echo "$YAJL_CFLAGS " | sed 's|\(-I[[^ ]]*\)/yajl/* |\1 |g')
+
+# GNU libiconv's header renames its functions, so the test must include it.
+AC_LINK_IFELSE([AC_LANG_PROGRAM([#include <iconv.h>], [return !iconv_open("", "");])], [],
+               [AC_SUBST([ICONV_LIBS], [-liconv])])
 
 PKG_CHECK_MODULES([CRITERION], [criterion >= 2.4], [have_criterion=yes],
                   [have_criterion=no

@@ -69,9 +69,12 @@ typedef enum tf24_option {
     TF24_OPTION_FACES,        /* 10: J, Q and K count as ten; default 0: as 11, 12 and 13 */
     TF24_OPTION_EXTRACT,      /* 1: tf24_check finds the answer inside a longer reply */
     TF24_OPTION_JOBS,         /* the most threads that one call may use; default 1 */
-    TF24_OPTION_TIMEOUT_MS,   /* per hand; default 0: none */
-    TF24_OPTION_MEMORY        /* bytes for the search; default TF24_DEFAULT_MEMORY */
+    TF24_OPTION_TIMEOUT_MS,   /* for each search; default 0: none */
+    TF24_OPTION_MEMORY,       /* bytes for the search; default TF24_DEFAULT_MEMORY */
+    TF24_OPTION_TIMEOUT_PER_PUZZLE /* 1: all the calls on one puzzle share one timeout */
 } tf24_option;
+
+typedef enum tf24_preset { TF24_PRESET_CLASSIC, TF24_PRESET_COUNTDOWN } tf24_preset;
 
 /* Told now and then, on the calling thread, what share of a long call is done. False cancels. */
 typedef bool tf24_progress_callback(void *context, double share);
@@ -81,6 +84,13 @@ tf24_solver *tf24_solver_new(void);
 void tf24_solver_free(tf24_solver *solver);
 
 tf24_error tf24_set_option(tf24_solver *solver, tf24_option option, int64_t value);
+int64_t tf24_get_option(const tf24_solver *solver, tf24_option option); /* -1 if there is none */
+
+/* A preset replaces all the rules of play. Operators are written as for --ops, such as "+-x". */
+tf24_error tf24_set_preset(tf24_solver *solver, tf24_preset preset);
+tf24_error tf24_set_operators_text(tf24_solver *solver, const char *text);
+const char *tf24_operator_symbol(tf24_operator op); /* NULL if there is no such operator */
+
 void tf24_set_progress(tf24_solver *solver, tf24_progress_callback *callback, void *context);
 
 /* Stops the running search, or else the next one. Safe from any thread or a signal handler. */
@@ -103,6 +113,10 @@ tf24_error tf24_set_target_text(tf24_solver *solver, const char *text);
 size_t tf24_hand_size(const tf24_solver *solver);
 mpq_srcptr tf24_hand_number(const tf24_solver *solver, size_t index); /* NULL past the end */
 mpq_srcptr tf24_target(const tf24_solver *solver);
+
+/* Any number that the library has handed out, as "-8/3". It leaves all else valid, replaces the
+ * text that it gave last, and returns NULL when memory is short. */
+const char *tf24_number_text(tf24_solver *solver, mpq_srcptr number);
 
 /* Cuts a line of any length into fields, as tf24_set_hand_text would, without reading them. */
 tf24_error tf24_split(tf24_solver *solver, const char *text, tf24_field_callback *callback,
@@ -140,6 +154,10 @@ tf24_error tf24_count(tf24_solver *solver, uint64_t *count);
 tf24_error tf24_format(tf24_solver *solver, const tf24_solution *solution, tf24_style style,
                        const char **text);
 
+/* The same for just the last steps, as many as are asked for, in TF24_STYLE_STEPS. */
+tf24_error tf24_hint(tf24_solver *solver, const tf24_solution *solution, size_t steps,
+                     const char **text);
+
 /* Steps come in working order. tf24_solution_step needs an index below the number of steps. */
 mpq_srcptr tf24_solution_value(const tf24_solution *solution);
 size_t tf24_solution_steps(const tf24_solution *solution);
@@ -164,6 +182,8 @@ typedef enum tf24_reason {
 /* A wrong answer is a result, not an error. Time is linear in the text, plus a search for a
  * claim that there is no solution, or for a miss under TF24_OPTION_CLOSEST. */
 tf24_error tf24_check(tf24_solver *solver, const char *answer, tf24_reason *reason);
+tf24_error tf24_check_bytes(tf24_solver *solver, const char *answer, size_t length,
+                            tf24_reason *reason);
 const char *tf24_reason_name(tf24_reason reason);
 
 /* The text that the last check graded, and the value that it came to. NULL where there is none. */
@@ -183,10 +203,12 @@ typedef enum tf24_level {
 /* The score estimates a player's time in seconds. It is calibrated for four cards and 24. */
 tf24_error tf24_rate(tf24_solver *solver, tf24_level *level, double *score);
 const char *tf24_level_name(tf24_level level);
+bool tf24_is_classic(const tf24_solver *solver); /* four cards of 1 to 13, and the target 24 */
 
 /* ---- Dealing and counting ---- */
 
 typedef struct tf24_deck tf24_deck;
+typedef struct tf24_dealer tf24_dealer;
 
 typedef enum tf24_deck_kind {
     TF24_DECK_CARDS,     /* 1 to 13, four of each; hands of four */
@@ -226,6 +248,7 @@ void tf24_deck_free(tf24_deck *deck);
 tf24_error tf24_deck_set_size(tf24_deck *deck, size_t size);
 tf24_error tf24_deck_set_numbers(tf24_deck *deck, int32_t first, int32_t last);
 tf24_error tf24_deck_set_targets(tf24_deck *deck, int32_t first, int32_t last);
+void tf24_deck_set_usual_targets(tf24_deck *deck); /* 100 to 999 for Countdown; else no range */
 
 /* Keeps the solver's present puzzle, in any order of its numbers, out of later deals. */
 tf24_error tf24_deck_exclude(tf24_deck *deck, tf24_solver *solver);
@@ -233,6 +256,14 @@ tf24_error tf24_deck_exclude(tf24_deck *deck, tf24_solver *solver);
 /* Deals different puzzles under the solver's rules. A seed gives the same ones everywhere. */
 tf24_error tf24_deal(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted, uint64_t seed,
                      uint64_t count, tf24_deal_callback *callback, void *context);
+
+/* The same puzzles, one at a time. The dealer copies the solver's options and target, but borrows
+ * the deck. tf24_dealer_next gives a solver the next puzzle, and may be tried again after an error.
+ */
+tf24_error tf24_dealer_new(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted,
+                           uint64_t seed, tf24_dealer **dealer);
+tf24_error tf24_dealer_next(tf24_dealer *dealer, tf24_solver *solver);
+void tf24_dealer_free(tf24_dealer *dealer);
 
 /* Solves every hand of the deck for every target. */
 tf24_error tf24_census(tf24_solver *solver, const tf24_deck *deck, bool count_solutions,

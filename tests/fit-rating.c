@@ -1,13 +1,12 @@
-/* Fits the model of src/lib/rate.h to players' times, and prints the constants for src/lib/rate.c.
+/* Fits the model of src/lib/rate/rate.h to players' times, and prints the constants for rate.c.
  *
  *     make tests/fit-rating && tests/fit-rating times.csv
  *
  * The file has a header, then rows of a hand and its time in seconds: "1 1 4 6,4.4". The fit is
  * damped Gauss-Newton on log time, with Huber weights so that a few baffling hands do not rule it.
  */
-#include "base/basics.h"
-#include "base/buffer.h"
-#include "lib/rate.h"
+#include "lib/api/solver.h"
+#include "lib/rate/rate.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,8 +45,8 @@ static void add_sample(struct data *data, tf24_solver *solver, const char *hand,
         die(hand, "too many hands");
     struct sample *sample = &data->samples[data->count];
     *sample = (struct sample){.seconds = seconds, .fold = scramble(data->count + 1) % FOLDS};
-    if (tf24_set_hand_text(solver, hand) ||
-        approaches_visit(solver, keep_approach, &sample->approaches))
+    if (tf24_set_hand_text(solver, hand) || tf24_hand_size(solver) > TF24_MAX_RATED_NUMBERS ||
+        approaches_visit(solver->engine, &solver->puzzle, keep_approach, &sample->approaches))
         die(hand, tf24_message(solver));
     data->count += sample->approaches.length > 0;
 }

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 128, LONGEST_QUOTE = 40, WORD_DIGITS = 20 };
+enum { FIRST_CAPACITY = 128, LONGEST_QUOTE = 40 };
 
 bool buffer_grow(struct buffer *buffer, size_t extra)
 {
@@ -28,32 +28,15 @@ void buffer_free(struct buffer *buffer)
     *buffer = (struct buffer){0};
 }
 
-/* GMP's conversion is built for long numbers, and nearly all of ours are short. */
-static void add_integer(struct buffer *buffer, mpz_srcptr integer)
+void buffer_add_count(struct buffer *buffer, uint64_t count)
 {
-    if (mpz_size(integer) <= 1) {
-        char digits[WORD_DIGITS + 1];
-        size_t start = sizeof digits;
-        mp_limb_t rest = mpz_getlimbn(integer, 0);
-        do {
-            digits[--start] = (char)('0' + rest % 10);
-            rest /= 10;
-        } while (rest > 0);
-        if (mpz_sgn(integer) < 0)
-            digits[--start] = '-';
-        buffer_add(buffer, digits + start, sizeof digits - start);
-    } else if (buffer_reserve(buffer, mpz_sizeinbase(integer, 10) + 1)) {
-        buffer->length += strlen(mpz_get_str(buffer->bytes + buffer->length, 10, integer));
-    }
-}
-
-void buffer_add_rational(struct buffer *buffer, mpq_srcptr number)
-{
-    add_integer(buffer, mpq_numref(number));
-    if (mpz_cmp_ui(mpq_denref(number), 1) != 0) {
-        buffer_add_char(buffer, '/');
-        add_integer(buffer, mpq_denref(number));
-    }
+    char digits[sizeof "18446744073709551615"];
+    size_t start = sizeof digits;
+    do {
+        digits[--start] = (char)('0' + count % 10);
+        count /= 10;
+    } while (count > 0);
+    buffer_add(buffer, digits + start, sizeof digits - start);
 }
 
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)
@@ -70,10 +53,7 @@ void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments
 
 void buffer_printf(struct buffer *buffer, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(buffer, format, arguments);
-    va_end(arguments);
+    BUFFER_VPRINTF(buffer, format);
 }
 
 void buffer_add_quoted(struct buffer *buffer, const char *text, size_t length)

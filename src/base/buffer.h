@@ -1,15 +1,22 @@
 /* Growing text. A failed allocation sticks, so a writer checks once, when it has finished. */
-#ifndef BASE_BUFFER_H
-#define BASE_BUFFER_H
+#pragma once
 
-#include <gmp.h>
 #include <stdarg.h>
 #include <stdbool.h>
-#include <stddef.h>
+#include <stdint.h>
 #include <string.h>
 
 #define PRINTF_LIKE(format_index, first_index)                                                     \
     __attribute__((format(printf, format_index, first_index)))
+
+/* In a function that takes a format and its arguments, adds what they say to the buffer. */
+#define BUFFER_VPRINTF(buffer, format)                                                             \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        buffer_vprintf(buffer, format, arguments);                                                 \
+        va_end(arguments);                                                                         \
+    } while (0)
 
 /* All zeros is an empty buffer. */
 struct buffer {
@@ -21,7 +28,7 @@ struct buffer {
 
 bool buffer_grow(struct buffer *buffer, size_t extra);
 void buffer_free(struct buffer *buffer);
-void buffer_add_rational(struct buffer *buffer, mpq_srcptr number);
+void buffer_add_count(struct buffer *buffer, uint64_t count);
 void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
@@ -71,5 +78,3 @@ static inline const char *buffer_text(const struct buffer *buffer)
 {
     return buffer->length > 0 ? buffer->bytes : "";
 }
-
-#endif

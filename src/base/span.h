@@ -1,6 +1,5 @@
 /* A stretch of someone else's text, and ASCII tests that ignore the locale. */
-#ifndef BASE_SPAN_H
-#define BASE_SPAN_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -103,5 +102,3 @@ static inline bool span_skip(struct span *span, const char *prefix)
     span->start += strlen(prefix);
     return true;
 }
-
-#endif

@@ -1,7 +1,7 @@
 #include "cli/commands/commands.h"
-#include "cli/console.h"
-#include "cli/help.h"
-#include "cli/interrupt.h"
+#include "cli/options/help.h"
+#include "cli/output/console.h"
+#include "cli/output/interrupt.h"
 
 #include <stdlib.h>
 

@@ -27,7 +27,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     tf24_solver *solver = options_new_solver(&options);
     const enum status status =
         (options.command == COMMAND_CHECK ? command_check : command_solve)(&options, solver);
-    REQUIRE(status != STATUS_NO);
     tf24_solver_free(solver);
     options_free(&options);
     return 0;

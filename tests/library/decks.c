@@ -1,5 +1,7 @@
 /* Rating, dealing and the census. */
 #include "../support/fixture.h"
+#include "lib/api/solver.h"
+#include "lib/deck/pool.h"
 
 #include <stdlib.h>
 
@@ -10,6 +12,7 @@ static tf24_tally rows[MOST_ROWS];
 static size_t row_count;
 static char dealt[MOST_DEALT][PUZZLE_BYTES];
 static size_t dealt_count;
+static atomic_uint methods_run;
 
 static void set_up(void)
 {
@@ -37,6 +40,8 @@ static bool keep_row(void *context, mpq_srcptr target, const tf24_tally *tally)
 static tf24_tally census(bool counts)
 {
     row_count = 0;
+    methods_run = 0;
+    solver->settings.tuning.methods_run = &methods_run;
     cr_assert_eq(tf24_census(solver, deck, counts, keep_row, NULL), TF24_OK, "%s",
                  tf24_message(solver));
     return rows[row_count - 1];
@@ -64,10 +69,8 @@ static void use_countdown(void)
 {
     tf24_deck_free(deck);
     deck = tf24_deck_new(TF24_DECK_COUNTDOWN);
-    tf24_deck_set_targets(deck, 100, 999);
-    set_option(TF24_OPTION_SUBSET, true);
-    set_option(TF24_OPTION_NO_FRACTIONS, true);
-    set_option(TF24_OPTION_NO_NEGATIVES, true);
+    tf24_deck_set_usual_targets(deck);
+    cr_assert_eq(tf24_set_preset(solver, TF24_PRESET_COUNTDOWN), TF24_OK);
 }
 
 Test(decks, census_of_cards)
@@ -107,8 +110,10 @@ Test(decks, the_sweep_agrees_with_the_search)
         tf24_deck_set_numbers(deck, 1 + (int32_t)variant * 3, variant == 2 ? 9 : 13);
         tf24_deck_set_targets(deck, (int32_t)variant, 20);
         census(false);
+        cr_assert(methods_run & METHOD_SWEEP);
         memcpy(swept, rows, sizeof rows);
         census(true);
+        cr_assert(!(methods_run & METHOD_SWEEP));
         for (size_t i = 0; i < row_count; i++)
             rows[i].solutions = 0;
         cr_assert_arr_eq(swept, rows, sizeof rows, "variant %u", variant);
@@ -124,7 +129,49 @@ Test(decks, short_of_memory_the_census_searches_instead)
         set_option(TF24_OPTION_MEMORY, bytes);
         census(false);
         cr_assert_eq(rows[0].solvable_hands, 1346);
+        cr_assert(!(methods_run & METHOD_SWEEP));
     }
+}
+
+/* The dealer keeps the target that it began with, and a cancelled call loses no puzzle. */
+Test(decks, a_dealer_gives_the_puzzles_of_a_deal_one_at_a_time)
+{
+    tf24_dealer *dealer = NULL;
+    cr_assert_eq(deal(TF24_WANT_UNSOLVABLE, 5, 458), TF24_OK);
+    cr_assert_eq(tf24_dealer_new(solver, deck, TF24_WANT_UNSOLVABLE, 5, &dealer), TF24_OK);
+    cr_assert_eq(tf24_set_target_text(solver, "7"), TF24_OK);
+    tf24_cancel(solver);
+    cr_assert_eq(tf24_dealer_next(dealer, solver), TF24_ERROR_CANCELLED);
+    for (size_t i = 0; i < 458; i++) {
+        cr_assert_eq(tf24_dealer_next(dealer, solver), TF24_OK);
+        keep_puzzle(NULL, solver);
+        cr_assert_str_eq(dealt[458 + i], dealt[i]);
+    }
+    for (int again = 0; again < 2; again++)
+        cr_assert(tf24_dealer_next(dealer, solver) == TF24_ERROR_EXHAUSTED &&
+                  tf24_hand_size(solver) == 0);
+    tf24_dealer_free(dealer);
+    cr_assert(tf24_dealer_new(solver, deck, (tf24_wanted)99, 5, &dealer) == TF24_ERROR_ARGUMENT &&
+              !dealer);
+}
+
+static tf24_error need_most_memory(void *context, unsigned thread, size_t item)
+{
+    const struct pool *pool = context;
+    if (item % 50 == 7 && pool->threads[thread].settings.memory < TF24_DEFAULT_MEMORY)
+        return TF24_ERROR_MEMORY;
+    rows[item].hands++;
+    return TF24_OK;
+}
+
+Test(decks, what_a_share_of_the_memory_cannot_do_is_done_alone)
+{
+    struct pool pool = {0};
+    cr_assert(!pool_init(&pool, &solver->settings, tf24_target(solver), 4) && pool.size == 3);
+    cr_assert_eq(pool_run(&pool, &solver->settings, MOST_ROWS, need_most_memory, &pool), TF24_OK);
+    for (size_t i = 0; i < MOST_ROWS; i++)
+        cr_assert_eq(rows[i].hands, 1);
+    pool_free(&pool);
 }
 
 static int compare_puzzles(const void *first, const void *second)

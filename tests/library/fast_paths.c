@@ -1,15 +1,24 @@
 /* Each filter, bound and thread against the plain exact search, byte for byte. */
 #include "../support/fixture.h"
-#include "lib/search/modulus.h"
-#include "lib/solver.h"
+#include "lib/api/solver.h"
+#include "lib/engine/filters/modulus.h"
 
 #include <stdio.h>
 
 SUITE_WITH_SOLVER(fast_paths);
 
+static atomic_uint methods_run;
+
+static void tune(struct tuning tuning)
+{
+    tuning.methods_run = &methods_run;
+    solver->settings.tuning = tuning;
+    methods_run = 0;
+}
+
 static void describe(struct buffer *text, const char *puzzle, struct tuning tuning, bool lists)
 {
-    solver->settings.tuning = tuning;
+    tune(tuning);
     set_hand(puzzle);
     buffer_clear(text);
     if (lists)
@@ -19,6 +28,8 @@ static void describe(struct buffer *text, const char *puzzle, struct tuning tuni
     buffer_add_text(text, solution ? solution : "no");
 }
 
+static unsigned tables_built;
+
 /* Small primes make false hits and restarts common. Returns whether the puzzle is solvable. */
 static bool agree(const char *puzzle, bool lists)
 {
@@ -27,9 +38,11 @@ static bool agree(const char *puzzle, bool lists)
     struct buffer plain = {0};
     struct buffer fast = {0};
     describe(&plain, puzzle, (struct tuning){.plain = true}, lists);
+    cr_assert_eq(methods_run, 0);
     for (size_t i = 0; i < COUNT_OF(tunings); i++) {
         describe(&fast, puzzle, tunings[i], lists);
         cr_assert_str_eq(buffer_text(&fast), buffer_text(&plain), "%s, tuning %zu", puzzle, i);
+        tables_built += methods_run & METHOD_RESIDUE_TABLE;
     }
     const bool is_solvable = strcmp(buffer_text(&plain), "no") != 0;
     buffer_free(&plain);
@@ -79,13 +92,15 @@ Test(fast_paths, tables_on_multiples_of_their_modulus)
     cr_assert_eq(modulus_next_prime(&modulus), UINT64_C(3260954456371373453));
     for (unsigned i = 0; i < 6; i++)
         agree(random_puzzle(6, cards, targets), i % 2);
+    cr_assert_gt(tables_built, 12);
 }
 
 /* The divisors 2003+3001+4001+1002 and (p+1)-1 are zero modulo the prime, though no card is. */
 Test(fast_paths, a_divisor_that_only_seems_zero)
 {
-    solver->settings.tuning.modulus = 10007;
+    tune((struct tuning){.modulus = 10007});
     cr_assert_eq(verdict_of("2003 3001 4001 1002 7 123457 = 193506/10007"), TF24_YES);
+    cr_assert(methods_run & METHOD_RESIDUE_TABLE);
     cr_assert_eq(verdict_of("2003 3001 4001 1002 7 123457 54321 = 6706377746/123457"), TF24_YES);
     solver->settings.tuning.modulus = 0;
     cr_assert_eq(verdict_of("3260954456371373328 1 6521908912742746655 1 5 7"), TF24_YES);
@@ -104,7 +119,7 @@ Test(fast_paths, tables_under_every_rule)
         for (unsigned i = 0; i < 2; i++)
             solvable += agree(random_puzzle(6, cards, targets), true);
     }
-    cr_assert(solvable > 3 && solvable < 27);
+    cr_assert(solvable > 3 && solvable < 27 && tables_built > 30);
 }
 
 Test(fast_paths, tables_in_whole_number_play)
@@ -115,7 +130,7 @@ Test(fast_paths, tables_in_whole_number_play)
     unsigned solvable = 0;
     for (unsigned i = 0; i < 6; i++)
         solvable += agree(random_puzzle(7, cards, targets), true);
-    cr_assert(solvable > 0 && solvable < 6);
+    cr_assert(solvable > 0 && solvable < 6 && tables_built > 12);
 }
 
 /* A random expression's value must be found, through tables of every size and many false hits. */
@@ -138,10 +153,11 @@ Test(fast_paths, planted_solutions_in_big_hands)
             cr_assert(
                 operator_apply(left, (tf24_operator)(1 << random_below(4)), left, pile[count - 1]));
         }
-        solver->settings.tuning.modulus = round % 2 ? 100000007 : 0;
+        tune((struct tuning){.modulus = round % 2 ? 100000007 : 0});
         tf24_verdict verdict = TF24_UNKNOWN;
         cr_assert(!tf24_set_hand(solver, hand, size) && !tf24_set_target(solver, pile[0]));
         cr_assert(!tf24_solve(solver, &verdict) && verdict == TF24_YES, "round %u", round);
+        cr_assert(methods_run & METHOD_RESIDUE_TABLE);
         for (size_t i = 0; i < size; i++)
             mpq_clears(cards[i], pile[i], NULL);
     }
@@ -149,20 +165,22 @@ Test(fast_paths, planted_solutions_in_big_hands)
 
 Test(fast_paths, threads_change_nothing)
 {
-    static const char *const puzzles[] = {"2 3 5 7 11 13 17 = 1000", "0 2 5 7 11 13 13 = 853",
+    static const char *const puzzles[] = {"2 3 5 7 11 13 17 = 1000", "0 2 5 7 11 13 17 19 = 8533",
                                           "102 203 305 407 511 613 717 = 99991",
                                           "12 23 35 47 61 83 97 101 = 10000019/7"};
     struct buffer alone = {0};
-    struct buffer helped = {0};
+    struct buffer shared = {0};
     for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
         set_option(TF24_OPTION_JOBS, 1);
         describe(&alone, puzzles[i], (struct tuning){0}, true);
+        cr_assert(!(methods_run & METHOD_THREADS));
         set_option(TF24_OPTION_JOBS, 2 + (int64_t)i);
-        describe(&helped, puzzles[i], (struct tuning){0}, true);
-        cr_assert_str_eq(buffer_text(&helped), buffer_text(&alone));
+        describe(&shared, puzzles[i], (struct tuning){0}, true);
+        cr_assert_str_eq(buffer_text(&shared), buffer_text(&alone));
+        cr_assert(methods_run & METHOD_THREADS, "%s", puzzles[i]);
     }
     buffer_free(&alone);
-    buffer_free(&helped);
+    buffer_free(&shared);
 }
 
 Test(fast_paths, the_cache_tells_near_twins_apart)
@@ -172,7 +190,11 @@ Test(fast_paths, the_cache_tells_near_twins_apart)
         snprintf(hand, sizeof hand, "%u 24 = %u", i, i + 24);
         cr_assert_eq(verdict_of(hand), TF24_YES);
     }
-    cr_assert_not_null(solver->verdicts.entries);
+    /* With no memory for a search, only the cache can answer. */
+    cr_assert_eq(verdict_of("4 6"), TF24_YES);
+    set_option(TF24_OPTION_MEMORY, 1);
+    cr_assert_eq(verdict_of("6 4"), TF24_YES);
+    set_option(TF24_OPTION_MEMORY, TF24_DEFAULT_MEMORY);
     static const char *const twins[] = {"4 6",         "65540 6", "4 6 0 = 25",
                                         "4 6 = 65560", "4/7 6",   "-4 6"};
     for (size_t i = 0; i < 2 * COUNT_OF(twins); i++)

@@ -3,6 +3,7 @@
 #include "../support/fixture.h"
 
 #include <pthread.h>
+#include <stdio.h>
 
 SUITE_WITH_SOLVER(interface);
 
@@ -62,13 +63,74 @@ Test(interface, misuse_is_an_error)
     cr_assert_eq(tf24_set_hand(solver, NULL, 2), TF24_ERROR_ARGUMENT);
     cr_assert_eq(tf24_set_hand(solver, NULL, 13), TF24_ERROR_LIMIT);
     cr_assert(tf24_format(solver, NULL, TF24_STYLE_FULL, &text) == TF24_ERROR_ARGUMENT && !text);
-    for (tf24_option option = 0; option <= TF24_OPTION_MEMORY + 1; option++)
+    for (tf24_option option = 0; option <= 99; option++)
         cr_assert_eq(tf24_set_option(solver, option, -1), TF24_ERROR_ARGUMENT);
     cr_assert_str_eq(tf24_error_text((tf24_error)99), "unknown error");
     cr_assert(!tf24_answer_expression(solver) && !tf24_answer_value(solver));
     tf24_deck_free(deck);
     tf24_deck_free(NULL);
     tf24_solver_free(NULL);
+}
+
+Test(interface, a_binding_needs_only_text)
+{
+    tf24_verdict verdict = TF24_UNKNOWN;
+    const tf24_solution *solution = NULL;
+    const char *text = NULL;
+    set_hand("3 -8 3 -16/2 = -24");
+    cr_assert(!tf24_find(solver, &verdict, &solution));
+    cr_assert(!tf24_hint(solver, solution, 1, &text));
+    cr_assert_str_eq(tf24_number_text(solver, tf24_hand_number(solver, 3)), "-8");
+    cr_assert_str_eq(text, "(-8)/(1/3)=-24");
+    cr_assert(!tf24_hint(solver, solution, 0, &text) && !*text);
+    cr_assert(!tf24_hint(solver, solution, 9, &text));
+    cr_assert_str_eq(text, "(-8)/3=-8/3, (-8/3)+3=1/3, (-8)/(1/3)=-24");
+    cr_assert_eq(tf24_hint(solver, NULL, 1, &text), TF24_ERROR_ARGUMENT);
+
+    tf24_reason reason = TF24_UNGRADED;
+    set_hand("4 6");
+    cr_assert(!tf24_check_bytes(solver, "4*6\0+1", 6, &reason) && reason == TF24_WRONG_SYNTAX);
+    cr_assert(!tf24_check_bytes(solver, "4*61", 3, &reason) && reason == TF24_CORRECT);
+    cr_assert(!tf24_check_bytes(solver, NULL, 0, &reason) && reason == TF24_WRONG_NO_ANSWER);
+}
+
+/* Whatever an answer may use for an operator, the rules may name it by. */
+Test(interface, operators_have_the_same_spellings_everywhere)
+{
+    static const struct {
+        const char *spelling;
+        tf24_operator op;
+    } spellings[] = {{"·", TF24_MULTIPLY},  {"X", TF24_MULTIPLY}, {"\\cdot", TF24_MULTIPLY},
+                     {"＋", TF24_ADD},      {"−", TF24_SUBTRACT}, {"➗", TF24_DIVIDE},
+                     {"\\div", TF24_DIVIDE}};
+    set_hand("12 2");
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        char answer[32];
+        tf24_reason reason = TF24_UNGRADED;
+        snprintf(answer, sizeof answer, "12%s2", spellings[i].spelling);
+        cr_assert_eq(tf24_set_operators_text(solver, spellings[i].spelling), TF24_OK);
+        cr_assert_eq(tf24_get_option(solver, TF24_OPTION_OPS), spellings[i].op);
+        cr_assert(!tf24_check(solver, answer, &reason) && tf24_answer_value(solver), "%s", answer);
+    }
+    cr_assert_eq(tf24_set_operators_text(solver, "+%"), TF24_ERROR_SYNTAX);
+    cr_assert_eq(tf24_set_operators_text(solver, " ,"), TF24_ERROR_SYNTAX);
+    cr_assert_str_eq(tf24_operator_symbol(TF24_DIVIDE), "/");
+    cr_assert_null(tf24_operator_symbol(TF24_ADD | TF24_DIVIDE));
+}
+
+Test(interface, options_read_back_and_presets_replace_the_rules)
+{
+    set_option(TF24_OPTION_FACES, 10);
+    set_option(TF24_OPTION_MEMORY, INT64_MAX);
+    cr_assert_eq(tf24_set_option(solver, TF24_OPTION_FACES, 1), TF24_ERROR_ARGUMENT);
+    cr_assert_eq(tf24_get_option(solver, TF24_OPTION_FACES), 10);
+    cr_assert_eq(tf24_set_preset(solver, TF24_PRESET_COUNTDOWN), TF24_OK);
+    cr_assert(verdict_of("4 6 97") == TF24_YES && verdict_of("3 3 8 8 = 8/1") == TF24_YES);
+    cr_assert_eq(tf24_set_preset(solver, TF24_PRESET_CLASSIC), TF24_OK);
+    cr_assert(verdict_of("4 6 97") == TF24_NO && tf24_get_option(solver, TF24_OPTION_FACES) == 0);
+    cr_assert_eq(tf24_get_option(solver, TF24_OPTION_MEMORY), INT64_MAX);
+    cr_assert_eq(tf24_get_option(solver, (tf24_option)99), -1);
+    cr_assert_eq(tf24_set_preset(solver, (tf24_preset)99), TF24_ERROR_ARGUMENT);
 }
 
 Test(interface, a_callback_ends_the_list)
@@ -88,6 +150,52 @@ Test(interface, out_of_time_is_never_no)
     set_hand("1 2 3 4 5 6 7 8 9 10");
     cr_assert(tf24_list(solver, count_solution, &count) == TF24_ERROR_TIMEOUT && count == 0);
     cr_assert_eq(verdict_of("1 1 1 1"), TF24_NO);
+}
+
+/* Lets the time run out during the second report of each call. */
+static bool dawdle(void *reports, double share)
+{
+    (void)share;
+    if (++*(int *)reports == 2)
+        nanosleep(&(struct timespec){.tv_nsec = 60000000}, NULL);
+    return true;
+}
+
+Test(interface, calls_on_one_puzzle_may_share_a_timeout)
+{
+    int reports = 0;
+    tf24_set_progress(solver, dawdle, &reports);
+    set_option(TF24_OPTION_TIMEOUT_MS, 50);
+    set_hand(ENDLESS);
+    for (int shares = 0; shares < 2; shares++) {
+        set_option(TF24_OPTION_TIMEOUT_PER_PUZZLE, shares);
+        for (int call = 0; call < 2; call++) {
+            reports = 0;
+            expect_stop(TF24_ERROR_TIMEOUT);
+        }
+        cr_assert_eq(reports, shares ? 1 : 2);
+    }
+    reports = 0;
+    set_hand(ENDLESS);
+    expect_stop(TF24_ERROR_TIMEOUT);
+    cr_assert_eq(reports, 2);
+}
+
+Test(interface, threads_lose_no_answer_to_a_lack_of_memory)
+{
+    unsigned finished = 0;
+    for (int64_t bytes = 400 << 10; bytes < 1200 << 10; bytes += 80 << 10) {
+        uint64_t counts[2] = {0};
+        set_option(TF24_OPTION_MEMORY, bytes);
+        set_hand("2 3 5 7 11 13 17 = 1000");
+        for (int64_t i = 0; i < 2; i++) {
+            set_option(TF24_OPTION_JOBS, 1 + 7 * i);
+            tf24_count(solver, &counts[i]);
+        }
+        cr_assert(counts[0] == 0 || counts[1] == 266, "%ld bytes", (long)bytes);
+        finished += counts[0] == 266;
+    }
+    cr_assert(finished > 3 && finished < 10);
 }
 
 Test(interface, little_memory_is_slower_and_too_little_is_unknown)

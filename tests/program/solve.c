@@ -38,7 +38,7 @@ Test(solve, house_rules)
 {
     expect("tf24 --no-fractions 3 3 8 8", 1, "no\n", "");
     expect("tf24 --no-fractions --no-negatives -t 1 24 22 23 20 21", 0, "yes\n", "");
-    expect("tf24 --ops '+ −' 4 6; tf24 --ops x 4 6; tf24 --ops '×÷' 1 48 2", 0, "no\nyes\nyes\n",
+    expect("tf24 --ops '+ −' 4 6; tf24 --ops · 4 6; tf24 --ops '×÷' 1 48 2", 0, "no\nyes\nyes\n",
            "");
     expect("tf24 --subset --all 4 6 1 24", 0, "yes\n24\n4*6\n", "");
     expect("tf24 --closest 6 6 7 7", 1, "no 22\n", "");
@@ -66,16 +66,21 @@ Test(solve, misuse)
     expect("tf24 --size 3 1 2", 2, "", "--size is 3");
     expect("tf24 --no-fractions 1/2 2", 2, "", "no fractions, but the hand has 1/2");
     expect("tf24 --no-negatives -t -1 1 2", 2, "", "no negatives, but the target is -1");
-    expect("for bad in style=x size=13 ops=^ ops= faces=9 jobs=0 timeout=-1 timeout=1h memory=1X "
+    expect("tf24 --ops % 1 2", 2, "", "--ops: the operators must be some of + - * /");
+    expect("tf24 --ops= 1 2", 2, "", "--ops: ");
+    expect("for bad in style=x size=13 faces=9 jobs=0 timeout=-1 timeout=1h memory=1X "
            "field=colour=a field=id= seed=-1 puzzles=x level=x from=5..1 from=1.. "
            "from=1..9999999999; do "
            "tf24 deal --$bad 2>&1 | grep -c \"^tf24: --${bad%%=*} takes \"; done | uniq -c | xargs",
-           0, "17 1\n", "");
+           0, "15 1\n", "");
 }
 
 Test(solve, help_is_one_screen)
 {
     expect("tf24 --help | awk 'length > 80 { print } END { print NR <= 24 }'", 0, "1\n", "");
+    expect(
+        "tf24 help >a; tf24 --help | cmp - a; tf24 help deal >b; tf24 deal -h | cmp - b; test -s b",
+        0, "", "");
     expect("tf24 --version | grep -c '^tf24 [0-9]'", 0, "1\n", "");
 }
 
@@ -123,4 +128,23 @@ Test(solve, an_interrupt_keeps_what_is_finished)
     expect("mkfifo out; (exec <out; read -r a; read -r b; kill -INT $(cat pid); cat; echo $a $b) &"
            "sh -c 'echo $$ >pid; exec tf24 -f hands' >out; status=$?; wait; echo $status",
            0, "yes no\n130\n", "");
+}
+
+/* The pipe is full, and its reader neither reads nor goes. Waiting on would end in status 137. */
+Test(solve, one_interrupt_stops_it_while_its_output_is_blocked)
+{
+    expect("mkfifo out; (exec <out; read -r a; sleep 0.5; kill -INT $(cat pid);"
+           " for i in $(seq 200); do kill -0 $(cat pid) 2>/dev/null && sleep 0.1; done;"
+           " kill -KILL $(cat pid) 2>/dev/null) &"
+           "sh -c 'echo $$ >pid; exec tf24 deal -n 9999999 --from 1..999 --unsolvable' >out;"
+           "status=$?; wait; echo $status",
+           0, "130\n", "");
+}
+
+Test(solve, it_stops_searching_when_its_reader_has_gone)
+{
+    expect("(tf24 --timeout 30 " ENDLESS "; echo $? >status) | true; cat status", 0, "141\n", "");
+    expect("trap '' PIPE; (echo " ENDLESS
+           " | tf24 --timeout 30; echo $? >status) | true; cat status",
+           0, "2\n", "cannot write");
 }

@@ -3,14 +3,15 @@
 
 SUITE_WITH_SHELL(threads);
 
-static void expect_same_bytes(const char *arguments)
+/* The first line must start as given, and nothing may go wrong. */
+static void expect_same_bytes(const char *arguments, const char *start)
 {
     struct buffer command = {0};
     buffer_printf(&command,
-                  "for j in 1 2 7; do tf24 -j$j %s >$j 2>&1; echo $? >>$j; done;"
-                  "cmp 1 2 && cmp 1 7 && test $(wc -l <1) -gt 1 && ! grep -e --help -e unknown 1",
-                  arguments);
-    expect(buffer_text(&command), 0, "", "");
+                  "for j in 1 2 7; do tf24 -j$j %s >$j; test $? -le 1 || exit; done;"
+                  "cmp 1 2 && cmp 1 7 && head -n 1 1 | grep -c '^%s'",
+                  arguments, start);
+    expect(buffer_text(&command), 0, "1\n", "");
     buffer_free(&command);
 }
 
@@ -20,28 +21,33 @@ Test(threads, streams)
            "tf24 deal -n 40 --size 6 -t 800 --seed 1 >>hands; tf24 -s --json -f hands >records;"
            "wc -l <records",
            0, "1540\n", "");
-    expect_same_bytes("--all -f hands");
-    expect_same_bytes("check --field answer=solution -f records");
+    expect_same_bytes("--all -f hands", "yes$");
+    expect_same_bytes("check --field answer=solution -f records", "correct$");
 }
 
 Test(threads, a_hand_that_needs_all_the_memory_gets_it)
 {
     expect("printf '1 2 3 4 5 6\\n1 2 3 4 5 6\\n' | tf24 -c -j64 --memory 16M", 0, "690\n690\n",
            "");
+    expect("tf24 -j8 --memory 640K -c -t 1000 2 3 5 7 11 13 17", 0, "266\n", "");
+    expect("tf24 deal -n 1362 --seed 1 >hands; for j in 1 64; do tf24 -c --memory 12K -j$j -f "
+           "hands >$j 2>/dev/null; done;"
+           "cmp 1 64 && test $(grep -c '^[1-9]' 1) -gt 1200",
+           0, "", "");
 }
 
 Test(threads, big_hands)
 {
-    expect_same_bytes("--all -t 1000 2 3 5 7 11 13 17");
-    expect_same_bytes("--all 1 2 3 4 5 6 7");
-    expect_same_bytes("--all -t 0 0 2 5 7 11 13 13");
-    expect_same_bytes("--show -t 123457 1003 2003 3007 4009 5009 6011 7001 8011");
-    expect_same_bytes("--subset --show -t 12345678901 103 203 307 409 509 611 701 811");
+    expect_same_bytes("--all -t 1000 2 3 5 7 11 13 17", "yes$");
+    expect_same_bytes("--all 1 2 3 4 5 6 7", "yes$");
+    expect_same_bytes("--all -t 0 0 2 5 7 11 13 13", "yes$");
+    expect_same_bytes("--show -t 123457 1003 2003 3007 4009 5009 6011 7001 8011", "no$");
+    expect_same_bytes("--subset --show -t 12345678901 103 203 307 409 509 611 701 811", "no$");
 }
 
 Test(threads, decks)
 {
-    expect_same_bytes("deal -n 3000 --from 1..50 -t 1..99 --json --seed 2");
-    expect_same_bytes("census -t 20..24 --count");
-    expect_same_bytes("census --countdown --size 4");
+    expect_same_bytes("deal -n 3000 --from 1..50 -t 1..99 --json --seed 2", "{.numbers.:");
+    expect_same_bytes("census -t 20..24 --count", "target ");
+    expect_same_bytes("census --countdown --size 4", "target ");
 }

@@ -2,8 +2,7 @@
 #ifndef SUPPORT_FIXTURE_H
 #define SUPPORT_FIXTURE_H
 
-#include "base/basics.h"
-#include "base/buffer.h"
+#include "base/rational.h"
 #include "tf24.h"
 #include "tree.h"
 

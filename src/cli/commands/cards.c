@@ -1,8 +1,10 @@
 #include "cli/commands/cards.h"
 
 #include "base/basics.h"
+#include "cli/output/json.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #define RED "\033[31m"
 #define PLAIN "\033[0m"
@@ -33,12 +35,11 @@ struct face {
 };
 
 /* Suits play no part in the game. Equal cards are neighbours, so going round keeps them apart. */
-static struct face face_of(const tf24_solver *solver, size_t index, const struct ink *ink,
-                           bool has_suits)
+static struct face face_of(tf24_solver *solver, size_t index, const struct ink *ink, bool has_suits)
 {
     static const char *const letters[HIGHEST_RANK + 1] = {
         [1] = "A", [11] = "J", [12] = "Q", [13] = "K"};
-    const long number = mpz_get_si(mpq_numref(tf24_hand_number(solver, index)));
+    const long number = strtol(number_text(solver, tf24_hand_number(solver, index)), NULL, 10);
     struct face face = {.suit = has_suits ? ink->suits[index % SUITS] : NULL,
                         .is_red = has_suits && index % 2 == 1};
     const int length = has_suits && letters[number]
@@ -76,7 +77,7 @@ static void draw_row(struct buffer *text, const struct face *face, enum row row,
     buffer_add_text(text, ink->right[row]);
 }
 
-void cards_draw(struct buffer *text, const tf24_solver *solver, const struct terminal *terminal,
+void cards_draw(struct buffer *text, tf24_solver *solver, const struct terminal *terminal,
                 bool has_suits)
 {
     const struct ink *ink = terminal->has_utf8 ? &unicode_ink : &ascii_ink;

@@ -1,12 +1,9 @@
 /* Draws a hand as playing cards, or as plain tiles. */
-#ifndef COMMANDS_CARDS_H
-#define COMMANDS_CARDS_H
+#pragma once
 
 #include "base/buffer.h"
 #include "cli/commands/terminal.h"
 #include "tf24.h"
 
-void cards_draw(struct buffer *text, const tf24_solver *solver, const struct terminal *terminal,
+void cards_draw(struct buffer *text, tf24_solver *solver, const struct terminal *terminal,
                 bool has_suits);
-
-#endif

@@ -1,15 +1,18 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/deck_options.h"
 #include "cli/commands/terminal.h"
-#include "cli/console.h"
-#include "cli/json.h"
+#include "cli/output/console.h"
+#include "cli/output/json.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 enum { LONGEST_BAR = 50, SHORTEST_BAR = 5 };
 
 struct printer {
     const struct options *options;
+    tf24_solver *solver;
+    bool has_range;
     struct terminal terminal;
     uint64_t targets;
     struct buffer line;
@@ -24,27 +27,17 @@ static void write_json(struct printer *printer, mpq_srcptr target, const tf24_ta
 {
     struct buffer *json = &printer->line;
     buffer_add_char(json, '{');
-    json_key(json, "target");
-    json_rational(json, target);
-    json_key(json, "hands");
-    json_count(json, tally->hands);
-    json_key(json, "solvable_hands");
-    json_count(json, tally->solvable_hands);
-    json_key(json, "deals");
-    json_count(json, tally->deals);
-    json_key(json, "solvable_deals");
-    json_count(json, tally->solvable_deals);
-    json_key(json, "chance");
-    buffer_printf(json, "%.9g", chance_of(tally));
-    if (printer->options->given[OPTION_COUNT]) {
-        json_key(json, "count");
-        json_count(json, tally->solutions);
-    }
+    json_rational(json, "target", printer->solver, target);
+    json_count(json, "hands", tally->hands);
+    json_count(json, "solvable_hands", tally->solvable_hands);
+    json_count(json, "deals", tally->deals);
+    json_count(json, "solvable_deals", tally->solvable_deals);
+    json_printf(json, "chance", "%.9g", chance_of(tally));
+    if (printer->options->given[OPTION_COUNT])
+        json_count(json, "count", tally->solutions);
     if (!target) {
-        json_key(json, "targets");
-        json_count(json, printer->targets);
-        json_key(json, "perfect_hands");
-        json_count(json, tally->perfect_hands);
+        json_count(json, "targets", printer->targets);
+        json_count(json, "perfect_hands", tally->perfect_hands);
     }
     buffer_add_text(json, "}\n");
 }
@@ -67,23 +60,18 @@ static void write_row(struct printer *printer, mpq_srcptr target, const tf24_tal
         buffer_printf(text, "%6s %8s %8s %10s %10s %7s%s\n", "target", "hands", "solvable", "deals",
                       "solvable", "chance", counts ? " solutions" : "");
     const size_t row_start = text->length;
-    struct buffer label = {0};
-    if (target)
-        buffer_add_rational(&label, target);
-    buffer_printf(text, "%6s %8lu %8lu %10lu %10lu %6.2f%%",
-                  target ? must_have_text(&label) : "total", (unsigned long)tally->hands,
-                  (unsigned long)tally->solvable_hands, (unsigned long)tally->deals,
-                  (unsigned long)tally->solvable_deals, 100 * chance_of(tally));
-    buffer_free(&label);
+    buffer_printf(text, "%6s %8" PRIu64 " %8" PRIu64 " %10" PRIu64 " %10" PRIu64 " %6.2f%%",
+                  target ? number_text(printer->solver, target) : "total", tally->hands,
+                  tally->solvable_hands, tally->deals, tally->solvable_deals,
+                  100 * chance_of(tally));
     if (counts)
-        buffer_printf(text, " %9lu", (unsigned long)tally->solutions);
-    if (target && printer->terminal.is_terminal && printer->options->has_target_range)
+        buffer_printf(text, " %9" PRIu64, tally->solutions);
+    if (target && printer->terminal.is_terminal && printer->has_range)
         write_bar(printer, text->length - row_start, chance_of(tally));
     buffer_add_char(text, '\n');
     if (!target)
-        buffer_printf(text, "%lu of %lu hands reach every target\n",
-                      (unsigned long)tally->perfect_hands,
-                      (unsigned long)(tally->hands / printer->targets));
+        buffer_printf(text, "%" PRIu64 " of %" PRIu64 " hands reach every target\n",
+                      tally->perfect_hands, tally->hands / printer->targets);
 }
 
 static bool print_tally(void *context, mpq_srcptr target, const tf24_tally *tally)
@@ -92,7 +80,7 @@ static bool print_tally(void *context, mpq_srcptr target, const tf24_tally *tall
     printer->targets += target != NULL;
     (printer->options->given[OPTION_JSON] ? write_json : write_row)(printer, target, tally);
     console_print(&printer->line);
-    return printer->options->has_target_range;
+    return printer->has_range;
 }
 
 static bool show_progress(void *context, double share)
@@ -105,7 +93,10 @@ static bool show_progress(void *context, double share)
 enum status command_census(const struct options *options, tf24_solver *solver)
 {
     tf24_deck *deck = deck_from_options(options);
-    struct printer printer = {.options = options, .terminal = terminal_detect()};
+    struct printer printer = {.options = options,
+                              .solver = solver,
+                              .has_range = deck_has_target_range(options),
+                              .terminal = terminal_detect()};
     tf24_set_progress(solver, show_progress, NULL);
     const tf24_error error =
         tf24_census(solver, deck, options->given[OPTION_COUNT], print_tally, &printer);

@@ -1,29 +1,25 @@
 #include "cli/commands/commands.h"
-#include "cli/console.h"
-#include "cli/hands.h"
-#include "cli/json.h"
+#include "cli/output/console.h"
+#include "cli/output/json.h"
+#include "cli/stream/hands.h"
 
+#include <inttypes.h>
 #include <stdatomic.h>
 
 struct summary {
-    atomic_ulong by_reason[TF24_UNGRADED];
+    _Atomic uint64_t by_reason[TF24_UNGRADED];
 };
 
-static void write_json(struct buffer *json, const tf24_solver *solver, tf24_reason reason)
+static void write_json(struct buffer *json, tf24_solver *solver, tf24_reason reason)
 {
-    json_key(json, "correct");
-    json_bool(json, reason == TF24_CORRECT);
-    json_key(json, "reason");
-    json_string(json, reason == TF24_CORRECT ? NULL : tf24_reason_name(reason));
-    json_key(json, "expression");
-    json_string(json, tf24_answer_expression(solver));
-    json_key(json, "value");
-    json_rational(json, tf24_answer_value(solver));
-    json_key(json, "explanation");
-    json_string(json, reason == TF24_CORRECT ? NULL : tf24_message(solver));
+    json_bool(json, "correct", reason == TF24_CORRECT);
+    json_string(json, "reason", reason == TF24_CORRECT ? NULL : tf24_reason_name(reason));
+    json_string(json, "expression", tf24_answer_expression(solver));
+    json_rational(json, "value", solver, tf24_answer_value(solver));
+    json_string(json, "explanation", reason == TF24_CORRECT ? NULL : tf24_message(solver));
 }
 
-static void write_text(struct buffer *text, const tf24_solver *solver, tf24_reason reason)
+static void write_text(struct buffer *text, tf24_solver *solver, tf24_reason reason)
 {
     if (reason != TF24_CORRECT)
         buffer_add_text(text, "wrong ");
@@ -47,20 +43,20 @@ static tf24_error check_answer(struct job *job)
     return TF24_OK;
 }
 
-static void add_count(struct buffer *text, const char *name, unsigned long count)
+static void add_count(struct buffer *text, const char *name, uint64_t count)
 {
     if (count > 0)
-        buffer_printf(text, "%-17s %lu\n", name, count);
+        buffer_printf(text, "%-17s %" PRIu64 "\n", name, count);
 }
 
 static void print_summary(const struct summary *summary, const struct stream_outcome *outcome)
 {
-    unsigned long graded = 0;
+    uint64_t graded = 0;
     for (tf24_reason reason = 0; reason < TF24_UNGRADED; reason++)
         graded += summary->by_reason[reason];
-    const unsigned long correct = summary->by_reason[TF24_CORRECT];
+    const uint64_t correct = summary->by_reason[TF24_CORRECT];
     struct buffer text = {0};
-    buffer_printf(&text, "%-17s %.2f%% (%lu of %lu)\n", "accuracy",
+    buffer_printf(&text, "%-17s %.2f%% (%" PRIu64 " of %" PRIu64 ")\n", "accuracy",
                   graded > 0 ? 100 * (double)correct / (double)graded : 0, correct, graded);
     for (tf24_reason reason = 0; reason < TF24_UNGRADED; reason++)
         add_count(&text, tf24_reason_name(reason), summary->by_reason[reason]);

@@ -1,9 +1,8 @@
 /* Each command gets the options, and a solver that has been set up from them. */
-#ifndef COMMANDS_COMMANDS_H
-#define COMMANDS_COMMANDS_H
+#pragma once
 
-#include "cli/options.h"
-#include "cli/status.h"
+#include "cli/options/options.h"
+#include "cli/output/status.h"
 
 typedef enum status command_function(const struct options *options, tf24_solver *solver);
 
@@ -13,5 +12,3 @@ command_function command_rate;
 command_function command_deal;
 command_function command_census;
 command_function command_play;
-
-#endif

@@ -1,9 +1,9 @@
 #include "cli/commands/deck_options.h"
 
 #include "base/basics.h"
-#include "cli/console.h"
-#include "cli/hands.h"
-#include "cli/interrupt.h"
+#include "cli/output/console.h"
+#include "cli/output/interrupt.h"
+#include "cli/stream/hands.h"
 
 #include <unistd.h>
 
@@ -16,9 +16,9 @@ static tf24_error exclude_puzzle(struct job *job)
 static void exclude_files(tf24_deck *deck, const struct options *options)
 {
     struct options reading = *options;
-    reading.files = options->excluded_files;
+    reading.of[OPTION_FILE] = options->of[OPTION_EXCLUDE];
+    reading.of[OPTION_JOBS].number = 1;
     reading.size = 0;
-    reading.jobs = 1;
     const struct task task = {exclude_puzzle, NULL, deck};
     tf24_solver *solver = options_new_solver(&reading);
     const enum status status = hands_run(&reading, &task, solver).status;
@@ -30,29 +30,48 @@ static void exclude_files(tf24_deck *deck, const struct options *options)
 tf24_deck *deck_from_options(const struct options *options)
 {
     const bool *given = options->given;
+    const struct option_value *of = options->of;
     tf24_deck *deck =
         must_have(tf24_deck_new(given[OPTION_COUNTDOWN] ? TF24_DECK_COUNTDOWN : TF24_DECK_CARDS));
     if (given[OPTION_SIZE])
         tf24_deck_set_size(deck, options->size);
     if (given[OPTION_FROM])
-        tf24_deck_set_numbers(deck, options->from.first, options->from.last);
-    if (options->has_target_range)
-        tf24_deck_set_targets(deck, options->targets.first, options->targets.last);
+        tf24_deck_set_numbers(deck, of[OPTION_FROM].first, of[OPTION_FROM].last);
+    if (of[OPTION_TARGET].is_range)
+        tf24_deck_set_targets(deck, of[OPTION_TARGET].first, of[OPTION_TARGET].last);
+    if (!given[OPTION_TARGET])
+        tf24_deck_set_usual_targets(deck);
     if (given[OPTION_EXCLUDE])
         exclude_files(deck, options);
     return deck;
 }
 
-uint64_t seed_from_options(const struct options *options)
+bool deck_has_target_range(const struct options *options)
+{
+    return options->given[OPTION_TARGET] ? options->of[OPTION_TARGET].is_range
+                                         : options->given[OPTION_COUNTDOWN];
+}
+
+static uint64_t seed_from_options(const struct options *options)
 {
     if (options->given[OPTION_SEED])
-        return options->seed;
+        return options->of[OPTION_SEED].number;
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     return scramble(scramble((uint64_t)now.tv_sec) + (uint64_t)now.tv_nsec) + (uint64_t)getpid();
 }
 
-enum status deck_outcome(const tf24_solver *solver, tf24_error error)
+tf24_error dealer_from_options(tf24_dealer **dealer, const tf24_deck *deck,
+                               const struct options *options, tf24_solver *solver)
+{
+    tf24_wanted wanted =
+        options->given[OPTION_UNSOLVABLE] ? TF24_WANT_UNSOLVABLE : TF24_WANT_SOLVABLE;
+    if (options->given[OPTION_LEVEL])
+        wanted = (tf24_wanted)(TF24_WANT_EASY + options->of[OPTION_LEVEL].number);
+    return tf24_dealer_new(solver, deck, wanted, seed_from_options(options), dealer);
+}
+
+enum status deck_outcome(tf24_solver *solver, tf24_error error)
 {
     if (error && !interrupt_happened())
         console_warn("%s", tf24_message(solver));

@@ -1,19 +1,16 @@
 /* What deal, census and play make of their shared options. */
-#ifndef COMMANDS_DECK_OPTIONS_H
-#define COMMANDS_DECK_OPTIONS_H
+#pragma once
 
-#include "cli/options.h"
-#include "cli/status.h"
-
-enum { CLASSIC_TARGET = 24, CLASSIC_SIZE = 4, HIGHEST_CARD = 13 };
+#include "cli/options/options.h"
+#include "cli/output/status.h"
 
 /* Ends the program if a file of excluded puzzles cannot be read in full. */
 tf24_deck *deck_from_options(const struct options *options);
+bool deck_has_target_range(const struct options *options);
 
-/* The one given, or else a new one each time. */
-uint64_t seed_from_options(const struct options *options);
+/* With the seed given, or else a new one each time. */
+tf24_error dealer_from_options(tf24_dealer **dealer, const tf24_deck *deck,
+                               const struct options *options, tf24_solver *solver);
 
 /* Reports an error of a deal or a census, if there is one, and gives the exit status. */
-enum status deck_outcome(const tf24_solver *solver, tf24_error error);
-
-#endif
+enum status deck_outcome(tf24_solver *solver, tf24_error error);

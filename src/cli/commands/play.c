@@ -3,9 +3,9 @@
 #include "cli/commands/cards.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/deck_options.h"
-#include "cli/console.h"
 #include "cli/input/source.h"
-#include "cli/interrupt.h"
+#include "cli/output/console.h"
+#include "cli/output/json.h"
 
 #include <unistd.h>
 
@@ -36,15 +36,16 @@ struct game {
 
 static void say_rules(struct game *game)
 {
-    const bool *given = game->options->given;
+    const tf24_solver *solver = game->solver;
     buffer_add_text(&game->text, "Make the target with");
-    for (unsigned i = 0; i < 4; i++)
-        if (!given[OPTION_OPS] || game->options->operators >> i & 1)
-            buffer_printf(&game->text, " %c", "+-*/"[i]);
-    buffer_printf(&game->text, " and brackets, using each number %s.\n%s%s",
-                  given[OPTION_SUBSET] ? "once at most" : "exactly once",
-                  given[OPTION_NO_FRACTIONS] ? "Every step must give a whole number.\n" : "",
-                  given[OPTION_NO_NEGATIVES] ? "No step may go below zero.\n" : "");
+    for (unsigned allowed = (unsigned)tf24_get_option(solver, TF24_OPTION_OPS); allowed;)
+        buffer_printf(&game->text, " %s", tf24_operator_symbol(1U << bits_take(&allowed)));
+    buffer_printf(
+        &game->text, " and brackets, using each number %s.\n%s%s",
+        tf24_get_option(solver, TF24_OPTION_SUBSET) ? "once at most" : "exactly once",
+        tf24_get_option(solver, TF24_OPTION_NO_FRACTIONS) ? "Every step must give a whole number.\n"
+                                                          : "",
+        tf24_get_option(solver, TF24_OPTION_NO_NEGATIVES) ? "No step may go below zero.\n" : "");
     buffer_add_text(&game->text, "Type an answer such as (1+3)*(2+4), or none if there is none.\n"
                                  "You can also type hint, skip or quit.\n");
 }
@@ -56,11 +57,11 @@ static void show_hand(struct game *game)
     cards_draw(&game->text, game->solver, &game->terminal,
                !given[OPTION_FROM] && !given[OPTION_COUNTDOWN]);
     buffer_add_text(&game->text, "Make ");
-    buffer_add_rational(&game->text, tf24_target(game->solver));
+    buffer_add_text(&game->text, number_text(game->solver, tf24_target(game->solver)));
     buffer_add_text(&game->text, " from");
     for (size_t i = 0; i < tf24_hand_size(game->solver); i++) {
         buffer_add_char(&game->text, ' ');
-        buffer_add_rational(&game->text, tf24_hand_number(game->solver, i));
+        buffer_add_text(&game->text, number_text(game->solver, tf24_hand_number(game->solver, i)));
     }
     buffer_add_char(&game->text, '\n');
 }
@@ -89,17 +90,15 @@ static void give_hint(struct game *game)
     }
     game->hints += game->round_hints < steps;
     game->round_hints = SMALLER(game->round_hints + 1, steps);
-    const char *all_steps = NULL;
-    game->error = tf24_format(game->solver, solution, TF24_STYLE_STEPS, &all_steps);
+    const char *hint = NULL;
+    game->error = tf24_hint(game->solver, solution, game->round_hints, &hint);
     if (game->error)
         return;
-    for (size_t hidden = game->round_hints; hidden < steps; hidden++)
-        all_steps = strchr(all_steps, ' ') + 1;
     buffer_printf(&game->text, "Hint: the %s %s\n",
                   game->round_hints == 1      ? "last step is"
                   : game->round_hints < steps ? "last steps are"
                                               : "steps are",
-                  all_steps);
+                  hint);
 }
 
 static bool show_solution(void *context, const tf24_solution *solution)
@@ -129,10 +128,11 @@ static void skip(struct game *game)
         buffer_printf(&game->text, "  and %zu more\n", game->listed - MOST_SOLUTIONS_SHOWN);
 }
 
-static enum turn grade(struct game *game, const char *answer)
+static enum turn grade(struct game *game, struct span answer)
 {
     tf24_reason reason = TF24_UNGRADED;
-    const tf24_error error = tf24_check(game->solver, answer, &reason);
+    const tf24_error error =
+        tf24_check_bytes(game->solver, answer.start, span_length(answer), &reason);
     game->error = error == TF24_ERROR_LIMIT ? TF24_OK : error;
     if (reason == TF24_CORRECT) {
         const double seconds = clock_seconds() - game->round_started;
@@ -177,14 +177,12 @@ static enum turn take_turn(struct game *game)
     else if (span_is(word, "help") || span_is(word, "?"))
         say_rules(game);
     else if (!span_is_empty(word))
-        return grade(game, line.text);
+        return grade(game, word);
     return TURN_AGAIN;
 }
 
-static bool play_hand(void *context, tf24_solver *solver)
+static bool play_hand(struct game *game)
 {
-    (void)solver;
-    struct game *game = context;
     if (game->hands == 0)
         say_rules(game);
     show_hand(game);
@@ -215,8 +213,13 @@ enum status command_play(const struct options *options, tf24_solver *solver)
     struct game game = {.options = options, .solver = solver, .terminal = terminal_detect()};
     source_open(&game.input, "-");
     const bool is_endless = !options->given[OPTION_PUZZLES];
-    tf24_error error = tf24_deal(solver, deck, options->wanted, seed_from_options(options),
-                                 is_endless ? UINT64_MAX : options->puzzles, play_hand, &game);
+    tf24_dealer *dealer = NULL;
+    tf24_error error = dealer_from_options(&dealer, deck, options, solver);
+    for (bool goes_on = !error;
+         goes_on && (is_endless || game.hands < options->of[OPTION_PUZZLES].number);) {
+        error = tf24_dealer_next(dealer, solver);
+        goes_on = !error && play_hand(&game);
+    }
     if (error == TF24_ERROR_EXHAUSTED && is_endless && game.hands > 0) {
         buffer_add_text(&game.text, "\nThat was the last hand there is.\n");
         error = TF24_OK;
@@ -225,6 +228,7 @@ enum status command_play(const struct options *options, tf24_solver *solver)
         show_score(&game);
     source_close(&game.input);
     buffer_free(&game.text);
+    tf24_dealer_free(dealer);
     tf24_deck_free(deck);
     return game.input.has_failed ? STATUS_ERROR : deck_outcome(solver, error ? error : game.error);
 }

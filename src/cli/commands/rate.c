@@ -1,21 +1,14 @@
 #include "cli/commands/commands.h"
-#include "cli/hands.h"
-#include "cli/json.h"
+#include "cli/output/json.h"
+#include "cli/stream/hands.h"
 
-static void write_json(struct buffer *json, const tf24_solver *solver, tf24_level level,
-                       double score)
+static void write_json(struct buffer *json, tf24_solver *solver, tf24_level level, double score)
 {
     const bool is_solvable = level != TF24_UNSOLVABLE;
     json_puzzle(json, solver);
-    json_key(json, "solvable");
-    json_bool(json, is_solvable);
-    json_key(json, "score");
-    if (is_solvable)
-        buffer_printf(json, "%.3f", score);
-    else
-        json_string(json, NULL);
-    json_key(json, "level");
-    json_string(json, is_solvable ? tf24_level_name(level) : NULL);
+    json_bool(json, "solvable", is_solvable);
+    json_printf(json, "score", is_solvable ? "%.3f" : "null", score);
+    json_string(json, "level", is_solvable ? tf24_level_name(level) : NULL);
 }
 
 static tf24_error rate_hand(struct job *job)

@@ -1,6 +1,5 @@
 /* What standard output can show. */
-#ifndef COMMANDS_TERMINAL_H
-#define COMMANDS_TERMINAL_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -13,5 +12,3 @@ struct terminal {
 };
 
 struct terminal terminal_detect(void);
-
-#endif

@@ -1,6 +1,6 @@
 #include "cli/input/cells.h"
 
-#include "cli/console.h"
+#include "cli/output/console.h"
 
 enum { GROWTH_BYTES = 64 << 10 }; /* libcsv grows a cell by a fixed amount at a time */
 

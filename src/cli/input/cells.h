@@ -1,6 +1,5 @@
 /* The cells of one row of CSV or TSV, read with libcsv. */
-#ifndef INPUT_CELLS_H
-#define INPUT_CELLS_H
+#pragma once
 
 #include "base/buffer.h"
 #include "base/span.h"
@@ -30,5 +29,3 @@ const char *cells_text(const struct cells *cells, size_t index);
 
 /* Up to the last cell that is not empty. */
 size_t cells_width(const struct cells *cells);
-
-#endif

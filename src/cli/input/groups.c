@@ -1,6 +1,6 @@
 #include "cli/input/groups.h"
 
-#include "cli/console.h"
+#include "cli/output/console.h"
 
 static void add_hand(struct groups *groups, size_t line, const char *text)
 {

@@ -1,6 +1,5 @@
 /* Gathers numbers into hands of a fixed size, whatever the line breaks. */
-#ifndef INPUT_GROUPS_H
-#define INPUT_GROUPS_H
+#pragma once
 
 #include "cli/input/record.h"
 
@@ -19,5 +18,3 @@ void groups_add_line(struct groups *groups, size_t number, const char *line);
 
 /* Leftover numbers are a broken record. */
 void groups_finish(struct groups *groups);
-
-#endif

@@ -1,9 +1,8 @@
 /* Which columns of a table hold what. */
-#ifndef INPUT_HEADER_H
-#define INPUT_HEADER_H
+#pragma once
 
 #include "cli/input/cells.h"
-#include "cli/options.h"
+#include "cli/options/options.h"
 
 #define NO_COLUMN SIZE_MAX
 
@@ -20,5 +19,3 @@ struct header {
 bool header_read(struct header *header, const struct cells *cells, const struct options *options);
 
 size_t header_count_roles(const struct header *header);
-
-#endif

@@ -1,8 +1,8 @@
 #include "cli/input/json_record.h"
 
 #include "base/utf8.h"
-#include "cli/console.h"
-#include "cli/json.h"
+#include "cli/output/console.h"
+#include "cli/output/json.h"
 
 #include <stdlib.h>
 #include <yajl/yajl_parse.h>

@@ -1,6 +1,5 @@
 /* Picks the fields out of a line of JSON, with yajl, which hands over numbers as their text. */
-#ifndef INPUT_JSON_RECORD_H
-#define INPUT_JSON_RECORD_H
+#pragma once
 
 #include "cli/input/record.h"
 
@@ -11,5 +10,3 @@ void json_reader_free(struct json_reader *reader);
 
 /* Returns NULL, or why the record is broken. The texts last until the next call. */
 const char *json_reader_read(struct json_reader *reader, const char *line, struct fields *fields);
-
-#endif

@@ -1,16 +1,13 @@
 #include "cli/input/preamble.h"
 
-#include "cli/console.h"
+#include "cli/output/console.h"
 
 #define DELIMITERS ",;\t "
 
 PRINTF_LIKE(2, 3) static void say(const struct reader *reader, const char *format, ...)
 {
     struct buffer text = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(&text, format, arguments);
-    va_end(arguments);
+    BUFFER_VPRINTF(&text, format);
     console_warn("%s:%zu: %s", reader->source.name, reader->source.line_number,
                  must_have_text(&text));
     buffer_free(&text);

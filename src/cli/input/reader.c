@@ -1,7 +1,6 @@
 #include "cli/input/reader.h"
 
-#include "cli/console.h"
-#include "cli/input/preamble.h"
+#include "cli/output/console.h"
 
 void reader_open(struct reader *reader, const char *path, const struct options *options,
                  tf24_solver *solver)

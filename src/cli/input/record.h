@@ -1,10 +1,9 @@
 /* One puzzle's worth of input, and the batches in which such records travel to the threads. */
-#ifndef INPUT_RECORD_H
-#define INPUT_RECORD_H
+#pragma once
 
 #include "base/buffer.h"
 #include "base/span.h"
-#include "cli/options.h"
+#include "cli/options/options.h"
 
 /* The fields as text, each NULL if absent. The id is in JSON already. */
 struct fields {
@@ -56,5 +55,3 @@ static inline const struct record *batch_record(const struct batch *batch, size_
 {
     return (const struct record *)(const void *)batch->records.bytes + index;
 }
-
-#endif

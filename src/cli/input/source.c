@@ -4,8 +4,8 @@
 
 #include "base/span.h"
 #include "base/utf8.h"
-#include "cli/console.h"
-#include "cli/interrupt.h"
+#include "cli/output/console.h"
+#include "cli/output/interrupt.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,5 @@
 /* A file as lines of UTF-8, whatever its encoding and line ends. */
-#ifndef INPUT_SOURCE_H
-#define INPUT_SOURCE_H
+#pragma once
 
 #include "base/buffer.h"
 
@@ -50,5 +49,3 @@ bool source_next_line(struct source *source, size_t limit, struct line *line);
 
 /* The start of the line to come, as far as it has arrived. */
 const char *source_peek(const struct source *source);
-
-#endif

@@ -1,8 +1,8 @@
 #include "cli/input/table.h"
 
-#include "cli/console.h"
 #include "cli/input/source.h"
-#include "cli/json.h"
+#include "cli/output/console.h"
+#include "cli/output/json.h"
 
 void table_free(struct table *table)
 {
@@ -41,7 +41,7 @@ static const char *read_fields(struct table *table, struct fields *fields)
     const struct cells *cells = &table->cells;
     if (header->columns[ROLE_ID] < cells->count) {
         buffer_clear(&table->id);
-        json_string(&table->id, cells_text(cells, header->columns[ROLE_ID]));
+        json_string(&table->id, NULL, cells_text(cells, header->columns[ROLE_ID]));
         fields->by_role[ROLE_ID] = must_have_text(&table->id);
     }
     if (cells_width(cells) > header->width)

@@ -1,6 +1,5 @@
 /* Turns the rows under a header into records. */
-#ifndef INPUT_TABLE_H
-#define INPUT_TABLE_H
+#pragma once
 
 #include "cli/input/header.h"
 #include "cli/input/record.h"
@@ -25,5 +24,3 @@ void table_add_line(struct table *table, struct batch *batch, size_t number, str
 
 /* Gives up on an open row, and reads the lines after its first as rows of their own. */
 void table_abandon_row(struct table *table, struct batch *batch, const char *cause);
-
-#endif

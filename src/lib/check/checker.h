@@ -1,9 +1,8 @@
-/* What grading an answer needs, and the stages that follow parsing. */
-#ifndef CHECK_CHECKER_H
-#define CHECK_CHECKER_H
+/* What the stages of grading share, and the best outcome so far. */
+#pragma once
 
-#include "base/buffer.h"
 #include "lib/check/program.h"
+#include "lib/engine/engine.h"
 
 /* One way to understand the program: "3/4" as a card or a division, "-3" as a card or not. */
 struct reading {
@@ -12,7 +11,11 @@ struct reading {
 };
 
 struct checker {
-    tf24_solver *solver;
+    struct engine *engine;
+    const struct puzzle *puzzle;
+    const struct rules *rules;
+    struct buffer *message;
+
     struct program program;
     struct reading reading;
     bool may_negate;
@@ -33,18 +36,13 @@ struct checker {
     mpq_t results[MOST_LITERALS];       /* storage for each place on it */
 };
 
+/* Follows its arguments as they change. NULL when memory is short. */
+struct checker *checker_new(struct engine *engine, const struct puzzle *puzzle,
+                            const struct rules *rules, struct buffer *message);
 void checker_free(struct checker *checker);
-
-/* Grades each reading that uses the hand's numbers rightly, or says why there is none. */
-void readings_grade(struct checker *checker);
-
-/* Works out the present reading, and keeps the outcome if it is the best so far. */
-void reading_evaluate(struct checker *checker);
 
 /* Starts a new explanation and returns it, or returns NULL if another reading got as far. */
 struct buffer *checker_conclude(struct checker *checker, tf24_reason reason);
 
 /* Concludes that the rules do not allow the instruction, which applies or negates. */
 void checker_refuse(struct checker *checker, const struct instruction *instruction);
-
-#endif

@@ -1,6 +1,4 @@
-/* Works out one reading of an answer, exactly, and holds it to the rules and the target. */
-#include "lib/check/checker.h"
-#include "lib/solver.h"
+#include "lib/check/evaluate.h"
 
 /* The signs with which a term could be written if there were no minus sign before any term. */
 enum signs { SIGN_AS_IS = 1, SIGN_TURNED = 2, SIGN_EITHER = 3 };
@@ -50,17 +48,17 @@ static bool hides_addition(const struct checker *checker)
 static bool has_lawful_operators(struct checker *checker)
 {
     static const struct instruction addition = {INSTRUCTION_APPLY, TF24_ADD, NULL};
-    const unsigned operators = checker->solver->settings.rules.operators;
+    const unsigned allowed = checker->rules->operators;
     for (size_t i = 0; i < checker->program.length; i++) {
         const struct instruction *instruction = &checker->program.instructions[i];
         if (!checker->reading.absorbed[i] &&
-            ((instruction->kind == INSTRUCTION_APPLY && !(operators & instruction->op)) ||
+            ((instruction->kind == INSTRUCTION_APPLY && !(allowed & instruction->op)) ||
              (instruction->kind == INSTRUCTION_NEGATE && !checker->may_negate))) {
             checker_refuse(checker, instruction);
             return false;
         }
     }
-    if (!(operators & TF24_ADD) && hides_addition(checker)) {
+    if (!(allowed & TF24_ADD) && hides_addition(checker)) {
         checker_refuse(checker, &addition);
         return false;
     }
@@ -95,7 +93,7 @@ static struct outcome run(struct checker *checker)
             else if (!operator_apply(result, instruction->op, stack[depth - 1], outcome.value))
                 return (struct outcome){0};
             outcome.value = stack[depth - 1] = result;
-            if (!outcome.breaks_rule && !rules_allow(&checker->solver->settings.rules, result)) {
+            if (!outcome.breaks_rule && !rules_allow(checker->rules, result)) {
                 outcome.breaks_rule = true;
                 mpq_set(checker->forbidden_result, result);
             }
@@ -106,25 +104,24 @@ static struct outcome run(struct checker *checker)
 
 static void measure_miss(mpq_ptr miss, const struct checker *checker, mpq_srcptr value)
 {
-    mpq_sub(miss, value, puzzle_target(&checker->solver->puzzle));
+    mpq_sub(miss, value, puzzle_target(checker->puzzle));
     mpq_abs(miss, miss);
 }
 
 /* Where the nearest value will do, so will one as near on the other side. */
 static bool is_good_enough(struct checker *checker, mpq_srcptr value)
 {
-    tf24_solver *solver = checker->solver;
-    if (mpq_equal(value, puzzle_target(&solver->puzzle)))
+    if (mpq_equal(value, puzzle_target(checker->puzzle)))
         return true;
-    if (!solver->settings.closest)
+    if (!checker->rules->closest)
         return false;
     if (!checker->knows_allowed_miss) {
         tf24_verdict verdict = TF24_UNKNOWN;
         const tf24_solution *nearest = NULL;
-        checker->error = tf24_find(solver, &verdict, &nearest);
+        checker->error = engine_find(checker->engine, checker->puzzle, &verdict, &nearest);
         if (!nearest)
             return false;
-        measure_miss(checker->allowed_miss, checker, tf24_solution_value(nearest));
+        measure_miss(checker->allowed_miss, checker, operand_value(nearest->whole));
         checker->knows_allowed_miss = true;
     }
     measure_miss(checker->miss, checker, value);
@@ -142,7 +139,6 @@ static void explain_mismatch(struct buffer *message, mpq_srcptr reached, mpq_src
 static void explain(struct buffer *message, const struct checker *checker,
                     const struct outcome *outcome)
 {
-    const tf24_solver *solver = checker->solver;
     if (checker->reason == TF24_WRONG_DIVISION_BY_ZERO) {
         buffer_add_text(message, "a divisor comes to 0");
     } else if (outcome->false_claim) {
@@ -150,12 +146,12 @@ static void explain(struct buffer *message, const struct checker *checker,
         explain_mismatch(message, checker->false_result, outcome->false_claim->value);
     } else if (checker->reason == TF24_WRONG_VALUE) {
         buffer_add_text(message, "it");
-        explain_mismatch(message, outcome->value, puzzle_target(&solver->puzzle));
+        explain_mismatch(message, outcome->value, puzzle_target(checker->puzzle));
     } else if (checker->reason == TF24_WRONG_RULE) {
         buffer_add_text(message, "a step makes ");
         buffer_add_rational(message, checker->forbidden_result);
         buffer_printf(message, ", but the rules allow no %s",
-                      rules_objection(&solver->settings.rules, checker->forbidden_result));
+                      rules_objection(checker->rules, checker->forbidden_result));
     }
 }
 

@@ -56,7 +56,7 @@ static bool is_list_of_steps(struct span answer)
     struct equation second = take_equation(&answer);
     const struct token start = lexer_next(&second.left);
     return second.has_sign && (start.kind == TOKEN_NUMBER || start.kind == TOKEN_OPEN ||
-                               start.kind == TOKEN_FRACTION || start.op == TF24_SUBTRACT);
+                               start.kind == TOKEN_FRACTION || token_is(start, TF24_SUBTRACT));
 }
 
 static void parse_steps(struct parser *parser, struct span answer)

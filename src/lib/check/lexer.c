@@ -1,6 +1,5 @@
 #include "lib/check/lexer.h"
 
-#include "base/basics.h"
 #include "base/utf8.h"
 #include "lib/text/number.h"
 
@@ -8,44 +7,27 @@
 static const struct {
     const char *name;
     enum token_kind kind;
-    tf24_operator op;
-} words[] = {
-    {"\\times", TOKEN_OPERATOR, TF24_MULTIPLY},
-    {"\\cdot", TOKEN_OPERATOR, TF24_MULTIPLY},
-    {"\\ast", TOKEN_OPERATOR, TF24_MULTIPLY},
-    {"\\div", TOKEN_OPERATOR, TF24_DIVIDE},
-    {"\\frac", TOKEN_FRACTION, 0},
-    {"\\dfrac", TOKEN_FRACTION, 0},
-    {"\\tfrac", TOKEN_FRACTION, 0},
-    {"\\{", TOKEN_OPEN, 0},
-    {"\\}", TOKEN_CLOSE, 0},
-    {"\\sqrt", TOKEN_FOREIGN_PREFIX, 0},
-    {"sqrt", TOKEN_FOREIGN_PREFIX, 0},
-    {"\xE2\x88\x9A", TOKEN_FOREIGN_PREFIX, 0}, /* the square root sign */
-    {"\\%", TOKEN_FOREIGN_INFIX, 0},
-    {"\\boxed", TOKEN_END, 0},
-    {"\\left", TOKEN_END, 0},
-    {"\\right", TOKEN_END, 0},
-    {"\\big", TOKEN_END, 0},
-    {"\\bigl", TOKEN_END, 0},
-    {"\\bigr", TOKEN_END, 0},
-    {"\\quad", TOKEN_END, 0},
-    {"\\qquad", TOKEN_END, 0},
-    {"\\displaystyle", TOKEN_END, 0},
-    {"\\,", TOKEN_END, 0},
-    {"\\:", TOKEN_END, 0},
-    {"\\;", TOKEN_END, 0},
-    {"\\!", TOKEN_END, 0},
-    {"\\ ", TOKEN_END, 0},
-    {"\\\\", TOKEN_END, 0},
-    {"~", TOKEN_END, 0},
-};
-
-static struct token token_of(enum token_kind kind, tf24_operator op, const char *start,
-                             size_t length)
-{
-    return (struct token){kind, op, {start, start + length}};
-}
+} words[] = {{"\\frac", TOKEN_FRACTION},
+             {"\\dfrac", TOKEN_FRACTION},
+             {"\\tfrac", TOKEN_FRACTION},
+             {"\\{", TOKEN_OPEN},
+             {"\\}", TOKEN_CLOSE},
+             {"\\boxed", TOKEN_END},
+             {"\\left", TOKEN_END},
+             {"\\right", TOKEN_END},
+             {"\\big", TOKEN_END},
+             {"\\bigl", TOKEN_END},
+             {"\\bigr", TOKEN_END},
+             {"\\quad", TOKEN_END},
+             {"\\qquad", TOKEN_END},
+             {"\\displaystyle", TOKEN_END},
+             {"\\,", TOKEN_END},
+             {"\\:", TOKEN_END},
+             {"\\;", TOKEN_END},
+             {"\\!", TOKEN_END},
+             {"\\ ", TOKEN_END},
+             {"\\\\", TOKEN_END},
+             {"~", TOKEN_END}};
 
 /* A run of letters, a LaTeX command, or else one character. */
 static struct token scan_word(struct span rest)
@@ -59,8 +41,8 @@ static struct token scan_word(struct span rest)
         word.end += utf8_decode(first, (size_t)(rest.end - first)).length;
     for (size_t i = 0; i < COUNT_OF(words); i++)
         if (span_is(word, words[i].name))
-            return (struct token){words[i].kind, words[i].op, word};
-    return (struct token){TOKEN_UNKNOWN, 0, word};
+            return (struct token){words[i].kind, NULL, word};
+    return (struct token){TOKEN_UNKNOWN, NULL, word};
 }
 
 __attribute__((noinline)) static struct token scan_number_or_word(struct span rest)
@@ -69,42 +51,20 @@ __attribute__((noinline)) static struct token scan_number_or_word(struct span re
     const bool runs_on = end < rest.end && is_letter(*end) && to_lower(*end) != 'x';
     if (end == rest.start || (runs_on && is_letter(*rest.start)))
         return scan_word(rest);
-    return (struct token){TOKEN_NUMBER, 0, {rest.start, end}};
+    return (struct token){TOKEN_NUMBER, NULL, {rest.start, end}};
 }
 
 static struct token scan(struct span rest)
 {
-    const bool is_doubled = span_length(rest) > 1 && rest.start[0] == rest.start[1];
-    switch (*rest.start) {
-    case '+':
-        return token_of(TOKEN_OPERATOR, TF24_ADD, rest.start, 1);
-    case '-':
-        return token_of(TOKEN_OPERATOR, TF24_SUBTRACT, rest.start, 1);
-    case 'x':
-    case 'X':
-        return token_of(TOKEN_OPERATOR, TF24_MULTIPLY, rest.start, 1);
-    case '*':
-    case '/':
-        if (is_doubled)
-            return token_of(TOKEN_FOREIGN_INFIX, 0, rest.start, 2);
-        return token_of(TOKEN_OPERATOR, *rest.start == '*' ? TF24_MULTIPLY : TF24_DIVIDE,
-                        rest.start, 1);
-    case '^':
-    case '%':
-        return token_of(TOKEN_FOREIGN_INFIX, 0, rest.start, 1);
-    case '!':
-        return token_of(TOKEN_FOREIGN_POSTFIX, 0, rest.start, 1);
-    case '(':
-    case '[':
-    case '{':
-        return token_of(TOKEN_OPEN, 0, rest.start, 1);
-    case ')':
-    case ']':
-    case '}':
-        return token_of(TOKEN_CLOSE, 0, rest.start, 1);
-    default:
-        return scan_number_or_word(rest);
-    }
+    const char *start = rest.start;
+    if (is_digit(*start))
+        return (struct token){TOKEN_NUMBER, NULL, {start, number_end(rest)}};
+    if (*start == '(' || *start == '[' || *start == '{')
+        return (struct token){TOKEN_OPEN, NULL, {start, start + 1}};
+    if (*start == ')' || *start == ']' || *start == '}')
+        return (struct token){TOKEN_CLOSE, NULL, {start, start + 1}};
+    const struct op *op = operator_read(&rest, false);
+    return op ? (struct token){TOKEN_OPERATOR, op, {start, rest.start}} : scan_number_or_word(rest);
 }
 
 struct token lexer_next(struct span *rest)
@@ -114,13 +74,10 @@ struct token lexer_next(struct span *rest)
             rest->start++;
             continue;
         }
-        const struct token token =
-            is_digit(*rest->start)
-                ? (struct token){TOKEN_NUMBER, 0, {rest->start, number_end(*rest)}}
-                : scan(*rest);
+        const struct token token = scan(*rest);
         rest->start = token.text.end;
         if (token.kind != TOKEN_END)
             return token;
     }
-    return (struct token){TOKEN_END, 0, *rest};
+    return (struct token){TOKEN_END, NULL, *rest};
 }

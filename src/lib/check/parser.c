@@ -1,21 +1,17 @@
-/* sum     = product { ("+" | "-") product }
- * product = factor { ["*" | "/"] factor }
- * factor  = { "-" } primary
- * primary = number | group | "\frac" group group
- * group   = opening sum closing
- *
- * Foreign operators are parsed too, so that they can be told from bad syntax. */
+/* expression = ["+"] factor { [between] factor }, grouped by the priorities of the operator table
+ * factor     = { "-" | before } primary { after }
+ * primary    = number | group | "\frac" group group
+ * group      = opening expression closing */
 #include "lib/check/parser.h"
 
-#include "lib/rules.h"
 #include "lib/text/number.h"
 
 /* A step's result may have the digits of all the cards, both above and below its line. */
 enum { MOST_DIGITS_OF_RESULT = 2 * TF24_MAX_NUMBERS * (TF24_MAX_DIGITS + 1) };
 
-/* What is known of a piece of the text once it has been parsed. */
-struct piece {
-    struct literal *literal; /* if the piece is one number, with or without a sign */
+/* What is known of a term once it has been parsed. */
+struct term {
+    struct literal *literal; /* if the term is one number, with or without a sign */
     bool is_signed;
 };
 
@@ -23,7 +19,7 @@ static void advance(struct parser *parser)
 {
     parser->last_kind = parser->token.kind;
     parser->token =
-        parser->fault ? (struct token){TOKEN_END, 0, parser->rest} : lexer_next(&parser->rest);
+        parser->fault ? (struct token){TOKEN_END, NULL, parser->rest} : lexer_next(&parser->rest);
 }
 
 void parse_fail(struct parser *parser, const char *before, struct span culprit, const char *after)
@@ -90,22 +86,27 @@ static struct literal *emit_literal(struct parser *parser, enum instruction_kind
     return literal;
 }
 
-static void emit_operator(struct parser *parser, tf24_operator op, struct piece left,
-                          struct piece right)
+static void emit_operator(struct parser *parser, tf24_operator op, struct term left,
+                          struct term right)
 {
     if (op == TF24_DIVIDE && left.literal && right.literal && !right.is_signed)
         left.literal->denominator = parser->program->length - 1;
     emit(parser, INSTRUCTION_APPLY, op, NULL);
 }
 
-static void pass_foreign_operator(struct parser *parser)
+static bool is_at(const struct parser *parser, enum position position)
 {
-    if (!parser->program->foreign_operator.start)
+    return parser->token.op && parser->token.op->position == position;
+}
+
+static void pass_operator(struct parser *parser)
+{
+    if (!parser->token.op->id && !parser->program->foreign_operator.start)
         parser->program->foreign_operator = parser->token.text;
     advance(parser);
 }
 
-static struct piece parse_sum(struct parser *parser);
+static struct term parse_whole(struct parser *parser);
 
 static bool brackets_match(struct span opening, struct span closing)
 {
@@ -113,19 +114,19 @@ static bool brackets_match(struct span opening, struct span closing)
     return closing.end[-1] == (open == '(' ? ')' : open == '[' ? ']' : '}');
 }
 
-static struct piece parse_group(struct parser *parser)
+static struct term parse_group(struct parser *parser)
 {
     const struct span opening = parser->token.text;
     if (parser->token.kind != TOKEN_OPEN) {
         fail_on_token(parser, "expected a brace, but found ");
-        return (struct piece){0};
+        return (struct term){0};
     }
     if (++parser->depth > TF24_MAX_NESTING) {
         parser->fault = PARSE_TOO_DEEP;
         buffer_printf(parser->message, "brackets are nested more than %d deep", TF24_MAX_NESTING);
     }
     advance(parser);
-    const struct piece inside = parse_sum(parser);
+    const struct term inside = parse_whole(parser);
     parser->depth--;
     if (parser->token.kind == TOKEN_END)
         parse_fail(parser, "", opening, " is never closed");
@@ -137,98 +138,83 @@ static struct piece parse_group(struct parser *parser)
     return inside;
 }
 
-static struct piece parse_primary(struct parser *parser)
+static struct term parse_primary(struct parser *parser)
 {
-    struct piece piece = {0};
+    struct term term = {0};
     if (parser->token.kind == TOKEN_NUMBER) {
-        piece.literal = emit_literal(parser, INSTRUCTION_PUSH, parser->token.text);
+        term.literal = emit_literal(parser, INSTRUCTION_PUSH, parser->token.text);
         advance(parser);
     } else if (parser->token.kind == TOKEN_OPEN) {
         parse_group(parser);
     } else if (parser->token.kind == TOKEN_FRACTION) {
         advance(parser);
-        const struct piece above = parse_group(parser);
+        const struct term above = parse_group(parser);
         emit_operator(parser, TF24_DIVIDE, above, parse_group(parser));
     } else {
         fail_on_token(parser, "expected a number, but found ");
     }
-    return piece;
+    return term;
 }
 
-static struct piece parse_factor(struct parser *parser)
+static struct term parse_factor(struct parser *parser)
 {
     size_t minus_signs = 0;
-    while (parser->token.op == TF24_SUBTRACT || parser->token.kind == TOKEN_FOREIGN_PREFIX) {
-        minus_signs += parser->token.op == TF24_SUBTRACT;
-        if (parser->token.op)
-            advance(parser);
-        else
-            pass_foreign_operator(parser);
-    }
-    struct piece piece = parse_primary(parser);
-    while (parser->token.kind == TOKEN_FOREIGN_POSTFIX)
-        pass_foreign_operator(parser);
-    piece.is_signed = minus_signs > 0;
+    for (; token_is(parser->token, TF24_SUBTRACT) || is_at(parser, POSITION_BEFORE);
+         pass_operator(parser))
+        minus_signs += token_is(parser->token, TF24_SUBTRACT);
+    struct term term = parse_primary(parser);
+    while (is_at(parser, POSITION_AFTER))
+        pass_operator(parser);
+    term.is_signed = minus_signs > 0;
     for (; minus_signs > 0; minus_signs--)
         emit_negation(parser);
-    return piece;
+    return term;
 }
 
 /* Factors may stand side by side, except where that has two meanings: 1 2, 2\frac{1}{2}, 8/2(3). */
-static bool is_implied_product(struct parser *parser, tf24_operator last_op)
+static bool is_implied_product(struct parser *parser, const struct op *last_op)
 {
     const enum token_kind kind = parser->token.kind;
-    if (kind != TOKEN_OPEN && kind != TOKEN_FOREIGN_PREFIX &&
+    if (kind != TOKEN_OPEN && !is_at(parser, POSITION_BEFORE) &&
         !((kind == TOKEN_NUMBER || kind == TOKEN_FRACTION) && parser->last_kind == TOKEN_CLOSE))
         return false;
-    if (last_op == TF24_DIVIDE)
+    if (last_op && last_op->id == TF24_DIVIDE)
         parse_fail(parser,
                    "a product without its sign is ambiguous after a division; put * before ",
                    parser->token.text, "");
     return !parser->fault;
 }
 
-static struct piece parse_product(struct parser *parser)
+static struct term parse_operations(struct parser *parser, enum priority weakest)
 {
-    struct piece last = parse_factor(parser);
-    for (tf24_operator op = 0;;) {
-        if (parser->token.op == TF24_MULTIPLY || parser->token.op == TF24_DIVIDE) {
+    struct term last = parse_factor(parser);
+    for (const struct op *op = NULL;;) {
+        if (is_at(parser, POSITION_BETWEEN) && parser->token.op->priority >= weakest) {
             op = parser->token.op;
-            advance(parser);
-        } else if (parser->token.kind == TOKEN_FOREIGN_INFIX) {
-            op = TF24_MULTIPLY;
-            pass_foreign_operator(parser);
-        } else if (is_implied_product(parser, op)) {
-            op = TF24_MULTIPLY;
+            pass_operator(parser);
+        } else if (weakest <= PRIORITY_PRODUCT && is_implied_product(parser, op)) {
+            op = operator_of(TF24_MULTIPLY);
         } else {
-            return op ? (struct piece){0} : last;
+            return op ? (struct term){0} : last;
         }
-        const struct piece next = parse_factor(parser);
-        emit_operator(parser, op, last, next);
+        const struct term next = parse_operations(parser, op->priority + 1);
+        emit_operator(parser, op->id, last, next);
         last = next;
     }
 }
 
-static struct piece parse_sum(struct parser *parser)
+static struct term parse_whole(struct parser *parser)
 {
-    if (parser->token.op == TF24_ADD)
+    if (token_is(parser->token, TF24_ADD))
         advance(parser);
-    struct piece piece = parse_product(parser);
-    while (operator_is_additive(parser->token.op)) {
-        const tf24_operator op = parser->token.op;
-        advance(parser);
-        parse_product(parser);
-        emit(parser, INSTRUCTION_APPLY, op, NULL);
-        piece = (struct piece){0};
-    }
-    return piece;
+    return parse_operations(parser, PRIORITY_SUM);
 }
 
 void parse_expression(struct parser *parser, struct span text)
 {
     parser->rest = text;
     advance(parser);
-    parse_sum(parser);
+    parse_whole(parser);
     if (parser->token.kind == TOKEN_CLOSE)
         parse_fail(parser, "", parser->token.text, " closes nothing");
     else if (parser->token.kind != TOKEN_END)

@@ -1,6 +1,5 @@
 /* Reads an expression by recursive descent, in one pass and in constant memory. */
-#ifndef CHECK_PARSER_H
-#define CHECK_PARSER_H
+#pragma once
 
 #include "base/buffer.h"
 #include "lib/check/lexer.h"
@@ -26,5 +25,3 @@ void parse_claim(struct parser *parser, struct span number);
 
 /* Records a syntax fault, unless there is a fault already. */
 void parse_fail(struct parser *parser, const char *before, struct span culprit, const char *after);
-
-#endif

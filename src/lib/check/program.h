@@ -1,6 +1,5 @@
 /* An answer as a short postfix program: what was written, before it is matched to the hand. */
-#ifndef CHECK_PROGRAM_H
-#define CHECK_PROGRAM_H
+#pragma once
 
 #include "base/span.h"
 #include "tf24.h"
@@ -37,5 +36,3 @@ struct program {
     struct instruction instructions[MOST_INSTRUCTIONS];
     struct literal literals[MOST_LITERALS];
 };
-
-#endif

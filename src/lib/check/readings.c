@@ -1,6 +1,6 @@
-/* Matches the numbers of an answer to the hand, in every way that the text allows. */
-#include "lib/check/checker.h"
-#include "lib/solver.h"
+#include "lib/check/readings.h"
+
+#include "lib/check/evaluate.h"
 
 /* A card, or the result of an earlier step. */
 struct stock {
@@ -111,8 +111,7 @@ static void match_number(struct matcher *matcher, size_t index)
 
 static void match_end(struct matcher *matcher)
 {
-    for (size_t i = 0; i < matcher->count && !matcher->checker->solver->settings.rules.subset;
-         i++) {
+    for (size_t i = 0; i < matcher->count && !matcher->checker->rules->subset; i++) {
         if (!matcher->stock[i].used) {
             matcher->left_over = matcher->stock[i].value;
             return;
@@ -160,10 +159,10 @@ static bool may_be_fraction_bar(struct matcher *matcher, size_t index)
 static const struct instruction *find_forbidden_instruction(struct matcher *matcher)
 {
     const struct program *program = matcher->program;
-    const unsigned operators = matcher->checker->solver->settings.rules.operators;
+    const unsigned allowed = matcher->checker->rules->operators;
     for (size_t i = 1; i < program->length; i++) {
         const struct instruction *instruction = &program->instructions[i];
-        if (instruction->kind == INSTRUCTION_APPLY && !(operators & instruction->op) &&
+        if (instruction->kind == INSTRUCTION_APPLY && !(allowed & instruction->op) &&
             !may_be_fraction_bar(matcher, i))
             return instruction;
         if (instruction->kind == INSTRUCTION_NEGATE && !matcher->checker->may_negate &&
@@ -195,7 +194,7 @@ static void explain_numbers(const struct matcher *matcher, struct buffer *messag
 
 void readings_grade(struct checker *checker)
 {
-    const struct puzzle *puzzle = &checker->solver->puzzle;
+    const struct puzzle *puzzle = checker->puzzle;
     struct matcher matcher;
     matcher.checker = checker;
     matcher.program = &checker->program;

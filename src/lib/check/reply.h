@@ -1,6 +1,5 @@
 /* Finds the answer in the text around it. */
-#ifndef CHECK_REPLY_H
-#define CHECK_REPLY_H
+#pragma once
 
 #include "base/span.h"
 
@@ -11,5 +10,3 @@ struct span reply_extract(struct span reply);
 struct span reply_unwrap(struct span text);
 
 bool reply_claims_no_solution(struct span answer);
-
-#endif

@@ -1,6 +1,8 @@
-/* Counts the solvable hands of a deck, for each target. */
-#include "lib/deck/sweep.h"
-#include "lib/solver.h"
+#include "lib/deck/census.h"
+
+#include "lib/deck/pool.h"
+#include "lib/engine/forward/sweep.h"
+#include "lib/engine/gate.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,26 +14,28 @@ enum {
     BATCHES_FOR_PROGRESS = 100
 };
 
-/* Each member of the team keeps its own, and they are added up at the end. */
+/* Each thread keeps its own, and they are added up at the end. */
 struct ledger {
     tf24_tally *rows; /* one for each target, then the totals */
-    bool *reached;
+    bool *reached;    /* these two are for the hand being searched */
+    uint64_t *solutions;
 };
 
 struct census {
-    const tf24_deck *deck;
+    const struct settings *settings;
     size_t targets;
     bool counts_solutions;
     struct supply supply;
-    struct team team;
+    struct pool pool;
+    struct sweep *sweep;
     struct ledger ledgers[TF24_MAX_JOBS];
     struct hand batch[LARGEST_BATCH];
 };
 
-static void enter_hand(void *context, unsigned member, const struct hand *hand, const bool *reached)
+static void enter_hand(const struct census *census, unsigned thread, const struct hand *hand,
+                       const bool *reached)
 {
-    const struct census *census = context;
-    tf24_tally *rows = census->ledgers[member].rows;
+    tf24_tally *rows = census->ledgers[thread].rows;
     const uint64_t deals = supply_count_deals(&census->supply, hand);
     bool is_perfect = true;
     for (size_t i = 0; i < census->targets; i++) {
@@ -44,42 +48,79 @@ static void enter_hand(void *context, unsigned member, const struct hand *hand, 
     rows[census->targets].perfect_hands += is_perfect;
 }
 
-static tf24_error search_hand(void *context, unsigned member, size_t item)
+static tf24_error search_hand(void *context, unsigned index, size_t item)
 {
     struct census *census = context;
-    const struct ledger *ledger = &census->ledgers[member];
-    tf24_solver *solver = census->team.solvers[member];
+    const struct ledger *ledger = &census->ledgers[index];
+    struct pool_thread *thread = &census->pool.threads[index];
     for (size_t i = 0; i < census->targets; i++) {
-        supply_pose(&census->supply, &census->batch[item], census->deck->targets, i, solver);
+        supply_pose(&census->supply, &census->batch[item], i, &thread->puzzle);
         tf24_verdict verdict = TF24_UNKNOWN;
-        uint64_t solutions = 0;
-        const tf24_error error = census->counts_solutions ? tf24_count(solver, &solutions)
-                                                          : tf24_solve(solver, &verdict);
+        const tf24_error error =
+            census->counts_solutions
+                ? engine_count(thread->engine, &thread->puzzle, &ledger->solutions[i])
+                : engine_decide(thread->engine, &thread->puzzle, &verdict);
         if (error)
             return error;
-        ledger->reached[i] = verdict == TF24_YES || solutions > 0;
-        ledger->rows[i].solutions += solutions;
+        ledger->reached[i] = verdict == TF24_YES || ledger->solutions[i] > 0;
     }
-    enter_hand(census, member, &census->batch[item], ledger->reached);
+    for (size_t i = 0; i < census->targets; i++)
+        ledger->rows[i].solutions += ledger->solutions[i];
+    enter_hand(census, index, &census->batch[item], ledger->reached);
     return TF24_OK;
 }
 
 static tf24_error search_every_hand(struct census *census)
 {
-    const double total = supply_count_hands(&census->supply, census->deck->size);
+    const double total = supply_count_hands(&census->supply, census->supply.size);
     const size_t batch_size =
         (size_t)fmin(total / BATCHES_FOR_PROGRESS + SMALLEST_BATCH, LARGEST_BATCH);
     struct hand hand;
-    supply_first_hand(&census->supply, &hand, census->deck->size);
+    supply_first_hand(&census->supply, &hand, census->supply.size);
     tf24_error error = TF24_OK;
     for (bool more = true; more && !error;) {
         size_t filled = 0;
         for (; more && filled < batch_size; more = supply_next_hand(&census->supply, &hand))
             census->batch[filled++] = hand;
-        error = team_run(&census->team, filled, search_hand, census);
-        census->team.share_done += (double)filled / total;
+        error = pool_run(&census->pool, census->settings, filled, search_hand, census);
+        census->pool.share_done += (double)filled / total;
     }
     return error;
+}
+
+static tf24_error sweep_hand(void *context, unsigned thread, size_t item)
+{
+    struct census *census = context;
+    struct hand hand;
+    const bool *reached = sweep_finish_hand(census->sweep, thread, item, &hand);
+    enter_hand(census, thread, &hand, reached);
+    if (thread == 0)
+        census->pool.share_done = (double)item / (double)census->pool.items;
+    return TF24_OK;
+}
+
+static tf24_error sweep_every_hand(struct census *census)
+{
+    const struct settings *settings = census->settings;
+    census->sweep =
+        sweep_new(&settings->rules, &census->supply, census->pool.size, settings_memory(settings));
+    if (!census->sweep)
+        return TF24_ERROR_MEMORY;
+    tf24_error error = TF24_OK;
+    for (size_t size = 1; size <= census->supply.size && !error; size++) {
+        const size_t hands = sweep_next_size(census->sweep);
+        if (hands == 0)
+            error = TF24_ERROR_MEMORY;
+        else if (size < census->supply.size)
+            error = pool_run(&census->pool, settings, hands, sweep_list_hand, census->sweep);
+        else
+            error = pool_run(&census->pool, settings, hands, sweep_hand, census);
+    }
+    const bool needs_search = error == TF24_ERROR_MEMORY && sweep_is_over_budget(census->sweep);
+    sweep_free(census->sweep);
+    if (!error)
+        settings_note_method(settings, METHOD_SWEEP);
+    return needs_search ? search_every_hand(census) : error;
 }
 
 static void add_tally(tf24_tally *sum, const tf24_tally *tally)
@@ -92,67 +133,70 @@ static void add_tally(tf24_tally *sum, const tf24_tally *tally)
     sum->perfect_hands += tally->perfect_hands;
 }
 
-static void report(const struct census *census, tf24_tally_callback *callback, void *context)
+static void report(const struct census *census, const struct census_request *request,
+                   struct puzzle *puzzle)
 {
-    tf24_solver *solver = census->team.leader;
     tf24_tally *rows = census->ledgers[0].rows;
-    for (size_t member = 1; member < census->team.size; member++)
+    for (size_t thread = 1; thread < census->pool.size; thread++)
         for (size_t i = 0; i <= census->targets; i++)
-            add_tally(&rows[i], &census->ledgers[member].rows[i]);
+            add_tally(&rows[i], &census->ledgers[thread].rows[i]);
     for (size_t i = 0; i < census->targets; i++) {
         add_tally(&rows[census->targets], &rows[i]);
         rows[i].perfect_hands = rows[i].solvable_hands;
-        supply_pose(&census->supply, &(struct hand){0}, census->deck->targets, i, solver);
-        if (!callback(context, tf24_target(solver), &rows[i]))
+        supply_pose(&census->supply, &(struct hand){0}, i, puzzle);
+        if (!request->callback(request->context, puzzle_target(puzzle), &rows[i]))
             return;
     }
-    callback(context, NULL, &rows[census->targets]);
+    request->callback(request->context, NULL, &rows[census->targets]);
 }
 
-static tf24_error take_census(struct census *census, tf24_solver *solver)
+static tf24_error prepare(struct census *census, const tf24_deck *deck, struct puzzle *puzzle,
+                          struct buffer *message)
 {
-    const tf24_deck *deck = census->deck;
-    tf24_error error = supply_init(&census->supply, deck, solver);
+    tf24_error error = deck_open(&census->supply, deck, puzzle, &census->settings->rules, message);
     if (error)
         return error;
-    if (census->targets > MOST_TARGETS)
-        return solver_fail(solver, TF24_ERROR_LIMIT, "a census has at most %d targets",
-                           MOST_TARGETS);
+    if (range_length(deck->targets) > MOST_TARGETS)
+        return error_say(message, TF24_ERROR_LIMIT, "a census has at most %d targets",
+                         MOST_TARGETS);
+    census->targets = (size_t)range_length(deck->targets);
     if (deck->numbers.is_set &&
         pow((double)census->supply.kinds, (double)deck->size) * (double)census->targets > 0x1p63)
-        return solver_fail(solver, TF24_ERROR_LIMIT, "there are too many deals to count");
+        return error_say(message, TF24_ERROR_LIMIT, "there are too many deals to count");
 
-    error = team_init(&census->team, solver, deck->size);
-    for (size_t member = 0; member < census->team.size && !error; member++) {
-        struct ledger *ledger = &census->ledgers[member];
+    error = pool_init(&census->pool, census->settings, puzzle->usual_target, deck->size);
+    for (size_t thread = 0; thread < census->pool.size && !error; thread++) {
+        struct ledger *ledger = &census->ledgers[thread];
         ledger->rows = calloc(census->targets + 1, sizeof *ledger->rows);
         ledger->reached = calloc(census->targets, sizeof *ledger->reached);
-        if (!ledger->rows || !ledger->reached)
-            error = solver_stop(solver, TF24_ERROR_MEMORY);
+        ledger->solutions = calloc(census->targets, sizeof *ledger->solutions);
+        if (!ledger->rows || !ledger->reached || !ledger->solutions)
+            error = TF24_ERROR_MEMORY;
     }
-    bool swept = false;
-    if (!error && !census->counts_solutions)
-        error = sweep(&census->team, deck, &census->supply, enter_hand, census, &swept);
-    return error || swept ? error : search_every_hand(census);
+    return error;
 }
 
-tf24_error tf24_census(tf24_solver *solver, const tf24_deck *deck, bool count_solutions,
-                       tf24_tally_callback *callback, void *context)
+tf24_error census_take(const struct census_request *request, struct puzzle *puzzle,
+                       const struct settings *settings, struct buffer *message)
 {
     struct census *census = calloc(1, sizeof *census);
     if (!census)
-        return solver_stop(solver, TF24_ERROR_MEMORY);
-    census->deck = deck;
-    census->targets = range_length(deck->targets);
-    census->counts_solutions = count_solutions;
-    const tf24_error error = take_census(census, solver);
+        return TF24_ERROR_MEMORY;
+    census->settings = settings;
+    census->counts_solutions = request->counts_solutions;
+    tf24_error error = prepare(census, request->deck, puzzle, message);
     if (!error)
-        report(census, callback, context);
-    for (size_t member = 0; member < census->team.size; member++) {
-        free(census->ledgers[member].rows);
-        free(census->ledgers[member].reached);
+        error = !census->counts_solutions && gate_sweeps(settings, &census->supply)
+                    ? sweep_every_hand(census)
+                    : search_every_hand(census);
+    if (!error)
+        report(census, request, puzzle);
+    for (size_t thread = 0; thread < census->pool.size; thread++) {
+        free(census->ledgers[thread].rows);
+        free(census->ledgers[thread].reached);
+        free(census->ledgers[thread].solutions);
     }
-    team_free(&census->team);
+    pool_free(&census->pool);
     free(census);
     return error;
 }

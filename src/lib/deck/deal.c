@@ -1,54 +1,59 @@
-/* Deals the puzzles of a shuffle that are as wanted. Threads judge them, but never reorder them. */
-#include "lib/deck/shuffle.h"
-#include "lib/deck/team.h"
-#include "lib/solver.h"
+#include "lib/deck/deal.h"
+
+#include "lib/rate/rate.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
-enum { LARGEST_BATCH = 8192 };
+enum { LARGEST_HAND_JUDGED_AHEAD = 7 };
 
-struct dealer {
-    const tf24_deck *deck;
-    tf24_wanted wanted;
-    struct supply supply;
-    struct shuffle shuffle;
-    struct team team;
-
-    uint64_t dealt;
-    uint64_t misses; /* since the last puzzle dealt */
-    uint64_t patience;
-    bool is_done;
-
-    struct candidate batch[LARGEST_BATCH];
-    bool is_wanted[LARGEST_BATCH];
-};
-
-static void pose(const struct dealer *dealer, size_t item, tf24_solver *solver)
+tf24_error dealer_open(tf24_dealer *dealer, const tf24_deck *deck, tf24_wanted wanted,
+                       uint64_t seed, const struct settings *settings, mpq_srcptr target,
+                       struct buffer *message)
 {
-    const struct candidate *candidate = &dealer->batch[item];
-    supply_pose(&dealer->supply, &candidate->hand, dealer->deck->targets, candidate->target_index,
-                solver);
+    if ((unsigned)wanted > TF24_WANT_HARD)
+        return error_say(message, TF24_ERROR_ARGUMENT, "no such kind of puzzle");
+    if (wanted >= TF24_WANT_EASY && deck->size > TF24_MAX_RATED_NUMBERS)
+        return error_say(message, TF24_ERROR_LIMIT, "only hands of up to %d numbers have levels",
+                         TF24_MAX_RATED_NUMBERS);
+    const tf24_error error = pool_init(&dealer->pool, settings, target, deck->size);
+    if (error)
+        return error;
+    dealer->wanted = wanted;
+    dealer->shuffle = (struct shuffle){.deck = deck,
+                                       .supply = &dealer->supply,
+                                       .scratch = &dealer->pool.threads[0].puzzle,
+                                       .random_state = scramble(seed)};
+    return deck_open(&dealer->supply, deck, dealer->shuffle.scratch, &settings->rules, message);
 }
 
-static tf24_error judge(void *context, unsigned member, size_t item)
+void dealer_close(tf24_dealer *dealer)
 {
-    static const tf24_level levels[] = {[TF24_WANT_EASY] = TF24_EASY,
-                                        [TF24_WANT_MEDIUM] = TF24_MEDIUM,
-                                        [TF24_WANT_HARD] = TF24_HARD};
-    struct dealer *dealer = context;
-    tf24_solver *solver = dealer->team.solvers[member];
-    pose(dealer, item, solver);
+    pool_free(&dealer->pool);
+    shuffle_free(&dealer->shuffle);
+}
+
+static tf24_error judge(void *context, unsigned index, size_t item)
+{
+    tf24_dealer *dealer = context;
+    struct pool_thread *thread = &dealer->pool.threads[index];
+    if (dealer->judgements[item] != UNJUDGED)
+        return TF24_OK;
+    supply_pose(&dealer->supply, &dealer->batch[item].hand, dealer->batch[item].target_index,
+                &thread->puzzle);
+    tf24_error error = TF24_OK;
+    bool is_wanted = false;
     if (dealer->wanted < TF24_WANT_EASY) {
         tf24_verdict verdict = TF24_UNKNOWN;
-        const tf24_error error = tf24_solve(solver, &verdict);
-        dealer->is_wanted[item] = (verdict == TF24_YES) == (dealer->wanted == TF24_WANT_SOLVABLE);
-        return error;
+        error = engine_decide(thread->engine, &thread->puzzle, &verdict);
+        is_wanted = (verdict == TF24_YES) == (dealer->wanted == TF24_WANT_SOLVABLE);
+    } else {
+        tf24_level level = TF24_UNRATED;
+        double score = 0;
+        error = rate_puzzle(thread->engine, &thread->puzzle, &level, &score);
+        is_wanted = level - TF24_EASY == dealer->wanted - TF24_WANT_EASY;
     }
-    tf24_level level = TF24_UNRATED;
-    double score = 0;
-    const tf24_error error = tf24_rate(solver, &level, &score);
-    dealer->is_wanted[item] = level == levels[dealer->wanted];
+    if (!error)
+        dealer->judgements[item] = is_wanted ? JUDGED_WANTED : JUDGED_UNWANTED;
     return error;
 }
 
@@ -66,79 +71,58 @@ static uint64_t patience_for(size_t size, tf24_wanted wanted)
     return wanted == TF24_WANT_SOLVABLE ? solvable[row] : unsolvable[row];
 }
 
-static tf24_error hand_out(struct dealer *dealer, size_t filled, uint64_t count,
-                           tf24_deal_callback *callback, void *context)
+/* Batches grow with the work done, so that the first puzzle comes soon and few are judged in vain.
+ */
+static tf24_error draw_batch(tf24_dealer *dealer, struct buffer *message)
 {
-    tf24_solver *solver = dealer->team.leader;
-    for (size_t item = 0; item < filled && !dealer->is_done; item++) {
-        if (dealer->is_wanted[item]) {
-            pose(dealer, item, solver);
-            dealer->misses = 0;
-            dealer->dealt++;
-            dealer->is_done = !callback(context, solver) || dealer->dealt == count;
-        } else if (++dealer->misses > dealer->patience) {
-            return solver_fail(solver, TF24_ERROR_SCARCE,
-                               "gave up after %" PRIu64 " puzzles, as none of the next %" PRIu64
-                               " was of the kind asked for",
-                               dealer->dealt, dealer->patience);
-        }
-    }
-    return TF24_OK;
-}
-
-static tf24_error deal(struct dealer *dealer, uint64_t count, tf24_deal_callback *callback,
-                       void *context)
-{
-    tf24_solver *solver = dealer->team.leader;
+    const size_t largest =
+        dealer->supply.size > LARGEST_HAND_JUDGED_AHEAD ? 1 : LARGEST_DEALT_BATCH;
+    const size_t size = SMALLER(dealer->filled + dealer->filled / 4 + 1, largest);
     tf24_error error = TF24_OK;
-    /* Batches grow with the work done, so that little is judged in vain and the first comes soon.
-     */
-    for (size_t size = 1; !error && !dealer->is_done;
-         size = SMALLER(size + size / 2 + 1, LARGEST_BATCH)) {
-        const size_t needed = SMALLER(size, SMALLER(count - dealer->dealt, size) + dealer->misses);
-        size_t filled = 0;
-        tf24_error shortage = TF24_OK;
-        while (filled < needed &&
-               !(shortage = shuffle_next(&dealer->shuffle, &dealer->batch[filled])))
-            filled++;
-        dealer->team.share_done = (double)dealer->dealt / (double)count;
-        error = team_run(&dealer->team, filled, judge, dealer);
-        if (!error)
-            error = hand_out(dealer, filled, count, callback, context);
-        if (error || dealer->is_done || !shortage)
-            continue;
-        error = shortage != TF24_ERROR_EXHAUSTED
-                    ? solver_stop(solver, shortage)
-                    : solver_fail(solver, shortage, "there are only %" PRIu64 " such puzzles",
-                                  dealer->dealt);
-    }
-    return error;
+    dealer->next = dealer->filled = 0;
+    while (dealer->filled < size &&
+           !(error = shuffle_next(&dealer->shuffle, &dealer->batch[dealer->filled])))
+        dealer->judgements[dealer->filled++] = UNJUDGED;
+    if (error != TF24_ERROR_EXHAUSTED)
+        return error;
+    return dealer->filled > 0 ? TF24_OK
+                              : error_say(message, error, "there are only %" PRIu64 " such puzzles",
+                                          dealer->dealt);
 }
 
-tf24_error tf24_deal(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted, uint64_t seed,
-                     uint64_t count, tf24_deal_callback *callback, void *context)
+/* An error is told only once the puzzles before it have been dealt. */
+static tf24_error judge_next(tf24_dealer *dealer, const struct settings *caller,
+                             struct buffer *message)
 {
-    if ((unsigned)wanted > TF24_WANT_HARD)
-        return solver_fail(solver, TF24_ERROR_ARGUMENT, "no such kind of puzzle");
-    if (wanted >= TF24_WANT_EASY && deck->size > TF24_MAX_RATED_NUMBERS)
-        return solver_fail(solver, TF24_ERROR_LIMIT, "only hands of up to %d numbers have levels",
-                           TF24_MAX_RATED_NUMBERS);
-    struct dealer *dealer = calloc(1, sizeof *dealer);
-    if (!dealer)
-        return solver_stop(solver, TF24_ERROR_MEMORY);
-    dealer->deck = deck;
-    dealer->wanted = wanted;
-    dealer->patience = patience_for(deck->size, wanted);
-    dealer->is_done = count == 0;
-    dealer->shuffle = (struct shuffle){
-        .deck = deck, .supply = &dealer->supply, .solver = solver, .random_state = scramble(seed)};
-    tf24_error error = supply_init(&dealer->supply, deck, solver);
-    if (!error)
-        error = team_init(&dealer->team, solver, deck->size);
-    if (!error)
-        error = deal(dealer, count, callback, context);
-    team_free(&dealer->team);
-    shuffle_free(&dealer->shuffle);
-    free(dealer);
-    return error;
+    tf24_error error = dealer->next == dealer->filled ? draw_batch(dealer, message) : TF24_OK;
+    if (error || dealer->judgements[dealer->next] != UNJUDGED)
+        return error;
+    error = pool_run(&dealer->pool, caller, dealer->filled, judge, dealer);
+    return error == TF24_ERROR_CANCELLED || dealer->judgements[dealer->next] == UNJUDGED ? error
+                                                                                         : TF24_OK;
+}
+
+tf24_error dealer_next(tf24_dealer *dealer, struct puzzle *puzzle, const struct settings *caller,
+                       struct buffer *message)
+{
+    const uint64_t patience = patience_for(dealer->supply.size, dealer->wanted);
+    for (; dealer->misses <= patience; dealer->misses++) {
+        const tf24_error error = judge_next(dealer, caller, message);
+        if (error)
+            return error;
+        const struct candidate *candidate = &dealer->batch[dealer->next];
+        if (dealer->judgements[dealer->next++] == JUDGED_UNWANTED)
+            continue;
+        supply_pose(&dealer->supply, &candidate->hand, candidate->target_index, puzzle);
+        if (!puzzle->has_own_target)
+            mpq_set(puzzle->own_target, dealer->shuffle.scratch->usual_target);
+        puzzle->has_own_target = true;
+        dealer->misses = 0;
+        dealer->dealt++;
+        return TF24_OK;
+    }
+    return error_say(message, TF24_ERROR_SCARCE,
+                     "gave up after %" PRIu64 " puzzles, as none of the next %" PRIu64
+                     " was of the kind asked for",
+                     dealer->dealt, patience);
 }

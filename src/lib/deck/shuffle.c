@@ -1,7 +1,5 @@
 #include "lib/deck/shuffle.h"
 
-#include "lib/solver.h"
-
 enum { REPEATS_BEFORE_LISTING = 32 };
 
 /* SplitMix64. */
@@ -14,7 +12,7 @@ static uint64_t random_word(struct shuffle *shuffle)
 /* The bias is at most bound / 2^64. */
 static uint64_t random_below(struct shuffle *shuffle, uint64_t bound)
 {
-    return (uint64_t)((double_word)random_word(shuffle) * bound >> 64);
+    return multiply_high(random_word(shuffle), bound);
 }
 
 static void insert(struct hand *hand, uint32_t kind)
@@ -52,9 +50,8 @@ static void draw(struct shuffle *shuffle, struct candidate *candidate)
 
 static uint64_t key_of(const struct shuffle *shuffle, const struct candidate *candidate)
 {
-    supply_pose(shuffle->supply, &candidate->hand, shuffle->deck->targets, candidate->target_index,
-                shuffle->solver);
-    return puzzle_key(&shuffle->solver->puzzle);
+    supply_pose(shuffle->supply, &candidate->hand, candidate->target_index, shuffle->scratch);
+    return puzzle_key(shuffle->scratch);
 }
 
 /* Many at once, so that their places in a big set are fetched from memory side by side. */
@@ -73,6 +70,7 @@ static bool draw_ahead(struct shuffle *shuffle)
 
 static bool list_the_rest(struct shuffle *shuffle)
 {
+    buffer_clear(&shuffle->listed);
     struct candidate candidate;
     supply_first_hand(shuffle->supply, &candidate.hand, shuffle->deck->size);
     do {
@@ -83,8 +81,8 @@ static bool list_the_rest(struct shuffle *shuffle)
                 buffer_add(&shuffle->listed, &candidate, sizeof candidate);
         }
     } while (!shuffle->listed.failed && supply_next_hand(shuffle->supply, &candidate.hand));
-    shuffle->is_listed = true;
-    return !shuffle->listed.failed;
+    shuffle->is_listed = !shuffle->listed.failed;
+    return shuffle->is_listed;
 }
 
 static tf24_error take_listed(struct shuffle *shuffle, struct candidate *candidate)
@@ -102,15 +100,15 @@ static tf24_error take_listed(struct shuffle *shuffle, struct candidate *candida
 
 tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate)
 {
-    for (size_t repeats = 0; !shuffle->is_listed && repeats < REPEATS_BEFORE_LISTING;) {
+    while (shuffle->repeats < REPEATS_BEFORE_LISTING) {
         if (shuffle->unread == 0 && !draw_ahead(shuffle))
             return TF24_ERROR_MEMORY;
         *candidate = shuffle->draws[--shuffle->unread];
         const uint64_t key = shuffle->keys[shuffle->unread];
         const bool is_new = key_set_add(&shuffle->drawn, key);
+        shuffle->repeats = is_new ? 0 : shuffle->repeats + 1;
         if (is_new && !key_set_has(&shuffle->deck->excluded, key))
             return TF24_OK;
-        repeats = is_new ? 0 : repeats + 1;
     }
     if (!shuffle->is_listed && !list_the_rest(shuffle))
         return TF24_ERROR_MEMORY;

@@ -2,10 +2,9 @@
  *
  * Puzzles are drawn as from a real deck, and repeats are passed over. Once nearly all draws are
  * repeats, what is left is listed and drawn from evenly. Released seeds depend on every detail. */
-#ifndef DECK_SHUFFLE_H
-#define DECK_SHUFFLE_H
+#pragma once
 
-#include "lib/deck/supply.h"
+#include "lib/deck/deck.h"
 
 struct candidate {
     struct hand hand;
@@ -17,18 +16,17 @@ enum { DRAWN_AT_ONCE = 32 };
 struct shuffle {
     const tf24_deck *deck;
     const struct supply *supply;
-    tf24_solver *solver; /* whose hand is used up as scratch */
+    struct puzzle *scratch;
     uint64_t random_state;
     struct key_set drawn;
     size_t unread; /* of the latest draws */
     struct candidate draws[DRAWN_AT_ONCE];
     uint64_t keys[DRAWN_AT_ONCE];
+    size_t repeats; /* in a row */
     bool is_listed;
     struct buffer listed; /* of candidates */
 };
 
-/* TF24_ERROR_EXHAUSTED follows the last one. Sets no message. */
+/* TF24_ERROR_EXHAUSTED follows the last one. */
 tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate);
 void shuffle_free(struct shuffle *shuffle);
-
-#endif

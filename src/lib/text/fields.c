@@ -211,7 +211,7 @@ bool fields_next(struct field_reader *reader)
     return take_field(reader, (struct span){start, field_end(start + 1, rest.end)});
 }
 
-void fields_explain(struct buffer *message, const struct field_reader *reader)
+tf24_error fields_fail(struct buffer *message, const struct field_reader *reader)
 {
     static const char *const explanations[] = {
         [LINE_EMPTY_CELL] = " has an empty cell between its numbers",
@@ -224,7 +224,29 @@ void fields_explain(struct buffer *message, const struct field_reader *reader)
                          "give one hand a line",
         [LINE_ACCOUNTING] = " is ambiguous: the brackets could mean a negative number",
         [LINE_UNSEPARATED] = " has no separator between its numbers"};
+    buffer_clear(message);
     if (reader->fault != LINE_UNBALANCED)
         buffer_add_quoted(message, reader->culprit.start, span_length(reader->culprit));
     buffer_add_text(message, explanations[reader->fault]);
+    return TF24_ERROR_SYNTAX;
+}
+
+tf24_error fields_split(struct span line, tf24_field_callback *callback, void *context,
+                        struct buffer *message)
+{
+    struct field_reader reader = {.rest = line};
+    while (fields_next(&reader))
+        continue;
+    if (reader.fault)
+        return fields_fail(message, &reader);
+    struct buffer field = {0};
+    for (reader = (struct field_reader){.rest = line}; fields_next(&reader);) {
+        buffer_clear(&field);
+        buffer_add(&field, reader.field.start, span_length(reader.field));
+        if (field.failed || !callback(context, field.bytes))
+            break;
+    }
+    const bool has_failed = field.failed;
+    buffer_free(&field);
+    return has_failed ? TF24_ERROR_MEMORY : TF24_OK;
 }

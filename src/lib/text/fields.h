@@ -1,9 +1,8 @@
 /* Cuts a line of folded text into fields, and notices punctuation that could be read two ways. */
-#ifndef TEXT_FIELDS_H
-#define TEXT_FIELDS_H
+#pragma once
 
-#include "base/buffer.h"
 #include "base/span.h"
+#include "lib/game/error.h"
 
 enum line_fault {
     LINE_SOUND,
@@ -41,6 +40,8 @@ struct field_reader {
 /* Returns false at the end of the line, by when the fault is final. */
 bool fields_next(struct field_reader *reader);
 
-void fields_explain(struct buffer *message, const struct field_reader *reader);
+/* Explains the reader's fault. */
+tf24_error fields_fail(struct buffer *message, const struct field_reader *reader);
 
-#endif
+tf24_error fields_split(struct span line, tf24_field_callback *callback, void *context,
+                        struct buffer *message);

@@ -1,6 +1,5 @@
 /* Turns the many Unicode spellings of digits, signs and separators into their ASCII ones. */
-#ifndef TEXT_FOLD_H
-#define TEXT_FOLD_H
+#pragma once
 
 #include "base/buffer.h"
 #include "base/span.h"
@@ -8,5 +7,3 @@
 /* Leaves plain ASCII where it is, and otherwise points the text at a copy in `storage`.
  * Returns false when memory is short. */
 bool text_fold(struct span *text, struct buffer *storage);
-
-#endif

@@ -1,5 +1,4 @@
-/* The one formatter: a trail as text, in any style. */
-#include "lib/solver.h"
+#include "lib/text/format.h"
 
 struct writer {
     struct buffer *text;
@@ -21,17 +20,11 @@ static void write_bracket(const struct writer *writer, char bracket)
 
 static void write_latex_fraction(const struct writer *writer, mpq_srcptr value)
 {
-    mpq_t whole; /* a read-only view of one half of the value */
-    static const mp_limb_t one = 1;
-    mpz_roinit_n(mpq_denref(whole), &one, 1);
-    const mpz_srcptr halves[] = {mpq_numref(value), mpq_denref(value)};
-    buffer_add_text(writer->text, mpq_sgn(value) < 0 ? "-\\frac" : "\\frac");
-    for (size_t i = 0; i < COUNT_OF(halves); i++) {
-        mpz_roinit_n(mpq_numref(whole), mpz_limbs_read(halves[i]), (mp_size_t)mpz_size(halves[i]));
-        buffer_add_char(writer->text, '{');
-        buffer_add_rational(writer->text, whole);
-        buffer_add_char(writer->text, '}');
-    }
+    buffer_add_text(writer->text, mpq_sgn(value) < 0 ? "-\\frac{" : "\\frac{");
+    buffer_add_magnitude(writer->text, mpq_numref(value));
+    buffer_add_text(writer->text, "}{");
+    buffer_add_magnitude(writer->text, mpq_denref(value));
+    buffer_add_char(writer->text, '}');
 }
 
 /* Brackets keep a negative number or a fraction from being read as a step. */
@@ -54,16 +47,16 @@ static void write_number(const struct writer *writer, struct operand operand)
         write_bracket(writer, ')');
 }
 
-static bool needs_brackets(tf24_style style, tf24_operator outer, tf24_operator inner,
+static bool needs_brackets(tf24_style style, const struct op *outer, const struct op *inner,
                            bool on_the_right)
 {
     if (style == TF24_STYLE_FULL)
         return true;
-    if (style == TF24_STYLE_LATEX && outer == TF24_DIVIDE)
+    if (style == TF24_STYLE_LATEX && *outer->latex[0]) /* it has braces of its own */
         return false;
-    if (operator_is_additive(outer) != operator_is_additive(inner))
-        return operator_is_additive(inner);
-    return on_the_right && operator_is_inverse(outer);
+    if (inner->priority != outer->priority)
+        return inner->priority < outer->priority;
+    return on_the_right && outer->is_inverse;
 }
 
 static void write_step(const struct writer *writer, const struct step *step);
@@ -85,47 +78,34 @@ static void write_operand(const struct writer *writer, const struct step *outer,
 static void write_step(const struct writer *writer, const struct step *step)
 {
     const bool is_latex = writer->style == TF24_STYLE_LATEX;
-    const bool is_stacked = is_latex && step->op == TF24_DIVIDE;
-    if (is_stacked)
-        buffer_add_text(writer->text, "\\frac{");
+    if (is_latex)
+        buffer_add_text(writer->text, step->op->latex[0]);
     write_operand(writer, step, false);
-    if (is_stacked)
-        buffer_add_text(writer->text, "}{");
-    else if (is_latex && step->op == TF24_MULTIPLY)
-        buffer_add_text(writer->text, " \\times ");
-    else
-        buffer_add_char(writer->text, operator_symbol(step->op));
+    buffer_add_text(writer->text, is_latex ? step->op->latex[1] : *step->op->spellings);
     write_operand(writer, step, true);
-    if (is_stacked)
-        buffer_add_char(writer->text, '}');
+    if (is_latex)
+        buffer_add_text(writer->text, step->op->latex[2]);
 }
 
-static void write_steps(const struct writer *writer, const tf24_solution *solution)
+static void write_steps(const struct writer *writer, const tf24_solution *solution, size_t first)
 {
-    for (size_t i = 0; i < solution->length; i++) {
-        buffer_add_text(writer->text, i > 0 ? ", " : "");
+    struct buffer *text = writer->text;
+    for (size_t i = first; i < solution->length; i++) {
+        buffer_add_text(text, i > first ? ", " : "");
         write_step(writer, &solution->steps[i]);
-        buffer_add_char(writer->text, '=');
-        buffer_add_rational(writer->text, solution->steps[i].result);
+        buffer_add_char(text, '=');
+        buffer_add_rational(text, solution->steps[i].result);
     }
 }
 
-tf24_error tf24_format(tf24_solver *solver, const tf24_solution *solution, tf24_style style,
-                       const char **text)
+void format_solution(struct buffer *text, const tf24_solution *solution,
+                     const struct puzzle *puzzle, tf24_style style, size_t first_step)
 {
-    *text = NULL;
-    if (solution != &solver->solution || (unsigned)style > TF24_STYLE_LATEX)
-        return solver_fail(solver, TF24_ERROR_ARGUMENT, "no such style, or no such solution");
-    const struct writer writer = {&solver->formatted, &solver->puzzle, style};
-    buffer_clear(writer.text);
+    const struct writer writer = {text, puzzle, style};
     if (solution->whole.card)
         write_number(&writer, solution->whole);
     else if (style == TF24_STYLE_STEPS)
-        write_steps(&writer, solution);
+        write_steps(&writer, solution, first_step);
     else
         write_step(&writer, solution->whole.step);
-    if (writer.text->failed)
-        return solver_stop(solver, TF24_ERROR_MEMORY);
-    *text = buffer_text(writer.text);
-    return TF24_OK;
 }

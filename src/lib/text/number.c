@@ -1,8 +1,7 @@
 #include "lib/text/number.h"
 
-#include "base/basics.h"
-
-enum { WORD_DIGITS = 19, HIGHEST_RANK = 13, TEN = 10 };
+/* The digits that always fit GMP's unsigned long. */
+enum { WORD_DIGITS = sizeof(unsigned long) >= 8 ? 19 : 9 };
 
 static const char *digits_end(const char *next, const char *end)
 {
@@ -43,11 +42,11 @@ static unsigned letter_rank(char letter)
     }
 }
 
-static uint64_t word_of_digits(struct span digits)
+static unsigned long word_of_digits(struct span digits)
 {
-    uint64_t word = 0;
+    unsigned long word = 0;
     for (; digits.start < digits.end; digits.start++)
-        word = 10 * word + (uint64_t)(*digits.start - '0');
+        word = 10 * word + (unsigned long)(*digits.start - '0');
     return word;
 }
 
@@ -91,7 +90,7 @@ static void append_digits(mpz_ptr integer, struct span digits)
     while (!span_is_empty(digits)) {
         const struct span word = {digits.start,
                                   digits.start + SMALLER(span_length(digits), WORD_DIGITS)};
-        uint64_t scale = 1;
+        unsigned long scale = 1;
         for (size_t i = 0; i < span_length(word); i++)
             scale *= 10;
         mpz_mul_ui(integer, integer, scale);
@@ -146,14 +145,16 @@ static enum number_fault read_scientific(mpq_ptr value, struct span digits, stru
     if (fault == NUMBER_MALFORMED || spelling == SPELLED_FRACTION || span_is_empty(exponent) ||
         digits_end(exponent.start, exponent.end) < exponent.end)
         return NUMBER_MALFORMED;
-    const uint64_t places = word_of_digits(exponent);
+    while (span_length(exponent) > 1 && *exponent.start == '0')
+        exponent.start++;
+    const unsigned long places = word_of_digits(exponent);
     if (fault || span_length(exponent) > WORD_DIGITS || places > most_digits)
         return NUMBER_TOO_LONG;
     const char *point = digits_end(digits.start, digits.end);
     if (!shrinks && places > 0 && places >= (size_t)(digits.end - point))
         return NUMBER_ROUNDED;
     mpz_ptr scaled = shrinks ? mpq_denref(value) : mpq_numref(value);
-    for (uint64_t i = 0; i < places; i++)
+    for (unsigned long i = 0; i < places; i++)
         mpz_mul_ui(scaled, scaled, 10);
     mpq_canonicalize(value);
     return NUMBER_SOUND;
@@ -188,10 +189,10 @@ enum number_fault number_read(mpq_ptr value, enum spelling *spelling, struct spa
                               struct number_syntax syntax)
 {
     *spelling = SPELLED_WHOLE;
-    uint64_t word = 0;
+    unsigned long word = 0;
     const char *next = text.start;
     for (; next < text.end && is_digit(*next); next++)
-        word = 10 * word + (uint64_t)(*next - '0');
+        word = 10 * word + (unsigned long)(*next - '0');
     if (next < text.end || span_is_empty(text) || span_length(text) > WORD_DIGITS)
         return read_any(value, spelling, text, syntax);
     mpq_set_ui(value, word, 1);

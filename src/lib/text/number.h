@@ -1,9 +1,8 @@
 /* The one reader of numbers, for hands, targets and answers. It takes folded text. */
-#ifndef TEXT_NUMBER_H
-#define TEXT_NUMBER_H
+#pragma once
 
 #include "base/span.h"
-#include "lib/puzzle.h"
+#include "lib/game/puzzle.h"
 
 enum number_fault {
     NUMBER_SOUND,
@@ -27,5 +26,3 @@ enum number_fault number_read(mpq_ptr value, enum spelling *spelling, struct spa
 const char *number_end(struct span text);
 
 void number_explain(struct buffer *message, enum number_fault fault, struct span text);
-
-#endif

@@ -1,0 +1,66 @@
+#include "base/arena.h"
+
+#include "base/basics.h"
+
+#include <stdlib.h>
+
+enum { FIRST_BLOCK = 32 << 10, LARGEST_BLOCK = 4 << 20, BLOCKS_IN_BUDGET = 64 };
+
+struct arena_block {
+    struct arena_block *older;
+    size_t size;
+    char bytes[];
+};
+
+static struct arena_block *new_block(struct arena *arena, size_t size)
+{
+    struct arena_block *block = arena->spare;
+    if (!block || block->size != size)
+        return malloc(sizeof *block + size);
+    arena->spare = NULL;
+    return block;
+}
+
+void *arena_grow(struct arena *arena, size_t bytes)
+{
+    struct budget *budget = arena->budget;
+    const size_t doubled = arena->blocks ? 2 * arena->blocks->size : FIRST_BLOCK;
+    const size_t usual = SMALLER(doubled, SMALLER(budget->limit / BLOCKS_IN_BUDGET, LARGEST_BLOCK));
+    const size_t size = LARGER(usual, bytes);
+
+    const bool fits = atomic_fetch_add(&budget->used, size) + size <= budget->limit;
+    struct arena_block *block = fits ? new_block(arena, size) : NULL;
+    if (!fits)
+        atomic_store(&budget->reached, true);
+    if (!block) {
+        atomic_fetch_sub(&budget->used, size);
+        return NULL;
+    }
+    *block = (struct arena_block){arena->blocks, size};
+    arena->blocks = block;
+    if (size - bytes >= arena->room) {
+        arena->next = block->bytes + bytes;
+        arena->room = size - bytes;
+    }
+    return block->bytes;
+}
+
+void arena_reset(struct arena *arena)
+{
+    while (arena->blocks) {
+        struct arena_block *block = arena->blocks;
+        arena->blocks = block->older;
+        atomic_fetch_sub(&arena->budget->used, block->size);
+        if (!arena->blocks && !arena->spare && block->size == FIRST_BLOCK)
+            arena->spare = block;
+        else
+            free(block);
+    }
+    arena->room = 0;
+}
+
+void arena_free(struct arena *arena)
+{
+    arena_reset(arena);
+    free(arena->spare);
+}

@@ -1,0 +1,121 @@
+/* What is asked of GMP's numbers too often to cost a call. Only here and in rational.c are limbs
+ * touched; everything else works in words of 64 bits, whatever the machine. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/basics.h"
+#include "base/buffer.h"
+
+#include <gmp.h>
+
+enum { LIMBS_IN_WORD = 64 / GMP_NUMB_BITS };
+_Static_assert(64 % GMP_NUMB_BITS == 0, "a word must be a whole number of limbs");
+
+/* A fraction modulo 2^64. Equal rationals cross-multiply to equal words; so may unequal ones. */
+struct wrapped {
+    uint64_t numerator;
+    uint64_t denominator;
+};
+
+/* Room for a word to be seen as a rational. */
+struct word_view {
+    mpq_t number;
+    mp_limb_t limbs[LIMBS_IN_WORD + 1];
+};
+
+void buffer_add_magnitude(struct buffer *buffer, mpz_srcptr integer);
+void buffer_add_rational(struct buffer *buffer, mpq_srcptr number);
+
+/* A read-only copy that needs no mpq_clear, and keeps GMP's own allocations few. */
+mpq_srcptr arena_copy_rational(struct arena *arena, mpq_srcptr number);
+
+static inline mpq_srcptr rational_view(struct word_view *view, uint64_t word)
+{
+    int size = 0;
+    for (int i = 0; i < LIMBS_IN_WORD; i++) {
+        view->limbs[i] = (mp_limb_t)(word >> i * GMP_NUMB_BITS);
+        size = view->limbs[i] != 0 ? i + 1 : size;
+    }
+    view->limbs[LIMBS_IN_WORD] = 1;
+    const mpq_t number = {{{0, size, view->limbs}, {0, 1, view->limbs + LIMBS_IN_WORD}}};
+    *view->number = *number;
+    return view->number;
+}
+
+static inline size_t integer_words(mpz_srcptr integer)
+{
+    return (mpz_size(integer) + LIMBS_IN_WORD - 1) / LIMBS_IN_WORD;
+}
+
+/* Of the magnitude, counting from the lowest. */
+static inline uint64_t integer_word(mpz_srcptr integer, size_t index)
+{
+    uint64_t word = 0;
+    for (size_t i = 0; i < LIMBS_IN_WORD; i++)
+        word |= (uint64_t)mpz_getlimbn(integer, (mp_size_t)(index * LIMBS_IN_WORD + i))
+                << i * GMP_NUMB_BITS;
+    return word;
+}
+
+static inline bool integer_is_one(mpz_srcptr integer)
+{
+    return mpz_sgn(integer) > 0 && mpz_size(integer) == 1 && mpz_getlimbn(integer, 0) == 1;
+}
+
+static inline bool rational_is_whole(mpq_srcptr number)
+{
+    return integer_is_one(mpq_denref(number));
+}
+
+static inline bool rational_is_zero(mpq_srcptr number)
+{
+    return mpq_sgn(number) == 0;
+}
+
+static inline bool integer_same_magnitude(mpz_srcptr first, mpz_srcptr second)
+{
+    return mpz_getlimbn(first, 0) == mpz_getlimbn(second, 0) &&
+           mpz_size(first) == mpz_size(second) &&
+           (mpz_size(first) <= 1 || mpz_cmpabs(first, second) == 0);
+}
+
+static inline bool rational_same_magnitude(mpq_srcptr first, mpq_srcptr second)
+{
+    return integer_same_magnitude(mpq_numref(first), mpq_numref(second)) &&
+           integer_same_magnitude(mpq_denref(first), mpq_denref(second));
+}
+
+static inline struct wrapped rational_wrap(mpq_srcptr number)
+{
+    const uint64_t magnitude = integer_word(mpq_numref(number), 0);
+    return (struct wrapped){mpq_sgn(number) < 0 ? -magnitude : magnitude,
+                            integer_word(mpq_denref(number), 0)};
+}
+
+/* Gives the number as a word if it is whole and its size is at most `limit`. */
+static inline bool rational_to_word(int64_t *word, mpq_srcptr number, uint64_t limit)
+{
+    *word = (int64_t)rational_wrap(number).numerator;
+    return rational_is_whole(number) && integer_words(mpq_numref(number)) <= 1 &&
+           integer_word(mpq_numref(number), 0) <= limit;
+}
+
+static inline uint64_t integer_hash(uint64_t hash, mpz_srcptr integer)
+{
+    for (size_t i = 0; i < integer_words(integer); i++)
+        hash = scramble(hash + integer_word(integer, i));
+    return hash;
+}
+
+static inline uint64_t rational_hash(mpq_srcptr number)
+{
+    const uint64_t start = mpq_sgn(number) < 0 ? GOLDEN_RATIO_64 : 1;
+    return integer_hash(integer_hash(start, mpq_numref(number)), mpq_denref(number));
+}
+
+static inline int rational_compare(mpq_srcptr left, mpq_srcptr right)
+{
+    if (rational_is_whole(left) && rational_is_whole(right))
+        return mpz_cmp(mpq_numref(left), mpq_numref(right));
+    return mpq_cmp(left, right);
+}

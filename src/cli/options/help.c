@@ -1,0 +1,63 @@
+#include "cli/options/help.h"
+
+enum { HELP_COLUMN = 26 };
+
+void help_overview(struct buffer *text)
+{
+    buffer_add_text(
+        text, "Examples:\n"
+              "  tf24 --show 1 2 3 4                    can + - * / make 24?  yes (1+3)*(2+4)\n"
+              "  tf24 < hands.txt                       a result for each line, row or record\n"
+              "  tf24 check '8/(3-8/3)' 3 3 8 8         grade an answer, or a file of them\n"
+              "  tf24 rate 1 3 4 6                      how hard people find a hand\n"
+              "  tf24 deal -n 20 --level hard --seed 7  make puzzles\n"
+              "  tf24 census --size 5                   how many hands are solvable\n"
+              "  tf24 play                              play in the terminal\n"
+              "\n"
+              "  -t, --target N  the number to make     -s, --show   the simplest solution\n"
+              "  -f, --file FILE read hands from FILE   -a, --all    every distinct solution\n"
+              "      --size N    N numbers a hand       -c, --count  only how many there are\n"
+              "      --json      an object a line       --style full|minimal|steps|latex\n"
+              "\n"
+              "Rules    --no-fractions  --no-negatives  --ops '+-*'  --subset  --closest\n"
+              "         --countdown  --faces 10\n"
+              "Records  --field numbers=NAME  --extract  --summary\n"
+              "Dealing  -n, --puzzles N  --level easy|medium|hard  --unsolvable  --seed N\n"
+              "         --from 1..100  -t 100..999  --exclude FILE\n"
+              "Limits   -j, --jobs N  --timeout SECONDS  --memory SIZE\n"
+              "\n"
+              "Exit status: 0 yes, 1 no, 2 error, 3 unknown (out of time or memory).\n"
+              "More: man tf24, tf24 --version, and -h or --help after solve or any command.\n");
+}
+
+static void add_option(struct buffer *text, const struct option_entry *option)
+{
+    const size_t start = text->length;
+    if (option->letter)
+        buffer_printf(text, "  -%c, ", option->letter);
+    else
+        buffer_add_text(text, "      ");
+    buffer_printf(text, "--%s %s", option->name, option->value ? option->value : "");
+    buffer_printf(text, "%*s%s\n", HELP_COLUMN - (int)(text->length - start), "", option->help);
+}
+
+void help_command(struct buffer *text, enum command command)
+{
+    static const char *const examples[COMMAND_COUNT] = {
+        [COMMAND_SOLVE] = "  tf24 --all 2 4 8 10\n"
+                          "  tf24 --countdown --show -t 952 25 50 75 100 3 6\n",
+        [COMMAND_CHECK] = "  tf24 check '8/(3-8/3)' 3 3 8 8\n"
+                          "  tf24 check --extract --summary -f replies.jsonl\n",
+        [COMMAND_RATE] = "  tf24 rate 1 3 4 6\n"
+                         "  tf24 rate --json -f hands.txt\n",
+        [COMMAND_DEAL] = "  tf24 deal -n 20 --level hard --seed 7\n"
+                         "  tf24 deal -n 1000 --from 1..100 -t 1..100 --json\n",
+        [COMMAND_CENSUS] = "  tf24 census --count\n"
+                           "  tf24 census --from 1..10 -t 1..30\n",
+        [COMMAND_PLAY] = "  tf24 play --level easy\n"
+                         "  tf24 play --countdown -n 5\n"};
+    buffer_printf(text, "Examples:\n%s\n", examples[command]);
+    for (enum option option = 0; option < OPTION_HELP; option++)
+        if (option_table[option].commands >> command & 1)
+            add_option(text, &option_table[option]);
+}

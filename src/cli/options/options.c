@@ -1,0 +1,195 @@
+/* getopt_long would take "-3" for an option, and would accept abbreviations that later options
+ * could make ambiguous. */
+#include "config.h"
+
+#include "cli/options/options.h"
+
+#include "base/basics.h"
+#include "base/span.h"
+#include "cli/output/console.h"
+
+#include <sched.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+struct arguments {
+    char **next;
+    char **end;
+};
+
+static void take_option(struct options *options, enum option option, const char *attached,
+                        struct arguments *arguments)
+{
+    const struct option_entry *entry = &option_table[option];
+    options->given[option] = true;
+    if (!entry->value && attached)
+        console_fail("--%s takes no value", entry->name);
+    if (entry->value && !attached && arguments->next == arguments->end)
+        console_fail("--%s needs a value: --%s %s", entry->name, entry->name, entry->value);
+    value_read(&options->of[option], entry,
+               attached || !entry->value ? attached : *arguments->next++);
+}
+
+static void take_long_option(struct options *options, const char *text, struct arguments *arguments)
+{
+    const size_t length = strcspn(text, "=");
+    for (enum option option = 0; option < OPTION_TOTAL; option++) {
+        const char *name = option_table[option].name;
+        if (strncmp(name, text, length) == 0 && name[length] == '\0') {
+            take_option(options, option, text[length] ? text + length + 1 : NULL, arguments);
+            return;
+        }
+    }
+    console_fail("there is no option --%.*s; try tf24 --help", (int)length, text);
+}
+
+static void take_letters(struct options *options, const char *letters, struct arguments *arguments)
+{
+    for (; *letters; letters++) {
+        enum option option = 0;
+        while (option_table[option].letter != *letters)
+            if (++option == OPTION_TOTAL)
+                console_fail("there is no option -%c; try tf24 --help", *letters);
+        if (option_table[option].value) {
+            take_option(options, option, letters[1] ? letters + 1 : NULL, arguments);
+            return;
+        }
+        take_option(options, option, NULL, arguments);
+    }
+}
+
+static void take_operand(struct options *options, const char *operand, bool may_be_command)
+{
+    for (enum command command = 0; command < COMMAND_COUNT && may_be_command; command++) {
+        if (strcmp(operand, command_names[command]) == 0) {
+            options->command = command;
+            options->names_command = true;
+            return;
+        }
+    }
+    if (may_be_command && strcmp(operand, option_table[OPTION_HELP].name) == 0)
+        options->given[OPTION_HELP] = true;
+    else
+        words_add(&options->operands, operand);
+}
+
+static void take_arguments(struct options *options, struct arguments arguments)
+{
+    bool takes_options = true;
+    while (arguments.next < arguments.end) {
+        const char *argument = *arguments.next++;
+        const bool has_dash = takes_options && argument[0] == '-';
+        if (has_dash && strcmp(argument, "--") == 0)
+            takes_options = false;
+        else if (has_dash && argument[1] == '-' && is_letter(argument[2]))
+            take_long_option(options, argument + 2, &arguments);
+        else if (has_dash && is_letter(argument[1]))
+            take_letters(options, argument + 1, &arguments);
+        else
+            take_operand(options, argument, !options->names_command && !options->operands.count);
+    }
+}
+
+static void refuse_pair(const struct options *options, enum option first, enum option second,
+                        const char *why)
+{
+    if (options->given[first] && options->given[second])
+        console_fail("--%s and --%s do not go together: %s", option_table[first].name,
+                     option_table[second].name, why);
+}
+
+static bool uses_deck(const struct options *options)
+{
+    return option_table[OPTION_FROM].commands >> options->command & 1;
+}
+
+static void check_consistency(const struct options *options)
+{
+    const char *command = command_names[options->command];
+    for (enum option option = 0; option < OPTION_TOTAL; option++)
+        if (options->given[option] && !(option_table[option].commands >> options->command & 1))
+            console_fail("--%s is not an option of tf24 %s; try tf24 %s --help",
+                         option_table[option].name, command, command);
+    if (!options->given[OPTION_JSON]) {
+        static const char spoiler[] = "only --json can hold a count and solutions";
+        refuse_pair(options, OPTION_COUNT, OPTION_SHOW, spoiler);
+        refuse_pair(options, OPTION_COUNT, OPTION_ALL, spoiler);
+        refuse_pair(options, OPTION_COUNT, OPTION_STYLE, spoiler);
+    }
+    refuse_pair(options, OPTION_UNSOLVABLE, OPTION_LEVEL, "an impossible hand has no level");
+    if (uses_deck(options)) {
+        refuse_pair(options, OPTION_FACES, OPTION_FROM, "a range has no face cards");
+        refuse_pair(options, OPTION_FACES, OPTION_COUNTDOWN, "tiles have no face cards");
+        if (options->operands.count > 0)
+            console_fail("tf24 %s takes only options, not '%s'", command,
+                         options->operands.items[0]);
+    } else if (options->of[OPTION_TARGET].is_range) {
+        console_fail("a range of targets is only for deal, census and play");
+    } else if (options->operands.count > 0 && options->given[OPTION_FILE]) {
+        console_fail("give a hand in the arguments or --file, not both");
+    }
+}
+
+static unsigned count_cores(void)
+{
+    long cores = 0;
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        cores = CPU_COUNT(&allowed);
+#endif
+    if (cores == 0)
+        cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return (unsigned)SMALLER(LARGER(cores, 1), TF24_MAX_JOBS);
+}
+
+static void apply_implications(struct options *options)
+{
+    bool *given = options->given;
+    given[OPTION_SHOW] |= given[OPTION_STYLE] && !given[OPTION_ALL];
+    if (!given[OPTION_JOBS])
+        options->of[OPTION_JOBS].number = count_cores();
+    if (!given[OPTION_MEMORY])
+        options->of[OPTION_MEMORY].number = TF24_DEFAULT_MEMORY;
+    options->style = (tf24_style)options->of[OPTION_STYLE].number;
+    options->size = (size_t)options->of[OPTION_SIZE].number;
+    for (size_t i = 0; i < options->of[OPTION_FIELD].texts.count; i++) {
+        const char *name = options->of[OPTION_FIELD].texts.items[i];
+        const enum role role = value_read_field(&name);
+        options->fields[role] = name;
+    }
+}
+
+void options_parse(struct options *options, int count, char **arguments)
+{
+    *options = (struct options){0};
+    take_arguments(options, (struct arguments){arguments + 1, arguments + count});
+    if (!options->given[OPTION_HELP] && !options->given[OPTION_VERSION])
+        check_consistency(options);
+    apply_implications(options);
+}
+
+void options_free(struct options *options)
+{
+    free(options->operands.items);
+    for (enum option option = 0; option < OPTION_TOTAL; option++)
+        free(options->of[option].texts.items);
+}
+
+tf24_solver *options_new_solver(const struct options *options)
+{
+    tf24_solver *solver = must_have(tf24_solver_new());
+    if (options->given[OPTION_COUNTDOWN])
+        tf24_set_preset(solver, TF24_PRESET_COUNTDOWN);
+    tf24_set_option(solver, TF24_OPTION_TIMEOUT_PER_PUZZLE, true);
+    /* Backwards, since the rules say how the target is read. */
+    for (enum option option = OPTION_TOTAL; option-- > 0;) {
+        const struct option_entry *entry = &option_table[option];
+        const struct option_value *value = &options->of[option];
+        if (entry->sets_library_option && value->number > 0)
+            tf24_set_option(solver, entry->library_option, (int64_t)value->number);
+        if (entry->set_text && value->text && entry->set_text(solver, value->text) != TF24_OK)
+            console_fail("--%s: %s", entry->name, tf24_message(solver));
+    }
+    return solver;
+}

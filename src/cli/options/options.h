@@ -1,0 +1,22 @@
+/* The command line, read and found consistent. */
+#pragma once
+
+#include "cli/options/values.h"
+
+struct options {
+    enum command command;
+    bool names_command;
+    bool given[OPTION_TOTAL]; /* or implied by another option */
+    struct option_value of[OPTION_TOTAL];
+    struct words operands;
+    const char *fields[ROLE_COUNT]; /* NULL for the usual names */
+    tf24_style style;
+    size_t size; /* 0 if that is open */
+};
+
+/* Misuse ends the program with a message. */
+void options_parse(struct options *options, int count, char **arguments);
+void options_free(struct options *options);
+
+/* A solver with the rules, the target and the limits that were asked for. */
+tf24_solver *options_new_solver(const struct options *options);

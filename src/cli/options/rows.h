@@ -1,0 +1,42 @@
+/* Every option, once: its name in the code and on the command line, its letter, the commands that
+ * take it, its value as help shows it, and its help; then how the value is read, and the library's
+ * option that it sets. The includer defines OPTION. */
+/* clang-format off */
+OPTION(TARGET, "target", 't', ALL, "N", "the number to make (24)", .kind = VALUE_TEXT_OR_RANGE,
+       .set_text = tf24_set_target_text)
+OPTION(SHOW, "show", 's', SOLVE | DEAL, NULL, "print the simplest solution")
+OPTION(ALL, "all", 'a', SOLVE, NULL, "print every distinct solution")
+OPTION(COUNT, "count", 'c', SOLVE | CENSUS, NULL, "count the distinct solutions")
+OPTION(STYLE, "style", 0, SOLVE | DEALERS, "STYLE", "full, minimal, steps or latex",
+       CHOICE("full", "minimal", "steps", "latex"))
+OPTION(JSON, "json", 0, ALL - PLAY, NULL, "write a JSON object a line")
+OPTION(FILE, "file", 'f', READERS, "FILE", "read FILE, not standard input")
+OPTION(SIZE, "size", 0, ALL - CHECK, "N", "the numbers in a hand",
+       BETWEEN(TF24_MIN_NUMBERS, TF24_MAX_NUMBERS))
+OPTION(FIELD, "field", 0, READERS | DEALERS, "ROLE=NAME",
+       "where records keep numbers, target, answer or id", .kind = VALUE_FIELD)
+OPTION(EXTRACT, "extract", 0, CHECK, NULL, "find the answer in a longer reply", SETS(EXTRACT))
+OPTION(SUMMARY, "summary", 0, CHECK, NULL, "print the accuracy on standard error")
+OPTION(PUZZLES, "puzzles", 'n', DEALERS, "N", "how many puzzles", BETWEEN(0, UINT64_MAX))
+OPTION(LEVEL, "level", 0, DEALERS, "LEVEL", "easy, medium or hard",
+       CHOICE("easy", "medium", "hard"))
+OPTION(UNSOLVABLE, "unsolvable", 0, DEALERS, NULL, "only impossible hands")
+OPTION(SEED, "seed", 0, DEALERS, "N", "the same puzzles every time", BETWEEN(0, UINT64_MAX))
+OPTION(FROM, "from", 0, DECKS, "A..B", "numbers from a range, not a deck", .kind = VALUE_RANGE)
+OPTION(EXCLUDE, "exclude", 0, DEALERS, "FILE", "leave out the puzzles in FILE")
+OPTION(NO_FRACTIONS, "no-fractions", 0, ALL, NULL, "every step gives a whole number",
+       SETS(NO_FRACTIONS))
+OPTION(NO_NEGATIVES, "no-negatives", 0, ALL, NULL, "no step goes below zero", SETS(NO_NEGATIVES))
+OPTION(OPS, "ops", 0, ALL, "OPS", "only these of + - * /", .set_text = tf24_set_operators_text)
+OPTION(SUBSET, "subset", 0, ALL, NULL, "numbers may be left out", SETS(SUBSET))
+OPTION(CLOSEST, "closest", 0, ALL, NULL, "if need be, the nearest value will do", SETS(CLOSEST))
+OPTION(COUNTDOWN, "countdown", 0, ALL, NULL, "Countdown's rules, and its tiles")
+OPTION(FACES, "faces", 0, ALL, "10", "J, Q and K count as ten", BETWEEN(10, 10), SETS(FACES))
+OPTION(JOBS, "jobs", 'j', ALL, "N", "threads (all cores)", BETWEEN(1, TF24_MAX_JOBS), SETS(JOBS))
+OPTION(TIMEOUT, "timeout", 0, ALL, "SECONDS", "the most time for a hand", .kind = VALUE_SECONDS,
+       SETS(TIMEOUT_MS))
+OPTION(MEMORY, "memory", 0, ALL, "SIZE", "the most memory for searching (2G)", .kind = VALUE_BYTES,
+       SETS(MEMORY))
+OPTION(HELP, "help", 'h', ALL, NULL, "print this")
+OPTION(VERSION, "version", 0, ALL, NULL, "print the version")
+/* clang-format on */

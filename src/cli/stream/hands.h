@@ -1,0 +1,7 @@
+/* Runs a task on the hand in the arguments, or else on every record of the files or of stdin. */
+#pragma once
+
+#include "cli/stream/stream.h"
+
+struct stream_outcome hands_run(const struct options *options, const struct task *task,
+                                tf24_solver *solver);

@@ -1,0 +1,208 @@
+#include "cli/stream/stream.h"
+
+#include "base/basics.h"
+#include "base/threads.h"
+#include "cli/output/console.h"
+#include "cli/output/interrupt.h"
+#include "cli/stream/sequencer.h"
+
+#include <stdlib.h>
+
+enum { LARGEST_SLICE = 1024, RECORDS_WORTH_THREADS = 512, LARGEST_PRINTOUT = 1 << 20 };
+
+static const double seconds_of_slice = 100e-6;
+static const double seconds_worth_threads = 500e-6;
+
+struct stream_thread {
+    struct stream *stream;
+    struct job job;
+    struct printout printout;
+    size_t slice;
+    uint64_t errors;
+    uint64_t unknowns;
+};
+
+struct stream {
+    const struct options *options;
+    const struct task *task;
+    const struct batch *batch;
+    const char *origin;
+    unsigned jobs;
+    size_t size; /* of the batch */
+    atomic_size_t claimed;
+    double batch_started;
+    bool has_threads;
+    struct lock memory; /* held for writing by a hand that needs all of it */
+    struct sequencer sequencer;
+    struct thread_group group;
+    struct stream_thread *threads[TF24_MAX_JOBS];
+};
+
+static void work(void *context, unsigned number);
+
+/* Only the main thread calls this. */
+static void start_threads_if_worthwhile(struct stream *stream)
+{
+    const size_t claimed = atomic_load(&stream->claimed);
+    const size_t unclaimed = stream->size - SMALLER(claimed, stream->size);
+    if (stream->has_threads || unclaimed == 0 ||
+        (unclaimed < RECORDS_WORTH_THREADS &&
+         clock_seconds() - stream->batch_started < seconds_worth_threads))
+        return;
+    stream->has_threads = true;
+    thread_group_start(&stream->group, (unsigned)SMALLER(stream->jobs - 1, unclaimed), work,
+                       stream);
+}
+
+/* Called during a slow hand, which must not hold up the results before it. */
+static bool look_up_from_work(void *context, double share)
+{
+    struct stream_thread *thread = context;
+    struct stream *stream = thread->stream;
+    sequencer_submit(&stream->sequencer, &thread->printout);
+    if (thread == stream->threads[0])
+        start_threads_if_worthwhile(stream);
+    console_progress("line %zu, about %.0f%% of its search", thread->job.line, 100 * share);
+    return !interrupt_happened();
+}
+
+static struct stream_thread *thread_new(struct stream *stream, tf24_solver *solver)
+{
+    struct stream_thread *thread = must_have(calloc(1, sizeof *thread));
+    thread->stream = stream;
+    thread->slice = 1;
+    job_init(&thread->job, stream->options, stream->task, solver);
+    tf24_set_progress(solver, look_up_from_work, thread);
+    return thread;
+}
+
+/* A hand that is alone has all the threads and all the memory. */
+static void set_limits(struct stream_thread *thread, bool is_alone)
+{
+    const int64_t memory = (int64_t)thread->stream->options->of[OPTION_MEMORY].number;
+    tf24_set_option(thread->job.solver, TF24_OPTION_JOBS, is_alone ? thread->stream->jobs : 1);
+    tf24_set_option(thread->job.solver, TF24_OPTION_MEMORY,
+                    is_alone ? memory : LARGER(memory / thread->stream->jobs, 1));
+}
+
+/* So that a result does not depend on the number of threads. */
+static tf24_error retry_alone(struct stream_thread *thread, size_t index)
+{
+    struct stream *stream = thread->stream;
+    lock_release(&stream->memory);
+    lock_take(&stream->memory);
+    set_limits(thread, true);
+    const tf24_error error = job_run_record(&thread->job, stream->batch, index);
+    set_limits(thread, false);
+    lock_release(&stream->memory);
+    lock_share(&stream->memory);
+    return error;
+}
+
+static void run_record(struct stream_thread *thread, size_t index)
+{
+    struct stream *stream = thread->stream;
+    struct job *job = &thread->job;
+    tf24_error error = job_run_record(job, stream->batch, index);
+    if (error == TF24_ERROR_MEMORY && stream->size > 1 && stream->jobs > 1)
+        error = retry_alone(thread, index);
+    if (error == TF24_ERROR_CANCELLED)
+        return;
+    if (error) {
+        ++*(status_of_failure(error) == STATUS_UNKNOWN ? &thread->unknowns : &thread->errors);
+        buffer_add_text(&thread->printout.complaints, must_have_text(&job->complaint));
+    }
+    buffer_add(&thread->printout.results, buffer_text(&job->result), job->result.length);
+    thread->printout.end++;
+    if (thread->printout.results.length > LARGEST_PRINTOUT)
+        sequencer_submit(&stream->sequencer, &thread->printout);
+}
+
+static bool run_slice(struct stream_thread *thread)
+{
+    struct stream *stream = thread->stream;
+    const size_t first = atomic_fetch_add(&stream->claimed, thread->slice);
+    if (first >= stream->size)
+        return false;
+    const double started = clock_seconds();
+    const size_t end = SMALLER(first + thread->slice, stream->size);
+    thread->printout.first = thread->printout.end = first;
+    lock_share(&stream->memory);
+    for (size_t index = first; index < end && !interrupt_happened(); index++)
+        run_record(thread, index);
+    lock_release(&stream->memory);
+    sequencer_submit(&stream->sequencer, &thread->printout);
+
+    const double seconds = clock_seconds() - started;
+    if (seconds < seconds_of_slice)
+        thread->slice = SMALLER(2 * thread->slice, LARGEST_SLICE);
+    else if (seconds > 4 * seconds_of_slice)
+        thread->slice = thread->slice / 4 + 1;
+    console_progress("line %zu", thread->job.line);
+    return !interrupt_happened();
+}
+
+static void work(void *context, unsigned number)
+{
+    struct stream *stream = context;
+    if (!stream->threads[number])
+        stream->threads[number] = thread_new(stream, options_new_solver(stream->options));
+    struct stream_thread *thread = stream->threads[number];
+    thread->job.file = stream->origin;
+    thread->slice = SMALLER(thread->slice, stream->size / stream->jobs / 4 + 1);
+    set_limits(thread, stream->size == 1);
+    do {
+        if (number == 0 && stream->size > 1)
+            start_threads_if_worthwhile(stream);
+    } while (run_slice(thread));
+}
+
+struct stream *stream_open(const struct options *options, const struct task *task,
+                           tf24_solver *solver)
+{
+    struct stream *stream = must_have(malloc(sizeof *stream));
+    *stream = (struct stream){.options = options,
+                              .task = task,
+                              .jobs = (unsigned)options->of[OPTION_JOBS].number,
+                              .memory = LOCK_INITIALIZER,
+                              .sequencer.lock = LOCK_INITIALIZER};
+    stream->threads[0] = thread_new(stream, solver);
+    return stream;
+}
+
+void stream_run_batch(struct stream *stream, const struct batch *batch, const char *origin)
+{
+    must_have_text(&batch->records);
+    must_have_text(&batch->texts);
+    stream->batch = batch;
+    stream->origin = origin;
+    stream->size = batch_size(batch);
+    stream->batch_started = clock_seconds();
+    stream->has_threads = false;
+    atomic_store(&stream->claimed, 0);
+    work(stream, 0);
+    thread_group_join(&stream->group);
+    sequencer_reset(&stream->sequencer);
+}
+
+struct stream_outcome stream_close(struct stream *stream)
+{
+    struct stream_outcome outcome = {0};
+    tf24_set_progress(stream->threads[0]->job.solver, NULL, NULL);
+    for (size_t number = 0; number < TF24_MAX_JOBS && stream->threads[number]; number++) {
+        struct stream_thread *thread = stream->threads[number];
+        outcome.errors += thread->errors;
+        outcome.unknowns += thread->unknowns;
+        job_free(&thread->job);
+        if (number > 0)
+            tf24_solver_free(thread->job.solver);
+        printout_free(&thread->printout);
+        free(thread);
+    }
+    free(stream);
+    if (outcome.errors > 0)
+        outcome.status = STATUS_ERROR;
+    else if (outcome.unknowns > 0)
+        outcome.status = STATUS_UNKNOWN;
+    return outcome;
+}

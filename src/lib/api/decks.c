@@ -1,0 +1,119 @@
+/* Decks, dealing and the census. */
+#include "lib/api/solver.h"
+#include "lib/deck/census.h"
+#include "lib/deck/deal.h"
+
+#include <stdlib.h>
+
+enum { TILES_IN_HAND = 6, FIRST_COUNTDOWN_TARGET = 100, LAST_COUNTDOWN_TARGET = 999 };
+
+tf24_deck *tf24_deck_new(tf24_deck_kind kind)
+{
+    tf24_deck *deck = (unsigned)kind <= TF24_DECK_COUNTDOWN ? calloc(1, sizeof *deck) : NULL;
+    if (deck) {
+        deck->kind = kind;
+        deck->size = kind == TF24_DECK_CARDS ? CLASSIC_SIZE : TILES_IN_HAND;
+    }
+    return deck;
+}
+
+void tf24_deck_free(tf24_deck *deck)
+{
+    if (deck)
+        key_set_free(&deck->excluded);
+    free(deck);
+}
+
+tf24_error tf24_deck_set_size(tf24_deck *deck, size_t size)
+{
+    if (size < TF24_MIN_NUMBERS || size > TF24_MAX_NUMBERS)
+        return TF24_ERROR_LIMIT;
+    deck->size = size;
+    return TF24_OK;
+}
+
+static tf24_error set_range(struct range *range, int32_t first, int32_t last)
+{
+    if (first > last)
+        return TF24_ERROR_ARGUMENT;
+    *range = (struct range){true, first, last};
+    return TF24_OK;
+}
+
+tf24_error tf24_deck_set_numbers(tf24_deck *deck, int32_t first, int32_t last)
+{
+    return set_range(&deck->numbers, first, last);
+}
+
+tf24_error tf24_deck_set_targets(tf24_deck *deck, int32_t first, int32_t last)
+{
+    return set_range(&deck->targets, first, last);
+}
+
+void tf24_deck_set_usual_targets(tf24_deck *deck)
+{
+    deck->targets = (struct range){deck->kind == TF24_DECK_COUNTDOWN, FIRST_COUNTDOWN_TARGET,
+                                   LAST_COUNTDOWN_TARGET};
+}
+
+tf24_error tf24_deck_exclude(tf24_deck *deck, tf24_solver *solver)
+{
+    if (solver->puzzle.size == 0)
+        return solver_fail(solver, solver_check_puzzle(solver));
+    if (!key_set_reserve(&deck->excluded, 1))
+        return solver_fail(solver, TF24_ERROR_MEMORY);
+    key_set_add(&deck->excluded, puzzle_key(&solver->puzzle));
+    return TF24_OK;
+}
+
+tf24_error tf24_dealer_new(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted,
+                           uint64_t seed, tf24_dealer **dealer)
+{
+    *dealer = calloc(1, sizeof **dealer);
+    const tf24_error error = !*dealer ? TF24_ERROR_MEMORY
+                                      : dealer_open(*dealer, deck, wanted, seed, &solver->settings,
+                                                    solver->puzzle.usual_target, &solver->message);
+    if (error) {
+        tf24_dealer_free(*dealer);
+        *dealer = NULL;
+    }
+    return solver_return(solver, error);
+}
+
+void tf24_dealer_free(tf24_dealer *dealer)
+{
+    if (dealer)
+        dealer_close(dealer);
+    free(dealer);
+}
+
+tf24_error tf24_dealer_next(tf24_dealer *dealer, tf24_solver *solver)
+{
+    puzzle_clear_hand(&solver->puzzle);
+    engine_restart_clock(solver->engine);
+    return solver_return(solver,
+                         dealer_next(dealer, &solver->puzzle, &solver->settings, &solver->message));
+}
+
+tf24_error tf24_deal(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted, uint64_t seed,
+                     uint64_t count, tf24_deal_callback *callback, void *context)
+{
+    tf24_dealer *dealer = NULL;
+    tf24_error error = tf24_dealer_new(solver, deck, wanted, seed, &dealer);
+    while (dealer && dealer->dealt < count) {
+        dealer->pool.share_done = (double)dealer->dealt / (double)count;
+        error = tf24_dealer_next(dealer, solver);
+        if (error || !callback(context, solver))
+            break;
+    }
+    tf24_dealer_free(dealer);
+    return error;
+}
+
+tf24_error tf24_census(tf24_solver *solver, const tf24_deck *deck, bool count_solutions,
+                       tf24_tally_callback *callback, void *context)
+{
+    const struct census_request request = {deck, count_solutions, callback, context};
+    return solver_return(
+        solver, census_take(&request, &solver->puzzle, &solver->settings, &solver->message));
+}

@@ -1,0 +1,158 @@
+/* A solver's life, its errors and its options. */
+#include "config.h"
+
+#include "lib/api/solver.h"
+
+#include "lib/text/fold.h"
+#include "lib/text/hand.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+const char *tf24_version(void)
+{
+    return PACKAGE_VERSION;
+}
+
+tf24_solver *tf24_solver_new(void)
+{
+    tf24_solver *solver = calloc(1, sizeof *solver);
+    if (!solver || !(solver->engine = engine_new(&solver->settings))) {
+        free(solver);
+        return NULL;
+    }
+    solver->settings = (struct settings){.rules.operators = ARITHMETIC,
+                                         .threads = 1,
+                                         .memory = TF24_DEFAULT_MEMORY,
+                                         .cancelled = &solver->cancelled};
+    puzzle_init(&solver->puzzle);
+    for (size_t i = 0; i < COUNT_OF(solver->scratch); i++)
+        mpq_init(solver->scratch[i]);
+    return solver;
+}
+
+void tf24_solver_free(tf24_solver *solver)
+{
+    if (!solver)
+        return;
+    puzzle_free(&solver->puzzle);
+    engine_free(solver->engine);
+    checker_free(solver->checker);
+    buffer_free(&solver->message);
+    buffer_free(&solver->folded);
+    buffer_free(&solver->solution_text);
+    buffer_free(&solver->number_text);
+    for (size_t i = 0; i < COUNT_OF(solver->scratch); i++)
+        mpq_clear(solver->scratch[i]);
+    free(solver);
+}
+
+tf24_error solver_fail(tf24_solver *solver, tf24_error error)
+{
+    if (error == TF24_ERROR_CANCELLED)
+        atomic_store(&solver->cancelled, false);
+    if (error == TF24_ERROR_MEMORY || error == TF24_ERROR_TIMEOUT ||
+        error == TF24_ERROR_CANCELLED || error == TF24_ERROR_INTERNAL)
+        error_say(&solver->message, error, "%s", tf24_error_text(error));
+    return solver->message.failed ? TF24_ERROR_MEMORY : error;
+}
+
+const char *tf24_message(const tf24_solver *solver)
+{
+    return solver->message.failed ? tf24_error_text(TF24_ERROR_MEMORY)
+                                  : buffer_text(&solver->message);
+}
+
+void tf24_set_progress(tf24_solver *solver, tf24_progress_callback *callback, void *context)
+{
+    solver->settings.progress = callback;
+    solver->settings.progress_context = context;
+}
+
+void tf24_cancel(tf24_solver *solver)
+{
+    atomic_store(&solver->cancelled, true);
+}
+
+/* An option is a bool, whose values are 0 and `most`, or an unsigned, or an int64_t. */
+#define MEMBER(name) offsetof(tf24_solver, name), sizeof((tf24_solver *)0)->name
+
+static const struct option_row {
+    size_t offset;
+    size_t size;
+    int64_t least;
+    int64_t most;
+} option_rows[] = {
+    [TF24_OPTION_OPS] = {MEMBER(settings.rules.operators), 1, ALL_OPERATORS},
+    [TF24_OPTION_NO_FRACTIONS] = {MEMBER(settings.rules.no_fractions), 0, 1},
+    [TF24_OPTION_NO_NEGATIVES] = {MEMBER(settings.rules.no_negatives), 0, 1},
+    [TF24_OPTION_SUBSET] = {MEMBER(settings.rules.subset), 0, 1},
+    [TF24_OPTION_CLOSEST] = {MEMBER(settings.rules.closest), 0, 1},
+    [TF24_OPTION_FACES] = {MEMBER(settings.rules.faces_are_ten), 0, TEN},
+    [TF24_OPTION_EXTRACT] = {MEMBER(grading.extracts), 0, 1},
+    [TF24_OPTION_JOBS] = {MEMBER(settings.threads), 1, TF24_MAX_JOBS},
+    [TF24_OPTION_TIMEOUT_MS] = {MEMBER(settings.timeout_ms), 0, INT64_MAX},
+    [TF24_OPTION_MEMORY] = {MEMBER(settings.memory), 1, INT64_MAX},
+    [TF24_OPTION_TIMEOUT_PER_PUZZLE] = {MEMBER(settings.timeout_per_puzzle), 0, 1},
+};
+
+int64_t tf24_get_option(const tf24_solver *solver, tf24_option option)
+{
+    if ((size_t)option >= COUNT_OF(option_rows))
+        return -1;
+    const struct option_row *row = &option_rows[option];
+    const void *member = (const char *)solver + row->offset;
+    if (row->size == sizeof(bool))
+        return *(const bool *)member * row->most;
+    return row->size == sizeof(unsigned) ? *(const unsigned *)member : *(const int64_t *)member;
+}
+
+tf24_error tf24_set_option(tf24_solver *solver, tf24_option option, int64_t value)
+{
+    const struct option_row *row =
+        (size_t)option < COUNT_OF(option_rows) ? &option_rows[option] : NULL;
+    if (!row || value < row->least || value > row->most ||
+        (row->size == sizeof(bool) && value % row->most != 0))
+        return solver_fail(solver,
+                           error_say(&solver->message, TF24_ERROR_ARGUMENT,
+                                     "option %u cannot be %" PRId64, (unsigned)option, value));
+    const bool is_rule = row->offset - offsetof(tf24_solver, settings.rules) < sizeof(struct rules);
+    if (is_rule && value != tf24_get_option(solver, option))
+        engine_forget_verdicts(solver->engine);
+    void *member = (char *)solver + row->offset;
+    if (row->size == sizeof(bool))
+        *(bool *)member = value != 0;
+    else if (row->size == sizeof(unsigned))
+        *(unsigned *)member = (unsigned)value;
+    else
+        *(int64_t *)member = value;
+    return TF24_OK;
+}
+
+tf24_error tf24_set_operators_text(tf24_solver *solver, const char *text)
+{
+    struct span span = span_of(text);
+    unsigned set = 0;
+    const tf24_error error = text_fold(&span, &solver->folded)
+                                 ? operators_read(&set, span, &solver->message)
+                                 : TF24_ERROR_MEMORY;
+    return error ? solver_fail(solver, error) : tf24_set_option(solver, TF24_OPTION_OPS, set);
+}
+
+const char *tf24_operator_symbol(tf24_operator op)
+{
+    const struct op *row = operator_table;
+    while (row->id && row->id != op)
+        row++;
+    return row->id ? *row->spellings : NULL;
+}
+
+tf24_error tf24_set_preset(tf24_solver *solver, tf24_preset preset)
+{
+    if ((size_t)preset >= COUNT_OF(presets))
+        return solver_fail(solver,
+                           error_say(&solver->message, TF24_ERROR_ARGUMENT, "no such preset"));
+    solver->settings.rules = presets[preset];
+    engine_forget_verdicts(solver->engine);
+    return TF24_OK;
+}

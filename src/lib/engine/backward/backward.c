@@ -1,0 +1,81 @@
+#include "lib/engine/backward/backward.h"
+
+#include "lib/engine/filters/residue_table.h"
+
+void backward_init(struct backward *backward, const struct settings *settings)
+{
+    struct workspace *workspace = &backward->workspace;
+    workspace->limits.settings = settings;
+    workspace->modulus = &backward->modulus;
+    thread_init(&workspace->main, workspace, &workspace->limits);
+    workspace->main.is_main = true;
+    backward->parallel.workspace = workspace;
+}
+
+void backward_free(struct backward *backward)
+{
+    thread_free(&backward->workspace.main);
+}
+
+void backward_release(struct backward *backward)
+{
+    parallel_release(&backward->parallel);
+    thread_reset(&backward->workspace.main);
+}
+
+static bool set_up(struct workspace *workspace, const struct question *question)
+{
+    assert(workspace->limits.budget.used == 0);
+    atomic_init(&workspace->limits.budget.reached, false);
+    atomic_init(&workspace->canonicals, NULL);
+    workspace->limits.share_done = 0;
+    workspace->main.keep = question->keep;
+    workspace->size = question->size;
+    for (size_t i = 0; i < question->size; i++) {
+        workspace->cards[i] =
+            (struct expression){.value = question->cards[i], .branch = i, .numbers = 1};
+        workspace->wrapped_cards[i] = rational_wrap(question->cards[i]);
+    }
+    return parts_create(workspace);
+}
+
+/* Returns whether a failed attempt can be repeated on better terms. Out of memory, threads give way
+ * to exactly the attempts that one thread makes, so they never lose an answer. */
+static bool prepare_retry(struct backward *backward)
+{
+    struct workspace *workspace = &backward->workspace;
+    const tf24_error error = workspace->main.error;
+    if (error == ERROR_UNSUITABLE_PRIME)
+        modulus_init(&backward->modulus, modulus_next_prime(&backward->modulus));
+    else if (error == TF24_ERROR_MEMORY && backward->parallel.threads)
+        workspace->plan.uses_threads = false;
+    else if (error == TF24_ERROR_MEMORY && workspace->limits.budget.reached &&
+             !workspace->limits.is_frugal)
+        workspace->limits.is_frugal = true;
+    else
+        return false;
+    backward_release(backward);
+    return true;
+}
+
+tf24_error backward_ask(struct backward *backward, const struct question *question,
+                        const struct plan *plan, struct findings *findings)
+{
+    struct workspace *workspace = &backward->workspace;
+    const struct settings *settings = workspace->limits.settings;
+    const uint64_t prime = settings->tuning.modulus != 0 ? settings->tuning.modulus : USUAL_PRIME;
+    if (backward->modulus.prime != prime)
+        modulus_init(&backward->modulus, prime);
+    workspace->plan = *plan;
+    workspace->moves = moves_allowed(&plan->rules);
+    workspace->limits.budget.limit = settings_memory(settings);
+    workspace->limits.is_frugal = false;
+    workspace->limits.last_poll = 0;
+    do {
+        *findings = (struct findings){0};
+        if (set_up(workspace, question))
+            (question->keep <= KEEP_SIMPLEST ? roots_find_one : roots_find_all)(&backward->parallel,
+                                                                                question, findings);
+    } while (prepare_retry(backward));
+    return workspace->main.error;
+}

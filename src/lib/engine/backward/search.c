@@ -1,0 +1,141 @@
+/* Every expression ends in one step that joins two sides, which between them use all its cards.
+ * So to make a goal from a part: cut the part in two in every way, go through every value a of the
+ * smaller side and every move, and work out the one value that side b would have to make. That is
+ * a goal again, for fewer cards. Where it can be met, record the step.
+ *
+ * Nothing else decides an answer. A filter skips moves that are sure to fail, and settled goals
+ * are remembered, which folds together the many orders in which a sum can be taken apart. */
+#include "lib/engine/backward/search.h"
+
+#include "lib/engine/backward/anything.h"
+#include "lib/engine/filters/height.h"
+
+enum { SMALLEST_COSTLY_PART = 4, SMALLEST_BIG_PART = 7, BRANCHES_OF_VALUE = 8, SPLIT_SHIFT = 48 };
+
+struct settled_goal {
+    struct trie_node node;
+    mpq_srcptr value;
+    struct expression *expressions;
+};
+
+static bool is_finished(const struct thread *thread, const struct goal *goal)
+{
+    return thread->error || (goal->expressions && thread->keep == KEEP_FIRST);
+}
+
+static void record(struct thread *thread, struct goal *goal, const struct split *split,
+                   mpq_srcptr a, enum move move, struct expression *bs)
+{
+    if (bs)
+        goal_record(thread, goal, move, search_goal(thread, split->a, a), bs);
+}
+
+static void try_move(struct thread *thread, struct goal *goal, const struct split *split,
+                     mpq_srcptr a, enum move move)
+{
+    assert(split->b->size < goal->part->size);
+    mpq_ptr b = thread->needs[goal->part->size];
+    const enum need need = move_undo(b, move, a, goal->value);
+    if (need == NEED_VALUE && rules_allow(&thread->workspace->plan.rules, b)) {
+        record(thread, goal, split, a, move, search_goal(thread, split->b, b));
+    } else if (need == NEED_ANYTHING) {
+        record(thread, goal, split, a, move, anything_nonzero(thread, split->b));
+        if (move == A_TIMES_B && !is_finished(thread, goal))
+            record(thread, goal, split, a, move, search_goal(thread, split->b, a));
+    }
+}
+
+void search_split(struct thread *thread, struct goal *goal, const struct split *split)
+{
+    const struct values *as = part_values(thread, split->a);
+    const uint64_t first_branch = goal->branch;
+    for (size_t i = 0; as && !is_finished(thread, goal); i++) {
+        unsigned moves = filter_next(thread, goal->value, &goal->residue, split, &i);
+        if (!moves)
+            break;
+        goal->branch = first_branch + i * BRANCHES_OF_VALUE;
+        /* Zero times anything ends the search at once, so it must not wait for the sums. */
+        if ((moves & 1U << A_TIMES_B) && rational_is_zero(as->items[i])) {
+            moves &= ~(1U << A_TIMES_B);
+            try_move(thread, goal, split, as->items[i], A_TIMES_B);
+        }
+        while (moves && !is_finished(thread, goal) && thread_work(thread, WORK_OF_EXACT_STEP))
+            try_move(thread, goal, split, as->items[i], bits_take(&moves));
+    }
+}
+
+static bool has_value(const void *settled, const void *value)
+{
+    return mpq_equal(((const struct settled_goal *)settled)->value, value);
+}
+
+static bool is_worth_remembering(const struct thread *thread, const struct goal *goal)
+{
+    if (goal->expressions)
+        return thread->is_main && thread->keep != KEEP_FIRST;
+    const unsigned size = goal->part->size;
+    return size >= SMALLEST_COSTLY_PART &&
+           thread_can_spare(thread, sizeof(struct settled_goal),
+                            size >= SMALLEST_BIG_PART ? SAVING_GREAT : SAVING_SLIGHT);
+}
+
+static void remember(struct thread *thread, struct goal *goal, uint64_t hash)
+{
+    struct settled_goal *settled = thread_take(thread, sizeof *settled);
+    if (settled && goal_copy_value(thread, goal)) {
+        settled->value = goal->value;
+        settled->expressions = goal->expressions;
+        trie_add(&goal->part->goals, hash, &settled->node);
+    }
+}
+
+/* A rough guess: a split costs a sixteenth as much for each further card on side a. */
+static double share_before(const struct splits *splits, size_t index)
+{
+    double before = 0;
+    double total = 0;
+    for (size_t i = 0; i < splits->count; i++) {
+        const double cost = 1.0 / (double)(1U << 4 * splits->items[i].a->size);
+        before += i < index ? cost : 0;
+        total += cost;
+    }
+    return before / total;
+}
+
+static struct expression *settle(struct thread *thread, struct part *part, mpq_srcptr value)
+{
+    const struct splits *splits = part_splits(thread, part);
+    struct workspace *workspace = thread->workspace;
+    if (!splits || (workspace->plan.uses_heights && !height_allows(thread, part, value)))
+        return NULL;
+    const uint64_t hash = rational_hash(value);
+    const struct settled_goal *settled = trie_find(&part->goals, hash, has_value, value);
+    if (settled)
+        return settled->expressions;
+
+    const bool shows_progress = part->size >= SMALLEST_BIG_PART && part->size == workspace->size;
+    struct goal goal = {.part = part, .value = value};
+    for (size_t i = 0; i < splits->count && !is_finished(thread, &goal); i++) {
+        if (shows_progress)
+            thread->limits->share_done = share_before(splits, i);
+        goal.branch = (uint64_t)i << SPLIT_SHIFT;
+        search_split(thread, &goal, &splits->items[i]);
+    }
+    if (!thread->error && is_worth_remembering(thread, &goal))
+        remember(thread, &goal, hash);
+    return thread->error ? NULL : goal.expressions;
+}
+
+struct expression *search_goal(struct thread *thread, struct part *part, mpq_srcptr value)
+{
+    if (part->size == 1) {
+        struct expression *card = &thread->workspace->cards[__builtin_ctz(part->cards)];
+        return mpq_equal(card->value, value) ? card : NULL;
+    }
+    const uint64_t work_before = thread->work;
+    struct expression *expressions = settle(thread, part, value);
+    if (!expressions && !atomic_load_explicit(&part->table, memory_order_relaxed))
+        atomic_fetch_add_explicit(&part->rent, thread->work - work_before + WORK_OF_EXACT_STEP,
+                                  memory_order_relaxed);
+    return expressions;
+}

@@ -1,0 +1,171 @@
+#include "lib/engine/distinct/canonical.h"
+
+#include "lib/engine/distinct/padding.h"
+
+#include <string.h>
+
+/* A weight has four bits for each magnitude in the hand, and the count of cards above those. */
+enum { BITS_OF_MAGNITUDE = 4, CARD_COUNT_SHIFT = BITS_OF_MAGNITUDE * TF24_MAX_NUMBERS };
+
+static bool item_comes_before(struct item first, struct item second)
+{
+    if (first.canonical == second.canonical)
+        return first.inverse < second.inverse;
+    if (first.canonical->node.hash != second.canonical->node.hash)
+        return first.canonical->node.hash < second.canonical->node.hash;
+    return (uintptr_t)first.canonical < (uintptr_t)second.canonical;
+}
+
+static void run_start(struct run *run, enum run_kind kind)
+{
+    run->hash = kind * GOLDEN_RATIO_64;
+    run->kind = kind;
+    run->count = 0;
+}
+
+static void run_add(struct run *run, struct item item)
+{
+    assert(run->count < COUNT_OF(run->items));
+    unsigned place = run->count++;
+    for (; place > 0 && item_comes_before(item, run->items[place - 1]); place--)
+        run->items[place] = run->items[place - 1];
+    run->items[place] = item;
+    run->hash +=
+        item.inverse ? item.canonical->node.hash * GOLDEN_RATIO_64 : item.canonical->node.hash;
+}
+
+static void run_add_some(struct run *run, const struct run *source, unsigned chosen, bool invert)
+{
+    for (unsigned i = 0; i < source->count; i++)
+        if (chosen >> i & 1)
+            run_add(run,
+                    (struct item){source->items[i].canonical, source->items[i].inverse != invert});
+}
+
+static bool run_add_operand(struct thread *thread, struct run *run, struct expression *operand,
+                            bool inverse)
+{
+    if (operand->run && operand->run->kind == run->kind) {
+        run_add_some(run, operand->run, ~0U, inverse);
+        return true;
+    }
+    struct canonical *canonical = canonical_of(thread, operand);
+    if (!canonical)
+        return false;
+    if (run->kind == RUN_SUM && mpq_sgn(operand->value) < 0)
+        inverse = !inverse;
+    if (canonical->run->kind == run->kind)
+        run_add_some(run, canonical->run, ~0U, inverse);
+    else
+        run_add(run, (struct item){canonical, inverse});
+    return true;
+}
+
+bool run_of_step(struct thread *thread, struct run *run, const struct expression *step)
+{
+    const struct op *op = move_operator(step->move);
+    const bool b_first = move_puts_b_first(step->move);
+    run_start(run, op->priority == PRIORITY_SUM ? RUN_SUM : RUN_PRODUCT);
+    return run_add_operand(thread, run, b_first ? step->b : step->a, false) &&
+           run_add_operand(thread, run, b_first ? step->a : step->b, op->is_inverse);
+}
+
+bool run_equal(const struct run *first, const struct run *second)
+{
+    if (first->hash != second->hash || first->kind != second->kind || first->count != second->count)
+        return false;
+    for (unsigned i = 0; i < first->count; i++)
+        if (first->items[i].canonical != second->items[i].canonical ||
+            first->items[i].inverse != second->items[i].inverse)
+            return false;
+    return true;
+}
+
+const struct run *run_copy(struct thread *thread, const struct run *run)
+{
+    const size_t bytes = offsetof(struct run, items) + run->count * sizeof(struct item);
+    void *copy = thread_take(thread, bytes);
+    return copy ? memcpy(copy, run, bytes) : NULL;
+}
+
+static bool is_canonical_of(const void *canonical, const void *run)
+{
+    return run_equal(((const struct canonical *)canonical)->run, run);
+}
+
+static struct canonical *intern(struct thread *thread, const struct run *run, uint64_t weight,
+                                mpq_srcptr value)
+{
+    const uint64_t hash = scramble(run->hash);
+    struct canonical *canonical =
+        trie_find(&thread->workspace->canonicals, hash, is_canonical_of, run);
+    if (canonical)
+        return canonical;
+    canonical = thread_take(thread, sizeof *canonical);
+    run = run_copy(thread, run);
+    if (!canonical || !run)
+        return NULL;
+    canonical->run = run;
+    canonical->weight = weight;
+    canonical->value = value;
+    canonical->simplest = NULL;
+    trie_add(&thread->workspace->canonicals, hash, &canonical->node);
+    return canonical;
+}
+
+static struct canonical *canonical_of_card(struct thread *thread, const struct expression *card)
+{
+    unsigned first = 0;
+    while (!rational_same_magnitude(thread->workspace->cards[first].value, card->value))
+        first++;
+    struct run run;
+    run_start(&run, RUN_CARD);
+    run.hash += first + 1;
+    const uint64_t weight = UINT64_C(1) << CARD_COUNT_SHIFT | UINT64_C(1)
+                                                                  << (BITS_OF_MAGNITUDE * first);
+    return intern(thread, &run, weight, card->value);
+}
+
+static bool is_neutral(enum run_kind kind, mpq_srcptr value)
+{
+    if (kind == RUN_SUM)
+        return rational_is_zero(value);
+    return rational_is_whole(value) && mpz_cmpabs_ui(mpq_numref(value), 1) == 0;
+}
+
+/* Whether a neutral run has an inverse item where it first differs from its own inverse. */
+static bool is_upside_down(const struct run *run)
+{
+    struct run turned;
+    run_start(&turned, run->kind);
+    run_add_some(&turned, run, ~0U, true);
+    for (unsigned i = 0; i < run->count; i++)
+        if (run->items[i].inverse != turned.items[i].inverse)
+            return run->items[i].inverse;
+    return false;
+}
+
+static struct canonical *canonical_of_step(struct thread *thread, const struct expression *step)
+{
+    const enum run_kind kind = step->run->kind;
+    const struct selection selection = padding_remove(thread, step->run, step->value);
+    const bool negate = kind == RUN_SUM && mpq_sgn(step->value) < 0;
+    struct run run;
+    run_start(&run, kind);
+    run_add_some(&run, step->run, selection.items, negate);
+    if (is_neutral(kind, step->value) && is_upside_down(&run)) {
+        run_start(&run, kind);
+        run_add_some(&run, step->run, selection.items, true);
+    }
+    if (run.count == 1 && !run.items[0].inverse)
+        return run.items[0].canonical;
+    return intern(thread, &run, selection.weight, step->value);
+}
+
+struct canonical *canonical_of(struct thread *thread, struct expression *expression)
+{
+    if (!expression->canonical)
+        expression->canonical = expression->run ? canonical_of_step(thread, expression)
+                                                : canonical_of_card(thread, expression);
+    return expression->canonical;
+}

@@ -1,0 +1,11 @@
+/* Two solutions are the same if they have the same canonical form. tf24(1) gives the rule. */
+#pragma once
+
+#include "lib/engine/distinct/run.h"
+
+bool run_of_step(struct thread *thread, struct run *run, const struct expression *step);
+bool run_equal(const struct run *first, const struct run *second);
+const struct run *run_copy(struct thread *thread, const struct run *run);
+
+/* NULL if the thread has stopped. */
+struct canonical *canonical_of(struct thread *thread, struct expression *expression);

@@ -1,0 +1,28 @@
+/* Answers questions about a puzzle that the rules allow. Every solution that it gives, or counts,
+ * is a trail that GMP has worked out from the cards. That lasts until the next question. */
+#pragma once
+
+#include "lib/engine/workspace/settings.h"
+#include "lib/game/trail.h"
+
+struct engine;
+
+/* Follows the settings as they change. NULL when memory is short. */
+struct engine *engine_new(const struct settings *settings);
+void engine_free(struct engine *engine);
+
+/* For a new set of rules, and for a new puzzle where the timeout is for each. */
+void engine_forget_verdicts(struct engine *engine);
+void engine_restart_clock(struct engine *engine);
+
+bool engine_owns(const struct engine *engine, const tf24_solution *solution);
+
+tf24_error engine_decide(struct engine *engine, const struct puzzle *puzzle, tf24_verdict *verdict);
+tf24_error engine_find(struct engine *engine, const struct puzzle *puzzle, tf24_verdict *verdict,
+                       const tf24_solution **solution);
+tf24_error engine_count(struct engine *engine, const struct puzzle *puzzle, uint64_t *count);
+
+enum listed { LIST_DISTINCT_BY_SIMPLICITY, LIST_DISTINCT, LIST_EVERY };
+
+tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle, enum listed listed,
+                       tf24_solution_callback *callback, void *context);

@@ -1,0 +1,74 @@
+#include "lib/engine/gate.h"
+
+#include "lib/engine/filters/height.h"
+#include "lib/engine/filters/residue_table.h"
+#include "lib/engine/filters/sieve.h"
+#include "lib/engine/forward/sweep.h"
+
+/* Where each method begins or ceases to pay. */
+enum { LARGEST_SIEVED_PART_OF_BIG_HAND = 3, SMALLEST_BOUNDED_HAND = 6, FEWEST_SWEPT_TARGETS = 16 };
+
+bool gate_caches_verdicts(const struct settings *settings)
+{
+    return !settings->tuning.plain && !settings->puzzles_never_repeat;
+}
+
+bool gate_turns_away(const struct settings *settings, const struct puzzle *puzzle)
+{
+    if (settings->tuning.plain || !sieve_is_sound_for(&settings->rules) || settings->rules.subset ||
+        puzzle->size > SIEVE_LARGEST_HAND)
+        return false;
+    struct sieve sieve = {.goal = lane_of(rational_wrap(puzzle_target(puzzle))),
+                          .count = puzzle->size,
+                          .portable = settings->tuning.portable};
+    for (size_t i = 0; i < puzzle->size; i++)
+        sieve.cards[i] = lane_of(rational_wrap(puzzle->cards[i].value));
+    return !sieve_passes(&sieve);
+}
+
+/* With no negative card or target, turning each negative step round keeps a solution's canonical
+ * form and makes it simpler, and no negative value is nearest to a positive target. */
+static bool negatives_are_useless(const struct rules *rules, const struct question *question)
+{
+    if (mpq_sgn(question->cards[0]) < 0)
+        return false;
+    return !(rules->operators & TF24_SUBTRACT) ||
+           ((rules->operators & TF24_ADD) &&
+            mpq_sgn(question->target) >= (question->closest ? 1 : 0));
+}
+
+static bool fractions_cannot_arise(const struct rules *rules, const struct question *question)
+{
+    bool are_whole = !(rules->operators & TF24_DIVIDE);
+    for (size_t i = 0; i < question->size && are_whole; i++)
+        are_whole = rational_is_whole(question->cards[i]);
+    return are_whole;
+}
+
+struct plan gate_plan(const struct settings *settings, const struct question *question)
+{
+    struct plan plan = {.rules = settings->rules, .uses_threads = settings->threads > 1};
+    struct rules *rules = &plan.rules;
+    assert(rules_are_arithmetic(rules));
+    rules->no_negatives |= negatives_are_useless(rules, question);
+    rules->no_fractions |= fractions_cannot_arise(rules, question);
+    if (settings->tuning.plain)
+        return plan;
+
+    /* Whole-number play has so few goals that tables would not pay even for one card more. */
+    const unsigned largest_sieved_hand = SIEVE_LARGEST_HAND + (rules->no_fractions ? 1U : 0U);
+    if (sieve_is_sound_for(rules))
+        plan.largest_sieved_part = question->size <= largest_sieved_hand
+                                       ? largest_sieved_hand
+                                       : LARGEST_SIEVED_PART_OF_BIG_HAND;
+    plan.uses_residue_tables = residue_tables_are_sound_for(rules);
+    plan.uses_heights = heights_are_sound_for(rules) && question->size >= SMALLEST_BOUNDED_HAND;
+    plan.tries_neighbours = rules->no_fractions;
+    return plan;
+}
+
+bool gate_sweeps(const struct settings *settings, const struct supply *supply)
+{
+    return !settings->tuning.plain && sweep_is_sound_for(&settings->rules, supply) &&
+           sweep_can_hold(supply) && range_length(supply->targets) >= FEWEST_SWEPT_TARGETS;
+}

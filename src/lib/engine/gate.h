@@ -1,0 +1,15 @@
+/* The one place that picks the methods for a question: those that are sound, where they pay. */
+#pragma once
+
+#include "lib/engine/workspace/workspace.h"
+#include "lib/game/supply.h"
+
+bool gate_caches_verdicts(const struct settings *settings);
+
+/* Most small hands that are impossible are turned away here, before a search is set up. */
+bool gate_turns_away(const struct settings *settings, const struct puzzle *puzzle);
+
+struct plan gate_plan(const struct settings *settings, const struct question *question);
+
+/* Whether a census should list values forwards, in place of a search for each target. */
+bool gate_sweeps(const struct settings *settings, const struct supply *supply);

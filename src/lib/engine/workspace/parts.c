@@ -1,0 +1,93 @@
+#include "lib/engine/workspace/parts.h"
+
+#include <string.h>
+
+static size_t count_equal_cards(const struct workspace *workspace, size_t first)
+{
+    size_t end = first + 1;
+    while (end < workspace->size &&
+           mpq_equal(workspace->cards[first].value, workspace->cards[end].value))
+        end++;
+    return end - first;
+}
+
+static void order_by_size(struct workspace *workspace)
+{
+    size_t starts[TF24_MAX_NUMBERS + 2] = {0};
+    for (size_t i = 0; i < workspace->part_count; i++)
+        starts[workspace->parts[i].size + 1]++;
+    for (size_t size = 1; size <= workspace->size; size++)
+        starts[size] += starts[size - 1];
+    for (size_t i = 0; i < workspace->part_count; i++)
+        workspace->by_size[starts[workspace->parts[i].size]++] = &workspace->parts[i];
+}
+
+/* A part's index is a mixed-radix number with a digit for each value: how many it holds. */
+bool parts_create(struct workspace *workspace)
+{
+    size_t copies[TF24_MAX_NUMBERS] = {0};
+    size_t count = 1;
+    for (size_t card = 0; card < workspace->size; card += copies[card]) {
+        copies[card] = count_equal_cards(workspace, card);
+        count *= copies[card] + 1;
+    }
+    struct part *parts = thread_take(&workspace->main, count * sizeof *parts);
+    workspace->by_size = thread_take(&workspace->main, count * sizeof(struct part *));
+    if (!parts || !workspace->by_size)
+        return false;
+
+    memset(parts, 0, count * sizeof *parts);
+    size_t filled = 1;
+    for (size_t card = 0; card < workspace->size; card += copies[card]) {
+        const size_t stride = filled;
+        for (size_t copy = 0; copy < copies[card]; copy++) {
+            for (size_t i = 0; i < stride; i++, filled++) {
+                parts[filled].cards = parts[filled - stride].cards | 1U << (card + copy);
+                parts[filled].size = parts[filled - stride].size + 1;
+            }
+        }
+    }
+    workspace->parts = parts;
+    workspace->part_count = count;
+    order_by_size(workspace);
+    return true;
+}
+
+/* Of two equal halves, side a is the one with the smallest card that they do not share. */
+static bool is_side_a(const struct part *a, const struct part *b)
+{
+    const unsigned differing = a->cards ^ b->cards;
+    return a->size < b->size || differing == 0 || (a->cards & differing & -differing) != 0;
+}
+
+static struct splits *find_splits(struct thread *thread, struct part *part)
+{
+    const struct workspace *workspace = thread->workspace;
+    const size_t most = SMALLER((size_t)1 << part->size, workspace->part_count) / 2;
+    struct splits *splits = thread_take(thread, sizeof *splits + most * sizeof(struct split));
+    if (!splits)
+        return NULL;
+    splits->count = 0;
+    for (size_t i = 1; 2 * workspace->by_size[i]->size <= part->size; i++) {
+        struct part *a = workspace->by_size[i];
+        if (a->cards & ~part->cards)
+            continue;
+        struct part *b = &workspace->parts[part - a];
+        assert(a->size + b->size == part->size);
+        if (is_side_a(a, b))
+            splits->items[splits->count++] = (struct split){a, b};
+    }
+    return splits;
+}
+
+const struct splits *part_splits(struct thread *thread, struct part *part)
+{
+    const struct splits *splits = atomic_load_explicit(&part->splits, memory_order_acquire);
+    if (!splits) {
+        splits = find_splits(thread, part);
+        if (thread->error)
+            return NULL;
+        atomic_store_explicit(&part->splits, splits, memory_order_release);
+    }
+    return splits;
+}

@@ -1,0 +1,39 @@
+/* A question, the plan for it, and what its threads share while they work on it. */
+#pragma once
+
+#include "base/trie.h"
+#include "lib/engine/workspace/thread.h"
+#include "lib/game/expression.h"
+
+struct question {
+    mpq_srcptr cards[TF24_MAX_NUMBERS]; /* sorted */
+    size_t size;
+    mpq_srcptr target;
+    enum keep keep;
+    bool closest; /* if the target is out of reach, find the nearest value */
+};
+
+/* What the gate has chosen. Zeros and the rules make the plain search. */
+struct plan {
+    struct rules rules; /* the caller's, or stricter ones that lose nothing */
+    unsigned largest_sieved_part;
+    bool uses_residue_tables; /* for the parts above that */
+    bool uses_heights;
+    bool tries_neighbours; /* of the target, before a search for the nearest value */
+    bool uses_threads;
+};
+
+struct workspace {
+    struct plan plan;
+    unsigned moves;
+    struct limits limits;
+    struct thread main;
+    size_t size;
+    struct expression cards[TF24_MAX_NUMBERS]; /* sorted */
+    struct wrapped wrapped_cards[TF24_MAX_NUMBERS];
+    size_t part_count;
+    struct part *parts;    /* indexed so that parts subtract as their indices do */
+    struct part **by_size; /* from the empty part to the whole hand */
+    const struct modulus *modulus;
+    trie canonicals;
+};

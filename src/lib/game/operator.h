@@ -1,0 +1,53 @@
+/* The one table of operators, and the one place where a step is worked out. */
+#pragma once
+
+#include "base/rational.h"
+#include "base/span.h"
+#include "tf24.h"
+
+/* The operators that can be undone, on which the backward search and its filters rely. */
+enum { ARITHMETIC = TF24_ADD | TF24_SUBTRACT | TF24_MULTIPLY | TF24_DIVIDE };
+
+/* Counts of these share a word. An expression has at most eleven steps, so none spills over. */
+enum effort {
+    EFFORT_OF_MULTIPLYING = 1,
+    EFFORT_OF_DIVIDING = 1 << 4,
+    EFFORT_OF_AWKWARD_VALUE = 1 << 8
+};
+
+enum priority { PRIORITY_SUM = 1, PRIORITY_PRODUCT };
+enum position { POSITION_BETWEEN, POSITION_BEFORE, POSITION_AFTER };
+
+struct op {
+    tf24_operator id;         /* 0 for one that no rules allow, which is read only to be refused */
+    const char *spellings[6]; /* in folded text; the first is the one printed */
+    enum position position;
+    enum priority priority;
+    bool is_inverse; /* it undoes another, and so neither commutes nor associates */
+    enum effort effort;
+    const char *latex[3]; /* before, between and after its operands */
+    /* Returns false where the result is undefined. The result may be one of the operands. */
+    bool (*apply)(mpq_ptr result, mpq_srcptr left, mpq_srcptr right);
+};
+
+/* Those with an id come first, in its order. A row without spellings is the end. */
+extern const struct op operator_table[];
+
+/* Takes the longest spelling off the start of the text. NULL if there is none. */
+const struct op *operator_read(struct span *text, bool is_playable);
+
+/* Adds the symbols of a set of operators, with spaces between. */
+void operators_write(struct buffer *text, unsigned set);
+
+static inline const struct op *operator_of(tf24_operator id)
+{
+    const struct op *op = &operator_table[__builtin_ctz(id)];
+    assert(op->id == id);
+    return op;
+}
+
+static inline bool operator_apply(mpq_ptr result, tf24_operator id, mpq_srcptr left,
+                                  mpq_srcptr right)
+{
+    return operator_of(id)->apply(result, left, right);
+}

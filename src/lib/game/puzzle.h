@@ -1,0 +1,47 @@
+/* A hand and its target. */
+#pragma once
+
+#include "lib/game/error.h"
+#include "lib/game/rules.h"
+
+/* How a number was typed, where its value does not tell. */
+enum spelling { SPELLED_WHOLE, SPELLED_DECIMAL, SPELLED_FRACTION };
+
+struct card {
+    mpq_t value;
+    enum spelling spelling;
+    size_t text_offset; /* of the typed digits in the puzzle's texts, unless SPELLED_WHOLE */
+};
+
+struct puzzle {
+    size_t size;
+    struct card cards[TF24_MAX_NUMBERS]; /* in the order given */
+    struct buffer texts;
+    mpq_t usual_target;
+    mpq_t own_target; /* of this hand alone */
+    bool has_own_target;
+};
+
+void puzzle_init(struct puzzle *puzzle);
+void puzzle_free(struct puzzle *puzzle);
+void puzzle_clear_hand(struct puzzle *puzzle);
+
+tf24_error puzzle_check_size(size_t size, struct buffer *message);
+
+/* That there is a hand, and that the rules allow its numbers and its target. */
+tf24_error puzzle_check(const struct puzzle *puzzle, const struct rules *rules,
+                        struct buffer *message);
+
+/* Orders by value, then by spelling, so that no result depends on the order given. */
+void puzzle_sort_cards(const struct card **sorted, const struct puzzle *puzzle);
+
+static inline mpq_srcptr puzzle_target(const struct puzzle *puzzle)
+{
+    return puzzle->has_own_target ? puzzle->own_target : puzzle->usual_target;
+}
+
+/* The digits as typed, without a sign. */
+static inline const char *card_text(const struct puzzle *puzzle, const struct card *card)
+{
+    return card->spelling == SPELLED_WHOLE ? "" : puzzle->texts.bytes + card->text_offset;
+}

@@ -1,0 +1,99 @@
+#include "lib/game/supply.h"
+
+enum { SUITS = 4, SMALL_TILE_COPIES = 2, LARGE_TILES = 4, LARGE_STEP = 25 };
+
+static void add_cards(struct supply *supply, int32_t value, unsigned copies)
+{
+    if (supply->kinds == 0 || supply->values[supply->kinds - 1] != value)
+        supply->values[supply->kinds++] = value;
+    supply->copies[supply->kinds - 1] += copies;
+}
+
+void supply_fill(struct supply *supply, tf24_deck_kind kind, const struct rules *rules)
+{
+    if (supply->endless.is_set) {
+        supply->kinds = range_length(supply->endless);
+    } else if (kind == TF24_DECK_CARDS) {
+        for (int32_t rank = 1; rank <= HIGHEST_RANK; rank++)
+            add_cards(supply, rules->faces_are_ten ? SMALLER(rank, TEN) : rank, SUITS);
+    } else {
+        for (int32_t tile = 1; tile <= TEN; tile++)
+            add_cards(supply, tile, SMALL_TILE_COPIES);
+        for (int32_t tile = 1; tile <= LARGE_TILES; tile++)
+            add_cards(supply, tile * LARGE_STEP, 1);
+    }
+}
+
+int32_t supply_value(const struct supply *supply, uint32_t kind)
+{
+    return supply->endless.is_set ? range_at(supply->endless, kind) : supply->values[kind];
+}
+
+static unsigned copies_of(const struct supply *supply, uint64_t kind)
+{
+    return supply->endless.is_set ? TF24_MAX_NUMBERS : supply->copies[kind];
+}
+
+/* Fills the hand from the place on with the lowest cards of this kind and above, if it can. */
+static bool fill(const struct supply *supply, struct hand *hand, size_t place, uint64_t kind)
+{
+    for (; kind < supply->kinds && place < hand->size; kind++)
+        for (unsigned copy = 0; copy < copies_of(supply, kind) && place < hand->size; copy++)
+            hand->kinds[place++] = (uint32_t)kind;
+    return place == hand->size;
+}
+
+void supply_first_hand(const struct supply *supply, struct hand *hand, size_t size)
+{
+    *hand = (struct hand){.size = size};
+    fill(supply, hand, 0, 0);
+}
+
+bool supply_next_hand(const struct supply *supply, struct hand *hand)
+{
+    for (size_t place = hand->size; place-- > 0;)
+        if (fill(supply, hand, place, (uint64_t)hand->kinds[place] + 1))
+            return true;
+    return false;
+}
+
+double supply_count_hands(const struct supply *supply, size_t size)
+{
+    double hands[TF24_MAX_NUMBERS + 1] = {1}; /* of each size */
+    if (supply->endless.is_set) {
+        for (size_t i = 1; i <= size; i++)
+            hands[i] = hands[i - 1] * (double)(supply->kinds + i - 1) / (double)i;
+        return hands[size];
+    }
+    for (size_t kind = 0; kind < supply->kinds; kind++)
+        for (size_t i = size; i > 0; i--)
+            for (size_t taken = 1; taken <= SMALLER(i, supply->copies[kind]); taken++)
+                hands[i] += hands[i - taken];
+    return hands[size];
+}
+
+uint64_t supply_count_deals(const struct supply *supply, const struct hand *hand)
+{
+    uint64_t deals = 1;
+    uint64_t earlier_copies = 0;
+    for (size_t i = 0; i < hand->size; i++) {
+        earlier_copies = i > 0 && hand->kinds[i] == hand->kinds[i - 1] ? earlier_copies + 1 : 0;
+        const uint64_t choices =
+            supply->endless.is_set ? i + 1 : supply->copies[hand->kinds[i]] - earlier_copies;
+        deals = deals * choices / (earlier_copies + 1);
+    }
+    return deals;
+}
+
+void supply_pose(const struct supply *supply, const struct hand *hand, uint64_t target_index,
+                 struct puzzle *puzzle)
+{
+    puzzle_clear_hand(puzzle);
+    for (size_t i = 0; i < hand->size; i++) {
+        mpq_set_si(puzzle->cards[i].value, supply_value(supply, hand->kinds[i]), 1);
+        puzzle->cards[i].spelling = SPELLED_WHOLE;
+    }
+    puzzle->size = hand->size;
+    puzzle->has_own_target = supply->targets.is_set;
+    mpq_set_si(puzzle->own_target, range_at(supply->targets, target_index), 1);
+}

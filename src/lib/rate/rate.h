@@ -1,0 +1,29 @@
+/* How long a hand takes. A player stumbles on each approach at a rate that falls exponentially
+ * with its cost, the weighted sum of its traits. Time is a power of the total rate. */
+#pragma once
+
+#include "lib/rate/approaches.h"
+
+#include <math.h>
+
+struct model {
+    double log_seconds; /* at a total rate of one */
+    double power;
+    double weights[TRAIT_COUNT];
+};
+
+tf24_error rate_puzzle(struct engine *engine, const struct puzzle *puzzle, tf24_level *level,
+                       double *score);
+
+static inline double model_rate(const struct model *model, const struct approach *approach)
+{
+    double cost = 0;
+    for (size_t i = 0; i < TRAIT_COUNT; i++)
+        cost += model->weights[i] * approach->traits[i];
+    return approach->orders * exp(-cost);
+}
+
+static inline double model_log_seconds(const struct model *model, double total_rate)
+{
+    return model->log_seconds - model->power * log(total_rate);
+}

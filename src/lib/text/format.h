@@ -1,0 +1,8 @@
+/* The one formatter: adds a trail to a text, in any style. */
+#pragma once
+
+#include "lib/game/trail.h"
+
+/* A list of steps begins at `first_step`. */
+void format_solution(struct buffer *text, const tf24_solution *solution,
+                     const struct puzzle *puzzle, tf24_style style, size_t first_step);

@@ -1,0 +1,73 @@
+/* Guards and helpers that no input can reach while the rest of the library is right. */
+#include "../support/fixture.h"
+#include "lib/api/solver.h"
+#include "lib/engine/workspace/thread.h"
+
+SUITE_WITH_SOLVER(inner_parts);
+
+/* Lays `a move b`, with cards and a value given as indexes into "4 6 9 24 = 24". */
+static bool lays(size_t a, enum move move, size_t b, size_t value, bool hits_target)
+{
+    const struct card *sorted[TF24_MAX_NUMBERS];
+    puzzle_sort_cards(sorted, &solver->puzzle);
+    struct expression cards[] = {{.value = sorted[a]->value, .numbers = 1},
+                                 {.value = sorted[b]->value, .numbers = 1}};
+    const struct expression step =
+        expression_join(&cards[0], move, &cards[1], sorted[value]->value, 0);
+    tf24_solution trail;
+    trail_init(&trail);
+    const bool is_laid =
+        trail_lay(&trail, &step, sorted, &solver->puzzle, &solver->settings.rules, hits_target);
+    trail_free(&trail);
+    return is_laid;
+}
+
+Test(inner_parts, the_final_check_refuses_every_kind_of_bad_solution)
+{
+    set_hand("4 6 9 24 = 24");
+    cr_assert(!lays(0, A_TIMES_B, 1, 3, true), "cards are left over");
+    set_option(TF24_OPTION_SUBSET, true);
+    cr_assert(lays(0, A_TIMES_B, 1, 3, true) && lays(0, B_OVER_A, 3, 1, false));
+    cr_assert(!lays(0, A_PLUS_B, 1, 3, true), "the value is false");
+    cr_assert(!lays(0, B_OVER_A, 3, 1, true), "the target is missed");
+    cr_assert(!lays(0, A_TIMES_B, 1, 3, false), "the target is hit");
+    set_option(TF24_OPTION_OPS, TF24_ADD | TF24_DIVIDE);
+    cr_assert(!lays(0, A_TIMES_B, 1, 3, true), "the operator is forbidden");
+    set_hand("12 24");
+    cr_assert(!lays(0, A_PLUS_B, 0, 1, true), "a card is used twice");
+    set_hand("0 24");
+    cr_assert(!lays(0, B_OVER_A, 1, 1, true), "it divides by zero");
+    set_hand("1/2 1 2 = 1/2");
+    cr_assert(lays(1, A_OVER_B, 2, 0, true));
+    set_option(TF24_OPTION_NO_FRACTIONS, true);
+    cr_assert(!lays(1, A_OVER_B, 2, 0, true), "the step is forbidden");
+}
+
+static size_t comparisons;
+
+static int compare_addresses(const void *first, const void *second)
+{
+    comparisons++;
+    return COMPARE(*(const char *const *)first, *(const char *const *)second);
+}
+
+Test(inner_parts, a_long_sort_is_right_and_can_be_stopped)
+{
+    enum { COUNT = 100003 };
+    static char things[COUNT];
+    static const void *items[COUNT];
+    struct limits limits = {.settings = &solver->settings};
+    struct thread thread;
+    thread_init(&thread, NULL, &limits);
+    thread.is_main = true;
+    for (size_t i = 0; i < COUNT; i++)
+        items[i] = &things[i * 7919 % COUNT];
+    thread_sort(&thread, items, COUNT, compare_addresses);
+    for (size_t i = 0; i < COUNT; i++)
+        cr_assert_eq(items[i], &things[i]);
+    tf24_cancel(solver);
+    comparisons = 0;
+    thread_sort(&thread, items, COUNT, compare_addresses);
+    cr_assert(thread.error == TF24_ERROR_CANCELLED && comparisons < COUNT / 4);
+    thread_free(&thread);
+}
