@@ -54,7 +54,8 @@ static bool is_list_of_steps(struct span answer)
     if (span_is_empty(answer) || !is_lone_number(first.right))
         return false;
     struct equation second = take_equation(&answer);
-    const struct token start = lexer_next(&second.left);
+    struct token start;
+    lexer_next(&start, &second.left);
     return second.has_sign && (start.kind == TOKEN_NUMBER || start.kind == TOKEN_OPEN ||
                                start.kind == TOKEN_FRACTION || token_is(start, TF24_SUBTRACT));
 }

@@ -54,30 +54,26 @@ __attribute__((noinline)) static struct token scan_number_or_word(struct span re
     return (struct token){TOKEN_NUMBER, NULL, {rest.start, end}};
 }
 
-static struct token scan(struct span rest)
+void lexer_next(struct token *token, struct span *rest)
 {
-    const char *start = rest.start;
-    if (is_digit(*start))
-        return (struct token){TOKEN_NUMBER, NULL, {start, number_end(rest)}};
-    if (*start == '(' || *start == '[' || *start == '{')
-        return (struct token){TOKEN_OPEN, NULL, {start, start + 1}};
-    if (*start == ')' || *start == ']' || *start == '}')
-        return (struct token){TOKEN_CLOSE, NULL, {start, start + 1}};
-    const struct op *op = operator_read(&rest, false);
-    return op ? (struct token){TOKEN_OPERATOR, op, {start, rest.start}} : scan_number_or_word(rest);
-}
-
-struct token lexer_next(struct span *rest)
-{
-    while (!span_is_empty(*rest)) {
-        if (is_space(*rest->start)) {
-            rest->start++;
-            continue;
-        }
-        const struct token token = scan(*rest);
-        rest->start = token.text.end;
-        if (token.kind != TOKEN_END)
-            return token;
-    }
-    return (struct token){TOKEN_END, NULL, *rest};
+    do {
+        const char *start = rest->start;
+        while (start < rest->end && is_space(*start))
+            start++;
+        struct span after = {start, rest->end};
+        *token = (struct token){TOKEN_END, NULL, {start, start + 1}};
+        if (span_is_empty(after))
+            token->text.end = start;
+        else if (is_digit(*start))
+            *token = (struct token){TOKEN_NUMBER, NULL, {start, number_end(after)}};
+        else if (*start == '(' || *start == '[' || *start == '{')
+            token->kind = TOKEN_OPEN;
+        else if (*start == ')' || *start == ']' || *start == '}')
+            token->kind = TOKEN_CLOSE;
+        else if ((token->op = operator_read(&after, false)))
+            *token = (struct token){TOKEN_OPERATOR, token->op, {start, after.start}};
+        else
+            *token = scan_number_or_word(after);
+        rest->start = token->text.end;
+    } while (token->kind == TOKEN_END && !span_is_empty(token->text));
 }

@@ -19,7 +19,7 @@ struct token {
     struct span text;    /* a bracket is its last character */
 };
 
-struct token lexer_next(struct span *rest);
+void lexer_next(struct token *token, struct span *rest);
 
 static inline bool token_is(struct token token, tf24_operator id)
 {

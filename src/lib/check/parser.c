@@ -18,8 +18,9 @@ struct term {
 static void advance(struct parser *parser)
 {
     parser->last_kind = parser->token.kind;
-    parser->token =
-        parser->fault ? (struct token){TOKEN_END, NULL, parser->rest} : lexer_next(&parser->rest);
+    if (parser->fault)
+        parser->rest.start = parser->rest.end;
+    lexer_next(&parser->token, &parser->rest);
 }
 
 void parse_fail(struct parser *parser, const char *before, struct span culprit, const char *after)

@@ -163,22 +163,7 @@ static void judge_line(struct field_reader *reader)
         note_fault(reader, LINE_UNBALANCED, reader->rest);
 }
 
-static const char *field_end(const char *next, const char *end)
-{
-    while (next < end && mark_of(*next) == MARK_NONE)
-        next++;
-    return next;
-}
-
-static bool take_field(struct field_reader *reader, struct span field)
-{
-    reader->rest.start = field.end;
-    reader->field = field;
-    reader->count++;
-    return true;
-}
-
-__attribute__((noinline)) static bool next_in_general(struct field_reader *reader)
+bool fields_next_in_general(struct field_reader *reader)
 {
     const struct gap gap = pass_gap(reader);
     if (span_is_empty(reader->rest)) {
@@ -190,25 +175,12 @@ __attribute__((noinline)) static bool next_in_general(struct field_reader *reade
         reader->group_has_ended = false;
         reader->group_start = reader->count + 1;
     } else {
-        field.end = field_end(field.end, reader->rest.end);
+        while (field.end < reader->rest.end && mark_of(*field.end) == MARK_NONE)
+            field.end++;
         if (reader->count > 0 && *reader->field.start != '=')
             judge_gap(reader, gap, reader->field, field);
     }
-    return take_field(reader, field);
-}
-
-/* Nearly every field starts the line or follows one space, with a digit that raises no doubt. */
-bool fields_next(struct field_reader *reader)
-{
-    const struct span rest = reader->rest;
-    const bool is_first = reader->count == 0;
-    const char *start = rest.start + !is_first;
-    if (start >= rest.end || *start < '1' || *start > '9' ||
-        !(is_first ||
-          (*rest.start == ' ' && !reader->group_has_ended && *reader->field.start != '=')))
-        return next_in_general(reader);
-    reader->has_gap_without_comma |= !is_first;
-    return take_field(reader, (struct span){start, field_end(start + 1, rest.end)});
+    return fields_take(reader, field);
 }
 
 tf24_error fields_fail(struct buffer *message, const struct field_reader *reader)
@@ -234,13 +206,14 @@ tf24_error fields_fail(struct buffer *message, const struct field_reader *reader
 tf24_error fields_split(struct span line, tf24_field_callback *callback, void *context,
                         struct buffer *message)
 {
-    struct field_reader reader = {.rest = line};
+    struct field_reader reader;
+    fields_start(&reader, line);
     while (fields_next(&reader))
         continue;
     if (reader.fault)
         return fields_fail(message, &reader);
     struct buffer field = {0};
-    for (reader = (struct field_reader){.rest = line}; fields_next(&reader);) {
+    for (fields_start(&reader, line); fields_next(&reader);) {
         buffer_clear(&field);
         buffer_add(&field, reader.field.start, span_length(reader.field));
         if (field.failed || !callback(context, field.bytes))

@@ -98,7 +98,8 @@ static tf24_error judge(const struct field_reader *reader, const struct line_con
 tf24_error hand_read(struct puzzle *puzzle, struct span text, const struct rules *rules,
                      struct buffer *message)
 {
-    struct field_reader reader = {.rest = text};
+    struct field_reader reader;
+    fields_start(&reader, text);
     struct line_contents contents = {0};
     while (fields_next(&reader))
         read_field(puzzle, &contents, reader.field, rules);

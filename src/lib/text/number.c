@@ -1,8 +1,5 @@
 #include "lib/text/number.h"
 
-/* The digits that always fit GMP's unsigned long. */
-enum { WORD_DIGITS = sizeof(unsigned long) >= 8 ? 19 : 9 };
-
 static const char *digits_end(const char *next, const char *end)
 {
     while (next < end && is_digit(*next))
@@ -160,9 +157,8 @@ static enum number_fault read_scientific(mpq_ptr value, struct span digits, stru
     return NUMBER_SOUND;
 }
 
-/* Kept out of line, so that plain integers do not pay for its registers. */
-__attribute__((noinline)) static enum number_fault
-read_any(mpq_ptr value, enum spelling *spelling, struct span text, struct number_syntax syntax)
+enum number_fault number_read_in_general(mpq_ptr value, enum spelling *spelling, struct span text,
+                                         struct number_syntax syntax)
 {
     const struct playing_card card = scan_card(text);
     if (card.rank != 0 && card.end == text.end) {
@@ -183,20 +179,6 @@ read_any(mpq_ptr value, enum spelling *spelling, struct span text, struct number
     if (!fault && negative)
         mpq_neg(value, value);
     return fault;
-}
-
-enum number_fault number_read(mpq_ptr value, enum spelling *spelling, struct span text,
-                              struct number_syntax syntax)
-{
-    *spelling = SPELLED_WHOLE;
-    unsigned long word = 0;
-    const char *next = text.start;
-    for (; next < text.end && is_digit(*next); next++)
-        word = 10 * word + (unsigned long)(*next - '0');
-    if (next < text.end || span_is_empty(text) || span_length(text) > WORD_DIGITS)
-        return read_any(value, spelling, text, syntax);
-    mpq_set_ui(value, word, 1);
-    return NUMBER_SOUND;
 }
 
 void number_explain(struct buffer *message, enum number_fault fault, struct span text)
