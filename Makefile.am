@@ -100,12 +100,17 @@ tf24_SOURCES = \
 	src/cli/commands/solve.c \
 	src/cli/commands/terminal.c src/cli/commands/terminal.h \
 	src/cli/input/cells.c src/cli/input/cells.h \
+	src/cli/input/columns.c src/cli/input/columns.h \
 	src/cli/input/groups.c src/cli/input/groups.h \
-	src/cli/input/header.c src/cli/input/header.h \
+	src/cli/input/json_cutter.c src/cli/input/json_cutter.h \
 	src/cli/input/json_record.c src/cli/input/json_record.h \
+	src/cli/input/json_tree.c src/cli/input/json_tree.h \
+	src/cli/input/names.c src/cli/input/names.h \
 	src/cli/input/preamble.c src/cli/input/preamble.h \
 	src/cli/input/reader.c src/cli/input/reader.h \
 	src/cli/input/record.c src/cli/input/record.h \
+	src/cli/input/row.c src/cli/input/row.h \
+	src/cli/input/settings.h \
 	src/cli/input/source.c src/cli/input/source.h \
 	src/cli/input/table.c src/cli/input/table.h \
 	src/cli/options/help.c src/cli/options/help.h \
@@ -115,12 +120,14 @@ tf24_SOURCES = \
 	src/cli/options/values.c src/cli/options/values.h \
 	src/cli/output/console.c src/cli/output/console.h \
 	src/cli/output/interrupt.c src/cli/output/interrupt.h \
-	src/cli/output/json.c src/cli/output/json.h \
+	src/cli/output/result.c src/cli/output/result.h \
 	src/cli/output/status.h \
 	src/cli/stream/hands.c src/cli/stream/hands.h \
 	src/cli/stream/job.c src/cli/stream/job.h \
+	src/cli/stream/printout.h \
 	src/cli/stream/sequencer.c src/cli/stream/sequencer.h \
-	src/cli/stream/stream.c src/cli/stream/stream.h
+	src/cli/stream/stream.c src/cli/stream/stream.h \
+	src/cli/support/must.c src/cli/support/must.h
 
 dist_man_MANS = man/tf24.1 man/libtf24.3
 completiondir = $(datadir)/bash-completion/completions
@@ -160,6 +167,7 @@ tests_suite_SOURCES = \
 	tests/program/check.c \
 	tests/program/decks.c \
 	tests/program/documents.c \
+	tests/program/files.c \
 	tests/program/input.c \
 	tests/program/solve.c \
 	tests/program/threads.c \

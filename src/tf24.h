@@ -71,7 +71,9 @@ typedef enum tf24_option {
     TF24_OPTION_JOBS,         /* the most threads that one call may use; default 1 */
     TF24_OPTION_TIMEOUT_MS,   /* for each search; default 0: none */
     TF24_OPTION_MEMORY,       /* bytes for the search; default TF24_DEFAULT_MEMORY */
-    TF24_OPTION_TIMEOUT_PER_PUZZLE /* 1: all the calls on one puzzle share one timeout */
+    TF24_OPTION_TIMEOUT_PER_PUZZLE, /* 1: all the calls on one puzzle share one timeout */
+    TF24_OPTION_TARGET_LAST,        /* 1: the last number of a hand's text is its target */
+    TF24_OPTION_DIGITS              /* 1: each digit of a hand's text is a card */
 } tf24_option;
 
 typedef enum tf24_preset { TF24_PRESET_CLASSIC, TF24_PRESET_COUNTDOWN } tf24_preset;
@@ -113,6 +115,7 @@ tf24_error tf24_set_target_text(tf24_solver *solver, const char *text);
 size_t tf24_hand_size(const tf24_solver *solver);
 mpq_srcptr tf24_hand_number(const tf24_solver *solver, size_t index); /* NULL past the end */
 mpq_srcptr tf24_target(const tf24_solver *solver);
+bool tf24_has_own_target(const tf24_solver *solver); /* that came with the hand */
 
 /* Any number that the library has handed out, as "-8/3". It leaves all else valid, replaces the
  * text that it gave last, and returns NULL when memory is short. */
@@ -252,6 +255,10 @@ void tf24_deck_set_usual_targets(tf24_deck *deck); /* 100 to 999 for Countdown; 
 
 /* Keeps the solver's present puzzle, in any order of its numbers, out of later deals. */
 tf24_error tf24_deck_exclude(tf24_deck *deck, tf24_solver *solver);
+tf24_error tf24_deck_exclude_hand(tf24_deck *deck, tf24_solver *solver); /* for every target */
+
+/* Whether the solver's hand can be drawn from the deck, and its target if the deck has a range. */
+bool tf24_deck_holds(const tf24_deck *deck, const tf24_solver *solver);
 
 /* Deals different puzzles under the solver's rules. A seed gives the same ones everywhere. */
 tf24_error tf24_deal(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted, uint64_t seed,

@@ -56,8 +56,10 @@ void buffer_printf(struct buffer *buffer, const char *format, ...)
     BUFFER_VPRINTF(buffer, format);
 }
 
-void buffer_add_quoted(struct buffer *buffer, const char *text, size_t length)
+void buffer_add_quoted(struct buffer *buffer, struct span quoted)
 {
+    const char *text = quoted.start;
+    const size_t length = span_length(quoted);
     buffer_add_char(buffer, '\'');
     size_t done = 0;
     while (done < length && done < LONGEST_QUOTE) {

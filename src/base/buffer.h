@@ -1,6 +1,8 @@
 /* Growing text. A failed allocation sticks, so a writer checks once, when it has finished. */
 #pragma once
 
+#include "base/span.h"
+
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -33,7 +35,7 @@ void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* Adds text in quotes for a message: shortened, on one line, and safe to show on a terminal. */
-void buffer_add_quoted(struct buffer *buffer, const char *text, size_t length);
+void buffer_add_quoted(struct buffer *buffer, struct span text);
 
 /* Makes room for `extra` bytes and a NUL. */
 static inline bool buffer_reserve(struct buffer *buffer, size_t extra)
@@ -58,6 +60,11 @@ static inline void buffer_add_char(struct buffer *buffer, char character)
 static inline void buffer_add_text(struct buffer *buffer, const char *text)
 {
     buffer_add(buffer, text, strlen(text));
+}
+
+static inline void buffer_add_span(struct buffer *buffer, struct span text)
+{
+    buffer_add(buffer, text.start, span_length(text));
 }
 
 static inline void buffer_truncate(struct buffer *buffer, size_t length)

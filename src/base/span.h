@@ -64,6 +64,23 @@ static inline struct span span_trim(struct span span)
     return span;
 }
 
+static inline bool span_has(struct span span, char character)
+{
+    return memchr(span.start, character, span_length(span)) != NULL;
+}
+
+static inline const char *digits_end(const char *next, const char *end)
+{
+    while (next < end && is_digit(*next))
+        next++;
+    return next;
+}
+
+static inline bool span_is_digits(struct span span)
+{
+    return !span_is_empty(span) && digits_end(span.start, span.end) == span.end;
+}
+
 /* The comparisons below ignore case. */
 
 static inline bool is_same_letter(char first, char second)
@@ -92,6 +109,14 @@ static inline bool span_is(struct span span, const char *word)
         if (!*word || !is_same_letter(*span.start, *word))
             return false;
     return !*word;
+}
+
+/* The list ends in NULL. */
+static inline bool span_is_among(struct span span, const char *const *words)
+{
+    while (*words && !span_is(span, *words))
+        words++;
+    return *words != NULL;
 }
 
 /* Steps over the prefix if it is there. */

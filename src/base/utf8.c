@@ -21,3 +21,11 @@ struct utf8_character utf8_decode(const char *text, size_t length)
         return invalid;
     return (struct utf8_character){code, needed, true};
 }
+
+bool utf8_is_valid(const char *text, size_t length)
+{
+    struct utf8_character character = {.valid = true};
+    for (size_t done = 0; done < length && character.valid; done += character.length)
+        character = utf8_decode(text + done, length - done);
+    return character.valid;
+}

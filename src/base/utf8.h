@@ -17,6 +17,8 @@ struct utf8_character {
 /* Reads one character from at least one byte. */
 struct utf8_character utf8_decode(const char *text, size_t length);
 
+bool utf8_is_valid(const char *text, size_t length);
+
 static inline bool utf8_is_control(uint32_t code)
 {
     return code < 0x20 || (code >= 0x7F && code < 0xA0);

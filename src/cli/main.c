@@ -47,6 +47,7 @@ static enum status run_command(const struct options *options)
 
 int main(int count, char **arguments)
 {
+    on_out_of_memory = console_out_of_memory;
     mp_set_memory_functions(allocate, reallocate, NULL);
     struct options options;
     options_parse(&options, count, arguments);

@@ -1,33 +1,94 @@
-/* A byte that picks a command line, then a file for the program's readers: text, CSV or JSON. */
+/* A byte of settings, a byte that sizes the pieces, then a file for the program's reader. Its
+ * records must not depend on how the bytes arrive, and text must never come to nothing. */
 #include "fuzz.h"
 
-#include "cli/commands/commands.h"
+#include "cli/input/json_record.h"
+#include "cli/input/reader.h"
 
 #include <unistd.h>
 
+enum { LONGEST_FILE = 4000, FIRST_PIECE = 4 };
+
+static void describe_json(struct buffer *log, struct json_reader *json, const char *text)
+{
+    struct fields fields;
+    const char *cause = json_reader_read(json, text, &fields);
+    REQUIRE(cause ? *cause && !strchr(cause, '\n')
+                  : fields.by_role[ROLE_NUMBERS] || json->settings->hand);
+    if (cause || !json->settings->needs_answers)
+        return;
+    REQUIRE(json_reader_count_answers(json) > 0);
+    for (size_t i = 0; i < json_reader_count_answers(json); i++) {
+        struct span answer;
+        if (!json_reader_answer(json, i, &answer))
+            buffer_add_span(log, answer);
+    }
+}
+
+static void describe(struct buffer *log, struct json_reader *json, const struct batch *batch)
+{
+    for (size_t i = 0; i < batch_size(batch); i++) {
+        const struct record *record = batch_record(batch, i);
+        struct fields fields;
+        batch_get_fields(&fields, batch, record);
+        buffer_printf(log, "%d at %zu:", record->kind, record->line);
+        for (enum role role = 0; role < ROLE_COUNT; role++)
+            buffer_printf(log, "%s|", fields.by_role[role] ? fields.by_role[role] : "");
+        if (record->kind == RECORD_JSON)
+            describe_json(log, json, fields.by_role[ROLE_NUMBERS]);
+    }
+}
+
+static void read_in_pieces(struct buffer *log, const struct input_settings *settings,
+                           struct span file, size_t piece)
+{
+    int ends[2];
+    REQUIRE(pipe(ends) == 0 && dup2(ends[0], STDIN_FILENO) == STDIN_FILENO && close(ends[0]) == 0);
+    tf24_solver *solver = solver_with_rules(0);
+    tf24_set_option(solver, TF24_OPTION_DIGITS, settings->splits_digits);
+    tf24_set_option(solver, TF24_OPTION_TARGET_LAST, settings->is_target_last);
+    struct json_reader json = {.settings = settings};
+    struct reader reader;
+    reader_open(&reader, "-", settings, solver);
+    for (size_t length = piece + FIRST_PIECE; !reader.is_done; length = piece) {
+        length = length < span_length(file) ? length : span_length(file);
+        REQUIRE(length > 0 ? write(ends[1], file.start, length) == (ssize_t)length
+                           : close(ends[1]) == 0);
+        ends[1] = length > 0 ? ends[1] : -1;
+        file.start += length;
+        REQUIRE(reader_next_batch(&reader));
+        describe(log, &json, &reader.batch);
+    }
+    if (ends[1] >= 0)
+        close(ends[1]);
+    reader_close(&reader);
+    json_reader_free(&json);
+    tf24_solver_free(solver);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static char *const lines[][3] = {{"solve", "--json", "-s"},
-                                     {"solve", "--size", "3"},
-                                     {"check", "--json", "--extract"},
-                                     {"check", "--field", "numbers=a.b"}};
-    static FILE *file;
-    if (size == 0)
+    static const struct input_settings choices[] = {
+        {.decimal_mark = DECIMAL_UNSTATED},
+        {.decimal_mark = DECIMAL_UNSTATED, .needs_answers = true},
+        {.decimal_mark = DECIMAL_COMMA, .size = 3, .is_target_last = true},
+        {.decimal_mark = DECIMAL_POINT, .splits_digits = true, .ignores_quotes = true},
+        {.paths = {"a.0", "a.1", "b.*.c", "*"}, .needs_answers = true},
+        {.records_path = "a.*", .paths[ROLE_NUMBERS] = "b.*"},
+        {.hand = "4 6", .needs_answers = true},
+        {.encoding = "CP1252", .needs_answers = true}};
+    if (size < 2 || size > LONGEST_FILE)
         return 0;
-    if (!file)
-        file = tmpfile();
-    REQUIRE(file && dup2(fileno(file), STDIN_FILENO) == STDIN_FILENO);
-    REQUIRE(ftruncate(STDIN_FILENO, 0) == 0 && lseek(STDIN_FILENO, 0, SEEK_SET) == 0);
-    REQUIRE(pwrite(STDIN_FILENO, data + 1, size - 1, 0) == (ssize_t)size - 1);
-
-    char *const *line = lines[data[0] % 4];
-    char *arguments[] = {"tf24", line[0], line[1], line[2], "-j1", "--timeout=0.002"};
-    struct options options;
-    options_parse(&options, sizeof arguments / sizeof *arguments, arguments);
-    tf24_solver *solver = options_new_solver(&options);
-    const enum status status =
-        (options.command == COMMAND_CHECK ? command_check : command_solve)(&options, solver);
-    tf24_solver_free(solver);
-    options_free(&options);
+    const struct span file = {(const char *)data + 2, (const char *)data + size};
+    struct buffer whole = {0};
+    struct buffer pieces = {0};
+    read_in_pieces(&whole, &choices[data[0] % 8], file, LONGEST_FILE);
+    read_in_pieces(&pieces, &choices[data[0] % 8], file, 1U + data[1]);
+    REQUIRE(whole.length == pieces.length &&
+            memcmp(buffer_text(&whole), buffer_text(&pieces), whole.length) == 0);
+    REQUIRE(whole.length > 0 || span_is_empty(file) ||
+            !(is_digit(*file.start) || is_letter(*file.start)));
+    buffer_free(&whole);
+    buffer_free(&pieces);
     return 0;
 }

@@ -43,5 +43,5 @@ Test(check_command, json_is_valid_whatever_came_in)
     expect("tf24 check --json -f a 2>/dev/null | python3 -c 'import json, sys\n"
            "for line in sys.stdin.buffer.read().decode().splitlines(): "
            "print(*list(json.loads(line))[:2])'",
-           0, "id correct\nid error\nerror\n", "");
+           0, "id error\nid error\nerror\n", "");
 }

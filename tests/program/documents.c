@@ -43,6 +43,8 @@ static void run_examples(const char *extractor, unsigned fewest)
             finish(&example);
         if (strncmp(line, "$ ", 2) == 0)
             buffer_add_text(&example.command, line + 2);
+        else if (span_ends_with(span_of(buffer_text(&example.command)), "\\"))
+            buffer_printf(&example.command, "\n%s", line);
         else if (example.command.length > 0)
             buffer_printf(&example.output, "%s\n", line);
     }
@@ -105,7 +107,7 @@ Test(documents, options_agree_everywhere)
                         "tf24 --help " OPTIONS_IN " | diff all -;"
                         "sed -n 's/^\\.It .*Fl -\\([a-z-]*\\).*/--\\1/p' \"$SOURCE/man/tf24.1\" | "
                         "sort -u | diff all -",
-           0, "29\n", "");
+           0, "37\n", "");
     expect(
         COMPLETE("c") ";" COMPLETE("--style m") ";" COMPLETE("--level = h") ";" COMPLETE("-f al"),
         0, "check\ncensus\nminimal\nhard\nall\n", "");

@@ -64,9 +64,8 @@ Test(input, json_lines)
            0, "yes 4+6\n", "");
     expect(
         "echo '{\"id\": 7, \"m\": {\"target\": 1}, \"nums\": [4, 6], \"cards\": 1}' | tf24 --json",
-        0, "{\"id\":7,\"numbers\":[4,6],\"target\":24,\"solvable\":true}\n", "");
+        0, "{\"id\":7,\"numbers\":[4,6],\"target\":24,\"solvable\":true}\n", "target=m.target");
     expect("tf24 --json 1/2 -12 = -24 | tf24 -s", 0, "yes (-12)/(1/2)\n", "");
-    expect("printf '[\\n{}\\n]\\n' | tf24", 2, "", "not JSON Lines");
 }
 
 static void expect_broken(const char *record, const char *cause)
@@ -80,11 +79,11 @@ static void expect_broken(const char *record, const char *cause)
 
 Test(input, broken_json)
 {
-    expect_broken("{\"numbers\":[4,6]", "a:2: broken JSON: the line ends before");
+    expect_broken("{\"numbers\":[4,6]", "a:2: broken JSON: the record ends before");
     expect_broken("{\"numbers\":[4,6]} \"x", "more follows the object");
     expect_broken("{'numbers':[4,6]}", "broken JSON: lexical error");
     expect_broken("4 6", "not a JSON object");
-    expect_broken("{\"hand\":[4,6]}", "no field 'numbers'");
+    expect_broken("{\"deal\":[4,6]}", "no field 'numbers'");
     expect_broken("{\"numbers\":[4,[6]]}", "array of numbers");
     expect_broken("{\"numbers\":[4,true]}", "array of numbers");
     expect_broken("{\"numbers\":[\"4 6\",1]}", "not one each");
@@ -108,11 +107,11 @@ Test(input, tables_with_a_column_for_the_numbers)
            "{\"id\":\"7\",\"numbers\":[4,6],\"target\":10,\"solvable\":true}\n"
            "{\"id\":\"8\",\"numbers\":[4,6],\"target\":24,\"solvable\":true}\n",
            "");
-    write_file("a", "n\thand\n1\t4 6\n");
+    write_file("a", "n\tdeal\n1\t4 6\n");
     expect("tf24 -f a", 2, "", "name it with --field");
-    expect("tf24 -f a --field numbers=hand", 0, "yes\n", "");
+    expect("tf24 -f a --field numbers=deal", 0, "yes\n", "target=n");
     expect("tf24 -f a --field numbers=other", 2, "", "'other'");
-    expect("tf24 -f a --field numbers=hand --field target=goal", 2, "", "no column 'goal'");
+    expect("tf24 -f a --field numbers=deal --field target=goal", 2, "", "no column 'goal'");
     expect("printf 'numbers,Numbers\\n4 6,1 2\\n' | tf24", 2, "", "two columns");
 }
 
@@ -145,7 +144,7 @@ Test(input, broken_rows)
     expect(
         "tf24 -f a 2>&1 >/dev/null | cut -d' ' -f2-7 | tail -n 6", 0,
         "a:2: there is an empty cell\na:3: the row has fewer cells\na:4: the row has more cells\n"
-        "a:5: '4,5' is ambiguous: the comma\na:6: a quote is out of\na:7: a quote is never "
+        "a:5: '4,5' is ambiguous: the comma\na:6: 'x' is not a number\na:7: a quote is never "
         "closed\n",
         "");
 }

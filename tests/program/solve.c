@@ -112,6 +112,14 @@ Test(address_space, a_failed_allocation_is_a_message)
     expect("ulimit -v 40000; tf24 -j1 --count 1 2 3 4 5 6 7 8 9 >/dev/null", 3, "",
            "out of memory");
 }
+
+Test(address_space, a_json_array_streams)
+{
+    expect("(printf '['; yes '{\"nums\":[4,6],\"pad\":\"'$(printf %0999d 0)'\"},' | head -n 60000 "
+           "| tr -d '\\n'; echo '[4,7]]') |"
+           "(ulimit -v 30000; tf24 -j1) | uniq -c | xargs",
+           0, "60000 yes 1 no\n", "");
+}
 #endif
 
 Test(solve, results_come_before_the_next_line_is_sent)

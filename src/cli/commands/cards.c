@@ -1,7 +1,7 @@
 #include "cli/commands/cards.h"
 
 #include "base/basics.h"
-#include "cli/output/json.h"
+#include "cli/output/result.h"
 
 #include <stdio.h>
 #include <stdlib.h>

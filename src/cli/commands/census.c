@@ -2,10 +2,11 @@
 #include "cli/commands/deck_options.h"
 #include "cli/commands/terminal.h"
 #include "cli/output/console.h"
-#include "cli/output/json.h"
+#include "cli/output/result.h"
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 
 enum { LONGEST_BAR = 50, SHORTEST_BAR = 5 };
 
@@ -15,7 +16,7 @@ struct printer {
     bool has_range;
     struct terminal terminal;
     uint64_t targets;
-    struct buffer line;
+    struct result result;
 };
 
 static double chance_of(const tf24_tally *tally)
@@ -23,23 +24,25 @@ static double chance_of(const tf24_tally *tally)
     return (double)tally->solvable_deals / (double)tally->deals;
 }
 
-static void write_json(struct printer *printer, mpq_srcptr target, const tf24_tally *tally)
+static void write_fields(struct printer *printer, mpq_srcptr target, const tf24_tally *tally)
 {
-    struct buffer *json = &printer->line;
-    buffer_add_char(json, '{');
-    json_rational(json, "target", printer->solver, target);
-    json_count(json, "hands", tally->hands);
-    json_count(json, "solvable_hands", tally->solvable_hands);
-    json_count(json, "deals", tally->deals);
-    json_count(json, "solvable_deals", tally->solvable_deals);
-    json_printf(json, "chance", "%.9g", chance_of(tally));
+    struct result *result = &printer->result;
+    if (result->format == RESULT_CSV && target && printer->targets == 1)
+        buffer_printf(&result->text, "%s\n", result->header);
+    result_begin(result);
+    result_number(result, "target", printer->solver, target);
+    result_count(result, "hands", tally->hands);
+    result_count(result, "solvable_hands", tally->solvable_hands);
+    result_count(result, "deals", tally->deals);
+    result_count(result, "solvable_deals", tally->solvable_deals);
+    result_real(result, "chance", "%.9g", chance_of(tally));
     if (printer->options->given[OPTION_COUNT])
-        json_count(json, "count", tally->solutions);
+        result_count(result, "count", tally->solutions);
     if (!target) {
-        json_count(json, "targets", printer->targets);
-        json_count(json, "perfect_hands", tally->perfect_hands);
+        result_count(result, "targets", printer->targets);
+        result_count(result, "perfect_hands", tally->perfect_hands);
     }
-    buffer_add_text(json, "}\n");
+    result_end(result);
 }
 
 static void write_bar(struct printer *printer, size_t used_columns, double chance)
@@ -47,14 +50,14 @@ static void write_bar(struct printer *printer, size_t used_columns, double chanc
     if (printer->terminal.columns < used_columns + SHORTEST_BAR + 2)
         return;
     const double room = fmin((double)(printer->terminal.columns - used_columns - 2), LONGEST_BAR);
-    buffer_add_char(&printer->line, ' ');
+    buffer_add_char(&printer->result.text, ' ');
     for (long length = lround(chance * room); length > 0; length--)
-        buffer_add_text(&printer->line, printer->terminal.has_utf8 ? "\u2588" : "#");
+        buffer_add_text(&printer->result.text, printer->terminal.has_utf8 ? "\u2588" : "#");
 }
 
 static void write_row(struct printer *printer, mpq_srcptr target, const tf24_tally *tally)
 {
-    struct buffer *text = &printer->line;
+    struct buffer *text = &printer->result.text;
     const bool counts = printer->options->given[OPTION_COUNT];
     if (target && printer->targets == 1)
         buffer_printf(text, "%6s %8s %8s %10s %10s %7s%s\n", "target", "hands", "solvable", "deals",
@@ -78,8 +81,8 @@ static bool print_tally(void *context, mpq_srcptr target, const tf24_tally *tall
 {
     struct printer *printer = context;
     printer->targets += target != NULL;
-    (printer->options->given[OPTION_JSON] ? write_json : write_row)(printer, target, tally);
-    console_print(&printer->line);
+    (printer->result.format == RESULT_TEXT ? write_row : write_fields)(printer, target, tally);
+    console_print(&printer->result.text);
     return printer->has_range;
 }
 
@@ -97,10 +100,15 @@ enum status command_census(const struct options *options, tf24_solver *solver)
                               .solver = solver,
                               .has_range = deck_has_target_range(options),
                               .terminal = terminal_detect()};
+    char header[128];
+    snprintf(header, sizeof header, "target,hands,solvable_hands,deals,solvable_deals,chance%s%s",
+             options->given[OPTION_COUNT] ? ",count" : "",
+             printer.has_range ? ",targets,perfect_hands" : "");
+    printer.result = (struct result){options->format, .header = header};
     tf24_set_progress(solver, show_progress, NULL);
     const tf24_error error =
         tf24_census(solver, deck, options->given[OPTION_COUNT], print_tally, &printer);
-    buffer_free(&printer.line);
+    result_free(&printer.result);
     tf24_deck_free(deck);
     return deck_outcome(solver, error);
 }

@@ -4,7 +4,7 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/deck_options.h"
 #include "cli/output/console.h"
-#include "cli/output/json.h"
+#include "cli/output/result.h"
 #include "cli/stream/stream.h"
 
 #include <inttypes.h>
@@ -23,19 +23,19 @@ struct dealing {
     struct buffer line;
 };
 
-static tf24_error write_json(struct job *job, const char *solution)
+static tf24_error write_fields(struct job *job, const char *solution)
 {
-    struct buffer *json = &job->result;
+    struct result *result = &job->result;
     tf24_solver *solver = job->solver;
-    json_puzzle(json, solver);
-    json_string(json, "solution", solution);
-    json_bool(json, "solvable", solution != NULL);
+    result_puzzle(result, solver);
+    result_string(result, "solution", solution);
+    result_bool(result, "solvable", solution != NULL);
     tf24_error error = TF24_OK;
     if (solution && (job->options->given[OPTION_LEVEL] || tf24_is_classic(solver))) {
         tf24_level level = TF24_UNRATED;
         double score = 0;
         error = tf24_rate(solver, &level, &score);
-        json_string(json, "level", tf24_level_name(level));
+        result_string(result, "level", tf24_level_name(level));
     }
     return error;
 }
@@ -43,10 +43,7 @@ static tf24_error write_json(struct job *job, const char *solution)
 /* A solution goes in a comment, so that the line still reads back. */
 static void write_text(struct buffer *text, tf24_solver *solver, const char *solution)
 {
-    for (size_t i = 0; i < tf24_hand_size(solver); i++) {
-        buffer_add_text(text, i > 0 ? " " : "");
-        buffer_add_text(text, number_text(solver, tf24_hand_number(solver, i)));
-    }
+    buffer_add_hand(text, solver);
     const char *target = number_text(solver, tf24_target(solver));
     if (strcmp(target, UNWRITTEN_TARGET) != 0) {
         buffer_add_text(text, " = ");
@@ -61,8 +58,9 @@ static void write_text(struct buffer *text, tf24_solver *solver, const char *sol
 static tf24_error write_puzzle(struct job *job)
 {
     const bool *given = job->options->given;
+    const bool has_fields = job->result.format != RESULT_TEXT;
     const char *text = NULL;
-    if ((given[OPTION_JSON] || given[OPTION_SHOW]) && !given[OPTION_UNSOLVABLE]) {
+    if ((has_fields || given[OPTION_SHOW]) && !given[OPTION_UNSOLVABLE]) {
         tf24_verdict verdict = TF24_UNKNOWN;
         const tf24_solution *solution = NULL;
         tf24_error error = tf24_find(job->solver, &verdict, &solution);
@@ -71,15 +69,15 @@ static tf24_error write_puzzle(struct job *job)
         if (error)
             return error;
     }
-    if (given[OPTION_JSON])
-        return write_json(job, text);
-    write_text(&job->result, job->solver, text);
+    if (has_fields)
+        return write_fields(job, text);
+    write_text(&job->result.text, job->solver, text);
     return TF24_OK;
 }
 
 static void print_batch(struct dealing *dealing)
 {
-    stream_run_batch(dealing->stream, &dealing->batch, "deal");
+    stream_run_batch(dealing->stream, &dealing->batch);
     batch_clear(&dealing->batch);
     dealing->batch_started = clock_seconds();
 }
@@ -106,10 +104,16 @@ static bool show_progress(void *context, double share)
 
 enum status command_deal(const struct options *options, tf24_solver *solver)
 {
-    static const struct task task = {write_puzzle, "solution", NULL};
+    static const struct task task = {write_puzzle, "solution",
+                                     .columns = "numbers,target,solution,solvable,level"};
     tf24_deck *deck = deck_from_options(options);
-    tf24_solver *writer = options_new_solver(options);
-    struct dealing dealing = {.stream = stream_open(options, &task, writer)};
+    /* The options for reading are for the excluded files alone. */
+    struct options writing = *options;
+    writing.of[OPTION_TARGET_LAST].number = writing.of[OPTION_DIGITS].number = 0;
+    writing.input = (struct input_settings){.has_stated_target = true};
+    tf24_solver *writer = options_new_solver(&writing);
+    struct dealing dealing = {.stream = stream_open(&writing, &task, writer)};
+    stream_begin_file(dealing.stream, "deal");
     tf24_set_progress(solver, show_progress, &dealing);
     const uint64_t count = options->given[OPTION_PUZZLES] ? options->of[OPTION_PUZZLES].number : 1;
     tf24_dealer *dealer = NULL;
@@ -117,11 +121,11 @@ enum status command_deal(const struct options *options, tf24_solver *solver)
     while (!error && dealing.dealt < count && !(error = tf24_dealer_next(dealer, solver)))
         take_puzzle(&dealing, solver);
     print_batch(&dealing);
-    const enum status status = stream_close(dealing.stream).status;
+    const struct failures failures = stream_close(dealing.stream);
     batch_free(&dealing.batch);
     buffer_free(&dealing.line);
     tf24_solver_free(writer);
     tf24_dealer_free(dealer);
     tf24_deck_free(deck);
-    return error ? deck_outcome(solver, error) : status;
+    return error ? deck_outcome(solver, error) : failures_status(&failures);
 }

@@ -5,7 +5,7 @@
 #include "cli/commands/deck_options.h"
 #include "cli/input/source.h"
 #include "cli/output/console.h"
-#include "cli/output/json.h"
+#include "cli/output/interrupt.h"
 
 #include <unistd.h>
 
@@ -58,11 +58,8 @@ static void show_hand(struct game *game)
                !given[OPTION_FROM] && !given[OPTION_COUNTDOWN]);
     buffer_add_text(&game->text, "Make ");
     buffer_add_text(&game->text, number_text(game->solver, tf24_target(game->solver)));
-    buffer_add_text(&game->text, " from");
-    for (size_t i = 0; i < tf24_hand_size(game->solver); i++) {
-        buffer_add_char(&game->text, ' ');
-        buffer_add_text(&game->text, number_text(game->solver, tf24_hand_number(game->solver, i)));
-    }
+    buffer_add_text(&game->text, " from ");
+    buffer_add_hand(&game->text, game->solver);
     buffer_add_char(&game->text, '\n');
 }
 
@@ -153,19 +150,22 @@ static enum turn take_turn(struct game *game)
     buffer_add_text(&game->text, "> ");
     console_print(&game->text);
     struct line line;
-    while (!source_next_line(&game->input, LONGEST_LINE, &line)) {
-        if (!source_read(&game->input)) {
+    while (!source_peek_line(&game->input, LONGEST_LINE, &line)) {
+        console_flush();
+        if (game->input.has_ended || interrupt_happened()) {
             buffer_add_char(&game->text, '\n');
             return TURN_QUIT;
         }
+        source_read(&game->input);
     }
+    source_pass_line(&game->input);
     if (!isatty(STDIN_FILENO)) /* where no terminal echoes the line break */
         buffer_add_char(&game->text, '\n');
     if (line.flaw) {
         buffer_add_text(&game->text, "That line is too long, or has a NUL character.\n");
         return TURN_AGAIN;
     }
-    const struct span word = span_trim(span_of(line.text));
+    const struct span word = span_trim(line.text);
     if (span_is(word, "quit") || span_is(word, "exit"))
         return TURN_QUIT;
     if (span_is(word, "skip")) {
@@ -211,7 +211,7 @@ enum status command_play(const struct options *options, tf24_solver *solver)
 {
     tf24_deck *deck = deck_from_options(options);
     struct game game = {.options = options, .solver = solver, .terminal = terminal_detect()};
-    source_open(&game.input, "-");
+    source_open(&game.input, "-", NULL);
     const bool is_endless = !options->given[OPTION_PUZZLES];
     tf24_dealer *dealer = NULL;
     tf24_error error = dealer_from_options(&dealer, deck, options, solver);
@@ -226,9 +226,11 @@ enum status command_play(const struct options *options, tf24_solver *solver)
     }
     if (game.hands > 0)
         show_score(&game);
+    if (game.input.failure)
+        console_warn("stdin: %s", game.input.failure);
     source_close(&game.input);
     buffer_free(&game.text);
     tf24_dealer_free(dealer);
     tf24_deck_free(deck);
-    return game.input.has_failed ? STATUS_ERROR : deck_outcome(solver, error ? error : game.error);
+    return game.input.failure ? STATUS_ERROR : deck_outcome(solver, error ? error : game.error);
 }

@@ -1,6 +1,8 @@
 #include "cli/commands/commands.h"
-#include "cli/output/json.h"
+#include "cli/output/result.h"
 #include "cli/stream/hands.h"
+
+#include <stdio.h>
 
 /* What has been found out about a hand. */
 struct solving {
@@ -22,12 +24,8 @@ static bool add_to_list(void *context, const tf24_solution *solution)
     solving->error = tf24_format(solving->job->solver, solution, options->style, &text);
     if (solving->error)
         return false;
-    if (options->given[OPTION_JSON]) {
-        json_string(&solving->list, NULL, text);
-    } else {
-        buffer_add_char(&solving->list, '\n');
-        buffer_add_text(&solving->list, text);
-    }
+    buffer_add_char(&solving->list, '\n');
+    buffer_add_text(&solving->list, text);
     solving->count++;
     return true;
 }
@@ -48,9 +46,9 @@ static tf24_error ask(struct solving *solving)
         return error ? error : solving->error;
 
     solving->verdict = solving->count > 0 ? TF24_YES : TF24_NO;
-    const bool prints_closest =
-        solving->wants_closest && (given[OPTION_JSON] || !given[OPTION_COUNT]);
-    const bool prints_solution = given[OPTION_SHOW] && (given[OPTION_JSON] || !given[OPTION_ALL]);
+    const bool has_fields = solving->job->result.format != RESULT_TEXT;
+    const bool prints_closest = solving->wants_closest && (has_fields || !given[OPTION_COUNT]);
+    const bool prints_solution = given[OPTION_SHOW] && (has_fields || !given[OPTION_ALL]);
     if (!counts || (solving->count > 0 ? prints_solution : prints_closest))
         error = tf24_find(solver, &solving->verdict, &solving->solution);
     if (solving->solution && given[OPTION_SHOW])
@@ -80,34 +78,34 @@ static void write_text(struct buffer *text, const struct solving *solving, const
         buffer_add_char(text, ' ');
         buffer_add_text(text, solving->expression);
     }
-    if (solving->list.length > 0)
-        buffer_add(text, solving->list.bytes, solving->list.length);
+    if (given[OPTION_ALL])
+        buffer_add_span(text, must_have_span(&solving->list));
 }
 
-static void write_json(struct buffer *json, const struct solving *solving, const bool *given)
+static void write_fields(struct result *result, const struct solving *solving, const bool *given)
 {
-    json_puzzle(json, solving->job->solver);
-    json_bool(json, "solvable", solving->verdict == TF24_YES);
+    result_puzzle(result, solving->job->solver);
+    result_bool(result, "solvable", solving->verdict == TF24_YES);
     if (solving->wants_closest && solving->verdict == TF24_NO)
-        json_rational(json, "closest", solving->job->solver, closest_of(solving));
+        result_number(result, "closest", solving->job->solver, closest_of(solving));
     if (given[OPTION_SHOW])
-        json_string(json, "solution", solving->expression);
+        result_string(result, "solution", solving->expression);
     if (given[OPTION_ALL])
-        json_printf(json, "solutions", "[%s]", buffer_text(&solving->list));
+        result_list(result, "solutions", must_have_span(&solving->list));
     if (given[OPTION_COUNT])
-        json_count(json, "count", solving->count);
+        result_count(result, "count", solving->count);
 }
 
 static tf24_error solve_hand(struct job *job)
 {
     const bool *given = job->options->given;
-    struct solving solving = {.job = job,
-                              .wants_closest = tf24_get_option(job->solver, TF24_OPTION_CLOSEST)};
+    struct solving solving = {.job = job, .wants_closest = *(const bool *)job->task->context};
     const tf24_error error = ask(&solving);
-    if (!error)
-        (given[OPTION_JSON] ? write_json : write_text)(&job->result, &solving, given);
+    if (!error && job->result.format == RESULT_TEXT)
+        write_text(&job->result.text, &solving, given);
+    else if (!error)
+        write_fields(&job->result, &solving, given);
     job->is_no = solving.verdict == TF24_NO;
-    job->result.failed |= solving.list.failed;
     if (given[OPTION_ALL])
         buffer_free(&solving.list);
     return error;
@@ -115,6 +113,12 @@ static tf24_error solve_hand(struct job *job)
 
 enum status command_solve(const struct options *options, tf24_solver *solver)
 {
-    static const struct task task = {solve_hand, "solvable", NULL};
-    return hands_run(options, &task, solver).status;
+    const bool *given = options->given;
+    bool wants_closest = tf24_get_option(solver, TF24_OPTION_CLOSEST);
+    char columns[80];
+    snprintf(columns, sizeof columns, "numbers,target,solvable%s%s%s%s",
+             wants_closest ? ",closest" : "", given[OPTION_SHOW] ? ",solution" : "",
+             given[OPTION_ALL] ? ",solutions" : "", given[OPTION_COUNT] ? ",count" : "");
+    const struct task task = {solve_hand, "solvable", columns, .context = &wants_closest};
+    return hands_run(options, &task, solver, NULL);
 }

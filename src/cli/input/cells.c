@@ -1,19 +1,8 @@
 #include "cli/input/cells.h"
 
-#include "cli/output/console.h"
+#include "cli/support/must.h"
 
 enum { GROWTH_BYTES = 64 << 10 }; /* libcsv grows a cell by a fixed amount at a time */
-
-void cells_restart(struct cells *cells, char delimiter)
-{
-    if (cells->delimiter)
-        csv_free(&cells->parser);
-    csv_init(&cells->parser, CSV_STRICT | CSV_REPALL_NL);
-    csv_set_blk_size(&cells->parser, GROWTH_BYTES);
-    csv_set_delim(&cells->parser, (unsigned char)delimiter);
-    cells->delimiter = delimiter;
-    cells->state = ROW_COMPLETE;
-}
 
 void cells_free(struct cells *cells)
 {
@@ -46,23 +35,38 @@ static bool feed(struct cells *cells, const char *text, size_t length)
     if (csv_parse(&cells->parser, text, length, on_cell, on_row_end, cells) == length)
         return true;
     if (csv_error(&cells->parser) != CSV_EPARSE)
-        console_out_of_memory();
+        out_of_memory();
     return false;
 }
 
 enum row_state cells_add_line(struct cells *cells, struct span line)
 {
-    if (cells->state == ROW_COMPLETE) {
-        cells->count = 0;
-        buffer_clear(&cells->texts);
-        buffer_clear(&cells->starts);
-    }
     cells->state = ROW_OPEN;
     if (!feed(cells, line.start, span_length(line)) || !feed(cells, "\n", 1))
         cells->state = ROW_STRAY_QUOTE;
     must_have_text(&cells->texts);
     must_have_text(&cells->starts);
     return cells->state;
+}
+
+enum row_state cells_split(struct cells *cells, struct span line, char delimiter,
+                           enum quoting quoting)
+{
+    if (cells->state != ROW_COMPLETE || cells->delimiter != delimiter ||
+        cells->quoting != quoting) {
+        if (cells->delimiter)
+            csv_free(&cells->parser);
+        csv_init(&cells->parser, (quoting == QUOTING_STRICT ? CSV_STRICT : 0) | CSV_REPALL_NL);
+        csv_set_blk_size(&cells->parser, GROWTH_BYTES);
+        csv_set_delim(&cells->parser, (unsigned char)delimiter);
+        csv_set_quote(&cells->parser, quoting == QUOTING_NONE ? '\r' : '"'); /* no line has one */
+        cells->delimiter = delimiter;
+        cells->quoting = quoting;
+    }
+    cells->count = 0;
+    buffer_clear(&cells->texts);
+    buffer_clear(&cells->starts);
+    return cells_add_line(cells, line);
 }
 
 const char *cells_text(const struct cells *cells, size_t index)
@@ -72,6 +76,11 @@ const char *cells_text(const struct cells *cells, size_t index)
     size_t start = 0;
     memcpy(&start, cells->starts.bytes + index * sizeof start, sizeof start);
     return cells->texts.bytes + start;
+}
+
+struct span cells_trimmed(const struct cells *cells, size_t index)
+{
+    return span_trim(span_of(cells_text(cells, index)));
 }
 
 size_t cells_width(const struct cells *cells)

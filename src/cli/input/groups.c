@@ -1,7 +1,5 @@
 #include "cli/input/groups.h"
 
-#include "cli/output/console.h"
-
 static void add_hand(struct groups *groups, size_t line, const char *text)
 {
     const struct fields fields = {.by_role[ROLE_NUMBERS] = text};
@@ -23,26 +21,31 @@ static bool add_field(void *context, const char *field)
     return true;
 }
 
+static bool find_equals_sign(void *is_found, const char *field)
+{
+    *(bool *)is_found = *field == '=';
+    return *field != '=';
+}
+
 void groups_add_line(struct groups *groups, size_t number, const char *line)
 {
+    bool has_target = false;
     groups->line = number;
-    if (line[strcspn(line, "=#")] == '=') {
+    if (tf24_split(groups->solver, line, find_equals_sign, &has_target) == TF24_OK && has_target) {
         /* A line with its own target is a whole hand. */
         groups_finish(groups);
         add_hand(groups, number, line);
     } else if (tf24_split(groups->solver, line, add_field, groups) != TF24_OK) {
-        batch_add_broken(groups->batch, number, tf24_message(groups->solver));
+        batch_say(groups->batch, RECORD_BROKEN, number, "%s", tf24_message(groups->solver));
     }
 }
 
 void groups_finish(struct groups *groups)
 {
-    if (groups->count > 0) {
-        buffer_clear(&groups->numbers);
-        buffer_printf(&groups->numbers, "%zu %s left over, where a hand has %zu", groups->count,
-                      groups->count == 1 ? "number is" : "numbers are", groups->size);
-        batch_add_broken(groups->batch, groups->first_line, must_have_text(&groups->numbers));
-    }
+    if (groups->count > 0)
+        batch_say(groups->batch, RECORD_BROKEN, groups->first_line,
+                  "%zu %s left over, where a hand has %zu", groups->count,
+                  groups->count == 1 ? "number is" : "numbers are", groups->size);
     groups->count = 0;
     buffer_free(&groups->numbers);
 }

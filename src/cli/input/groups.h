@@ -5,7 +5,7 @@
 
 /* Zeros and the first three members make a new one. */
 struct groups {
-    size_t size;
+    size_t size; /* with the target, if that comes last */
     tf24_solver *solver;
     struct batch *batch;
     size_t line;

@@ -1,63 +1,150 @@
 #include "cli/input/json_record.h"
 
 #include "base/utf8.h"
-#include "cli/output/console.h"
-#include "cli/output/json.h"
+#include "cli/input/names.h"
 
 #include <stdlib.h>
-#include <yajl/yajl_parse.h>
 
-enum kind { KIND_NULL, KIND_BOOLEAN, KIND_NUMBER, KIND_STRING, KIND_ARRAY, KIND_OBJECT };
-
-struct slot {
-    bool is_present;
-    size_t rank;
-    struct buffer text;
+/* The values that stand for each role. */
+struct finds {
+    const struct json_node *nodes[ROLE_COUNT];
+    unsigned ranks[ROLE_COUNT];
+    bool is_doubled[ROLE_COUNT];
 };
 
-struct json_reader {
-    const struct options *options;
-    yajl_handle parser; /* serves line after line, until one is broken */
-    struct span line;
-    bool is_complete;
-
-    size_t depth;
-    size_t arrays;      /* open at present; fields are not looked for inside them */
-    struct buffer path; /* the keys that lead here, joined by dots */
-    size_t path_starts[TF24_MAX_NESTING + 1];
-
-    enum role role;    /* of the value being read, or ROLE_COUNT */
-    size_t role_depth; /* at which that value began */
-    const char *role_start;
-    struct slot slots[ROLE_COUNT];
-    size_t size;
-    struct buffer cause;
-};
-
-static void note_flaw(struct json_reader *reader, const char *flaw)
+void json_reader_free(struct json_reader *reader)
 {
-    if (reader->cause.length == 0)
-        buffer_printf(&reader->cause, "the field for the %s %s", role_names[reader->role], flaw);
+    json_tree_free(reader->tree);
+    for (enum role role = 0; role < ROLE_COUNT; role++)
+        buffer_free(&reader->texts[role]);
+    buffer_free(&reader->answers);
+    buffer_free(&reader->cause);
+}
+
+PRINTF_LIKE(2, 3) static const char *fail(struct json_reader *reader, const char *format, ...)
+{
+    buffer_clear(&reader->cause);
+    BUFFER_VPRINTF(&reader->cause, format);
+    return must_have_text(&reader->cause);
+}
+
+static bool is_text(const struct json_node *node)
+{
+    return node->kind == JSON_STRING || node->kind == JSON_NUMBER;
+}
+
+static const struct json_node *member_of(const struct json_node *object, const char *name)
+{
+    for (const struct json_node *key = object + 1;
+         object->kind == JSON_OBJECT && key < json_after(object); key = json_after(key + 1))
+        if (span_is(json_text(key), name))
+            return key + 1;
+    return NULL;
+}
+
+static void add_found(struct buffer *found, const struct json_node *node)
+{
+    buffer_add(found, &node, sizeof(const struct json_node *));
+    must_have_text(found);
+}
+
+static size_t count_found(const struct buffer *found)
+{
+    return found->length / sizeof(const struct json_node *);
+}
+
+static const struct json_node *found_at(const struct buffer *found, size_t index)
+{
+    return ((const struct json_node *const *)(const void *)found->bytes)[index];
+}
+
+/* Adds what the path leads to. Each branch of a `*` that leads nowhere adds a NULL. */
+static void follow(struct buffer *found, const struct json_node *node, const char *path)
+{
+    if (!*path) {
+        add_found(found, node);
+        return;
+    }
+    const bool is_object = node->kind == JSON_OBJECT;
+    size_t index = 0;
+    for (const struct json_node *member = node + 1; member < json_after(node);
+         member = json_after(member + is_object)) {
+        const char *rest =
+            is_object ? path_follow(path, json_text(member)) : path_follow_index(path, index++);
+        const size_t before = found->length;
+        if (rest)
+            follow(found, member + is_object, rest);
+        if (rest && *path == '*' && found->length == before)
+            add_found(found, NULL);
+    }
+}
+
+static void doubt(struct json_reader *reader, enum doubt doubt, struct span culprit)
+{
+    if (!(reader->doubts >> doubt & 1))
+        reader->culprits[doubt] = culprit;
+    reader->doubts |= 1U << doubt;
+}
+
+/* A `goal` in words is something else. */
+static bool fits_loose_name(enum role role, const struct json_node *value)
+{
+    return role != ROLE_TARGET ||
+           (is_text(value) && !(value->length > 0 && is_letter(*value->start)));
+}
+
+static void doubt_unused_field(struct json_reader *reader, const struct json_node *key)
+{
+    const struct input_settings *settings = reader->settings;
+    const struct span name = json_text(key);
+    if (settings->needs_answers && !settings->paths[ROLE_ANSWER] && name_is_reply(name))
+        doubt(reader, DOUBT_REPLY_BESIDE_ANSWER, name);
+    if ((key[1].kind == JSON_NUMBER && span_is_digits(json_text(key + 1)) &&
+         !name_is_label(name)) ||
+        member_of(key + 1, role_names[ROLE_TARGET])) {
+        for (enum role role = 0; role < ROLE_COUNT; role++)
+            if (settings->paths[role] && span_is(name, settings->paths[role]))
+                return;
+        doubt(reader, key[1].kind == JSON_OBJECT ? DOUBT_INNER_TARGET : DOUBT_UNUSED_NUMBERS, name);
+    }
+}
+
+static void find_usual_names(struct json_reader *reader, struct finds *finds,
+                             const struct json_node *root)
+{
+    for (const struct json_node *key = root + 1; key < json_after(root);
+         key = json_after(key + 1)) {
+        const struct naming naming = name_usual_role(reader->settings, json_text(key));
+        const enum role role = naming.role;
+        if (role == ROLE_COUNT ||
+            (naming.rank >= RANK_OF_LOOSE_NAME && !fits_loose_name(role, key + 1))) {
+            doubt_unused_field(reader, key);
+        } else if (!finds->nodes[role] || naming.rank <= finds->ranks[role]) {
+            finds->is_doubled[role] = finds->nodes[role] && naming.rank == finds->ranks[role] &&
+                                      (role != ROLE_ID || naming.rank == 0);
+            finds->nodes[role] = key + 1;
+            finds->ranks[role] = naming.rank;
+        }
+    }
 }
 
 /* In JSON an exponent is exact, so the zeros that it implies are written out before it. */
 static void add_number(struct buffer *text, struct span number)
 {
     const char *mark = number.start;
-    for (; mark < number.end && *mark <= '9'; mark++)
-        buffer_add_char(text, *mark);
-    if (mark == number.end)
-        return;
-    const size_t exponent_start = text->length;
-    buffer_add(text, mark, (size_t)(number.end - mark));
-    const long places = strtol(must_have_text(text) + exponent_start + 1, NULL, 10);
-    if (places <= 0 || places > TF24_MAX_DIGITS)
-        return;
-    buffer_truncate(text, exponent_start);
-    const char *point = memchr(number.start, '.', span_length(number)) ? "" : ".";
-    buffer_printf(text, "%s%0*de%ld", point, (int)places, 0, places);
+    while (mark < number.end && *mark <= '9')
+        mark++;
+    const size_t exponent_start = text->length + (size_t)(mark - number.start);
+    buffer_add_span(text, number);
+    const long places =
+        mark == number.end ? 0 : strtol(must_have_text(text) + exponent_start + 1, NULL, 10);
+    if (places > 0 && places <= TF24_MAX_DIGITS) {
+        buffer_truncate(text, exponent_start);
+        buffer_printf(text, "%s%0*de%ld", span_has(number, '.') ? "" : ".", (int)places, 0, places);
+    }
 }
 
+/* The text goes on as a C string, which a NUL would cut. */
 static void add_string(struct buffer *text, struct span string)
 {
     for (const char *nul; (nul = memchr(string.start, '\0', span_length(string)));) {
@@ -65,285 +152,203 @@ static void add_string(struct buffer *text, struct span string)
         buffer_add_text(text, UTF8_REPLACEMENT);
         string.start = nul + 1;
     }
-    buffer_add(text, string.start, span_length(string));
+    buffer_add_span(text, string);
 }
 
-static void take_value(struct json_reader *reader, enum kind kind, struct span value)
+static bool add_text(struct buffer *text, const struct json_node *node)
 {
-    struct buffer *text = &reader->slots[reader->role].text;
-    const bool is_element = reader->depth > reader->role_depth;
-    if (reader->role == ROLE_ID) {
-        if (kind == KIND_STRING && !is_element)
-            json_bytes(text, value.start, span_length(value));
-        else if (!is_element)
-            buffer_add(text, value.start, span_length(value));
-    } else if (kind == KIND_NUMBER || kind == KIND_STRING) {
-        if (is_element && reader->size++ > 0)
-            buffer_add_char(text, ' ');
-        if (kind == KIND_NUMBER)
-            add_number(text, value);
-        else
-            add_string(text, value);
-    } else if (reader->role == ROLE_NUMBERS && (is_element || kind != KIND_ARRAY)) {
-        note_flaw(reader, "must be a string, or an array of numbers");
-    } else if (reader->role != ROLE_NUMBERS && kind != KIND_NULL) {
-        note_flaw(reader, "must be a string or a number");
-    }
+    if (node && is_text(node))
+        (node->kind == JSON_NUMBER ? add_number : add_string)(text, json_text(node));
+    return node && is_text(node);
 }
 
-static int on_scalar(struct json_reader *reader, enum kind kind, const char *text, size_t length)
+static bool add_card(struct buffer *text, const struct json_node *node, struct fields *fields)
 {
-    if (reader->role != ROLE_COUNT)
-        take_value(reader, kind, (struct span){text, text + length});
-    if (reader->depth == reader->role_depth)
-        reader->role = ROLE_COUNT;
-    return !reader->is_complete;
+    if (fields->size++ > 0)
+        buffer_add_char(text, ' ');
+    return add_text(text, node);
 }
 
-static int on_null(void *reader)
+static const char *take_value(struct json_reader *reader, enum role role,
+                              const struct json_node *node, struct fields *fields)
 {
-    return on_scalar(reader, KIND_NULL, "null", strlen("null"));
-}
-
-static int on_boolean(void *reader, int value)
-{
-    const char *text = value ? "true" : "false";
-    return on_scalar(reader, KIND_BOOLEAN, text, strlen(text));
-}
-
-static int on_number(void *reader, const char *text, size_t length)
-{
-    return on_scalar(reader, KIND_NUMBER, text, length);
-}
-
-static int on_string(void *reader, const unsigned char *text, size_t length)
-{
-    return on_scalar(reader, KIND_STRING, (const char *)text, length);
-}
-
-static struct span path_to(struct json_reader *reader, struct span key)
-{
-    buffer_truncate(&reader->path, reader->path_starts[reader->depth]);
-    if (reader->depth > 1)
-        buffer_add_char(&reader->path, '.');
-    buffer_add(&reader->path, key.start, span_length(key));
-    const char *path = must_have_text(&reader->path);
-    return (struct span){path, path + reader->path.length};
-}
-
-static int on_key(void *context, const unsigned char *key, size_t length)
-{
-    struct json_reader *reader = context;
-    if (reader->arrays > 0 || reader->role != ROLE_COUNT)
-        return true;
-    /* Only --field can name something below the top. */
-    struct span name = {(const char *)key, (const char *)key + length};
-    if (reader->options->given[OPTION_FIELD])
-        name = path_to(reader, name);
-    else if (reader->depth > 1)
-        return true;
-
-    size_t rank = 0;
-    const enum role role = role_of_name(reader->options, name, &rank);
-    if (role == ROLE_COUNT || (role == ROLE_ANSWER && reader->options->command != COMMAND_CHECK))
-        return true;
-    struct slot *slot = &reader->slots[role];
-    if (slot->is_present && rank > slot->rank)
-        return true;
-    reader->role = role;
-    reader->role_depth = reader->depth;
-    if (slot->is_present && rank == slot->rank)
-        note_flaw(reader, "is there twice");
-    slot->is_present = true;
-    slot->rank = rank;
-    buffer_clear(&slot->text);
-    reader->size = role == ROLE_NUMBERS ? 0 : reader->size;
-    return true;
-}
-
-static const char *place_in_line(const struct json_reader *reader)
-{
-    return reader->line.start + yajl_get_bytes_consumed(reader->parser);
-}
-
-static int on_opening(struct json_reader *reader, enum kind kind)
-{
-    if (reader->depth == TF24_MAX_NESTING) {
-        buffer_clear(&reader->cause);
-        buffer_printf(&reader->cause, "the record is nested more than %d deep", TF24_MAX_NESTING);
-        return false;
-    }
-    if (reader->role != ROLE_COUNT && reader->role != ROLE_ID)
-        take_value(reader, kind, reader->line);
-    if (reader->depth == reader->role_depth)
-        reader->role_start = place_in_line(reader) - 1;
-    reader->arrays += kind == KIND_ARRAY;
-    reader->path_starts[++reader->depth] = reader->path.length;
-    return !reader->is_complete;
-}
-
-/* An id that is an array or an object is carried over as it was written. */
-static void keep_compound_id(struct json_reader *reader)
-{
-    struct buffer *text = &reader->slots[ROLE_ID].text;
-    const char *end = place_in_line(reader);
-    for (const char *next = reader->role_start; next < end;) {
-        const struct utf8_character character = utf8_decode(next, (size_t)(end - next));
-        if (!character.valid)
-            buffer_add_text(text, UTF8_REPLACEMENT);
-        else if (!utf8_is_control(character.code))
-            buffer_add(text, next, character.length);
-        next += character.length;
-    }
-}
-
-static int on_closing(struct json_reader *reader, enum kind kind)
-{
-    reader->arrays -= kind == KIND_ARRAY;
-    buffer_truncate(&reader->path, reader->path_starts[reader->depth--]);
-    if (reader->depth == reader->role_depth) {
-        if (reader->role == ROLE_ID)
-            keep_compound_id(reader);
-        reader->role = ROLE_COUNT;
-    }
-    reader->is_complete = reader->depth == 0;
-    return !reader->is_complete || place_in_line(reader) == reader->line.end;
-}
-
-static int on_object(void *reader)
-{
-    return on_opening(reader, KIND_OBJECT);
-}
-
-static int on_object_end(void *reader)
-{
-    return on_closing(reader, KIND_OBJECT);
-}
-
-static int on_array(void *reader)
-{
-    return on_opening(reader, KIND_ARRAY);
-}
-
-static int on_array_end(void *reader)
-{
-    return on_closing(reader, KIND_ARRAY);
-}
-
-static void *allocate(void *context, size_t size)
-{
-    (void)context;
-    return must_have(malloc(size));
-}
-
-static void *reallocate(void *context, void *memory, size_t size)
-{
-    (void)context;
-    return must_have(realloc(memory, size));
-}
-
-static void release(void *context, void *memory)
-{
-    (void)context;
-    free(memory);
-}
-
-/* A reply with a bad byte in it still deserves a grade, so strings are not validated. */
-static void start_parser(struct json_reader *reader)
-{
-    static const yajl_callbacks callbacks = {.yajl_null = on_null,
-                                             .yajl_boolean = on_boolean,
-                                             .yajl_number = on_number,
-                                             .yajl_string = on_string,
-                                             .yajl_start_map = on_object,
-                                             .yajl_map_key = on_key,
-                                             .yajl_end_map = on_object_end,
-                                             .yajl_start_array = on_array,
-                                             .yajl_end_array = on_array_end};
-    yajl_alloc_funcs allocator = {allocate, reallocate, release, NULL};
-    reader->parser = yajl_alloc(&callbacks, &allocator, reader);
-    yajl_config(reader->parser, yajl_allow_multiple_values, 1);
-    yajl_config(reader->parser, yajl_dont_validate_strings, 1);
-}
-
-struct json_reader *json_reader_new(const struct options *options)
-{
-    struct json_reader *reader = must_have(calloc(1, sizeof *reader));
-    reader->options = options;
-    start_parser(reader);
-    return reader;
-}
-
-void json_reader_free(struct json_reader *reader)
-{
-    if (!reader)
-        return;
-    yajl_free(reader->parser);
-    for (enum role role = 0; role < ROLE_COUNT; role++)
-        buffer_free(&reader->slots[role].text);
-    buffer_free(&reader->path);
-    buffer_free(&reader->cause);
-    free(reader);
-}
-
-static void explain_failure(struct json_reader *reader, yajl_status status)
-{
-    if (status == yajl_status_client_canceled && !reader->is_complete)
-        return;
-    buffer_clear(&reader->cause);
-    buffer_add_text(&reader->cause, "broken JSON: ");
-    if (status == yajl_status_error) {
-        unsigned char *error = yajl_get_error(reader->parser, 0, NULL, 0);
-        const struct span text = span_trim(span_of((const char *)error));
-        buffer_add(&reader->cause, text.start, span_length(text) - span_ends_with(text, "."));
-        yajl_free_error(reader->parser, error);
+    struct buffer *text = &reader->texts[role];
+    bool fits = true;
+    buffer_clear(text);
+    if (role == ROLE_ID) {
+        add_string(text, json_text(node));
+        fields->id_is_json = node->kind != JSON_STRING;
+    } else if (role == ROLE_NUMBERS && node->kind == JSON_ARRAY) {
+        for (const struct json_node *card = node + 1; card < json_after(node) && fits; card++)
+            fits = add_card(text, card, fields);
     } else {
-        buffer_add_text(&reader->cause, reader->is_complete
-                                            ? "more follows the object; give one a line"
-                                            : "the line ends before the object does");
+        fits = add_text(text, node) || (role == ROLE_TARGET && node->kind == JSON_NULL);
     }
+    fields->by_role[role] = must_have_text(text);
+    return fits ? NULL
+                : fail(reader, "the field for the %s must be a string%s", role_names[role],
+                       role == ROLE_NUMBERS ? ", or an array of numbers" : " or a number");
 }
 
-static void require(struct json_reader *reader, enum role role)
+/* With a `*` in the path for the numbers, each value found is one of them. */
+static const char *take_found_cards(struct json_reader *reader, const struct buffer *found,
+                                    struct fields *fields)
 {
-    const char *name = reader->options->fields[role];
-    if (reader->slots[role].is_present || reader->cause.length > 0)
-        return;
-    buffer_printf(&reader->cause, "the record has no field '%s'", name ? name : role_names[role]);
-    if (!name)
+    struct buffer *text = &reader->texts[ROLE_NUMBERS];
+    buffer_clear(text);
+    for (size_t i = 0; i < count_found(found); i++)
+        if (!add_card(text, found_at(found, i), fields))
+            return "the path for the numbers must lead to a number each time";
+    fields->by_role[ROLE_NUMBERS] = must_have_text(text);
+    return NULL;
+}
+
+static const char *miss(struct json_reader *reader, enum role role, const struct json_node *root)
+{
+    const char *path = reader->settings->paths[role];
+    bool has_lists = false;
+    for (const struct json_node *node = root + 1; node + 1 < json_after(root); node++)
+        has_lists |= node->kind == JSON_ARRAY && node->size > 1 && node[1].kind == JSON_OBJECT;
+    fail(reader, "the record has no field '%s'", path ? path : role_names[role]);
+    if (!path)
         buffer_printf(&reader->cause, "; name another with --field %s=NAME", role_names[role]);
+    if (has_lists && role == ROLE_NUMBERS && !reader->settings->records_path)
+        buffer_add_text(&reader->cause,
+                        "; if it holds many, name their array with --field records=PATH");
+    return must_have_text(&reader->cause);
 }
 
-const char *json_reader_read(struct json_reader *reader, const char *line, struct fields *fields)
+static const char *take_role(struct json_reader *reader, enum role role, struct finds *finds,
+                             const struct json_node *root, struct fields *fields)
 {
-    *fields = (struct fields){0};
-    reader->line = span_trim(span_of(line));
-    if (*reader->line.start != '{')
-        return "the line is not a JSON object, as the first one was";
-    reader->is_complete = false;
-    reader->depth = reader->arrays = reader->size = 0;
-    reader->role = ROLE_COUNT;
-    buffer_clear(&reader->path);
-    buffer_clear(&reader->cause);
-    for (enum role role = 0; role < ROLE_COUNT; role++)
-        reader->slots[role].is_present = false;
-
-    const yajl_status status = yajl_parse(reader->parser, (const unsigned char *)reader->line.start,
-                                          span_length(reader->line));
-    if (status != yajl_status_ok || !reader->is_complete) {
-        explain_failure(reader, status);
-        yajl_free(reader->parser);
-        start_parser(reader);
-        return must_have_text(&reader->cause);
+    const char *path = reader->settings->paths[role];
+    if (path) {
+        struct buffer *found = &reader->answers;
+        buffer_clear(found);
+        follow(found, root, path);
+        if (role == ROLE_NUMBERS && count_found(found) > 1 && strchr(path, '*'))
+            return take_found_cards(reader, found, fields);
+        finds->nodes[role] = count_found(found) > 0 ? found_at(found, 0) : NULL;
+        finds->is_doubled[role] = count_found(found) > 1;
     }
-    require(reader, ROLE_NUMBERS);
-    if (reader->options->fields[ROLE_TARGET])
-        require(reader, ROLE_TARGET);
-    if (reader->options->command == COMMAND_CHECK)
-        require(reader, ROLE_ANSWER);
-    for (enum role role = 0; role < ROLE_COUNT; role++)
-        if (reader->slots[role].is_present)
-            fields->by_role[role] = must_have_text(&reader->slots[role].text);
-    fields->size = reader->size;
-    return reader->cause.length > 0 ? must_have_text(&reader->cause) : NULL;
+    if (finds->is_doubled[role])
+        return fail(reader, "the field for the %s is there twice", role_names[role]);
+    if (finds->nodes[role])
+        return take_value(reader, role, finds->nodes[role], fields);
+    return role == ROLE_NUMBERS || (role == ROLE_TARGET && path) ? miss(reader, role, root) : NULL;
+}
+
+/* The two usual shapes are {"role", "content"} and {"from", "value"}. */
+static const struct json_node *speaker_of(const struct json_node *message)
+{
+    const struct json_node *role = member_of(message, "role");
+    return role ? role : member_of(message, "from");
+}
+
+static bool is_chat(const struct json_node *node)
+{
+    return node->kind == JSON_ARRAY && node->size > 1 && speaker_of(node + 1);
+}
+
+static const char *find_answers(struct json_reader *reader, const struct finds *finds,
+                                const struct json_node *root)
+{
+    const char *path = reader->settings->paths[ROLE_ANSWER];
+    struct buffer *answers = &reader->answers;
+    buffer_clear(answers);
+    if (path)
+        follow(answers, root, path);
+    else if (finds->nodes[ROLE_ANSWER])
+        add_found(answers, finds->nodes[ROLE_ANSWER]);
+    reader->has_samples = path && strchr(path, '*');
+    if (count_found(answers) == 0)
+        return miss(reader, ROLE_ANSWER, root);
+    if (reader->has_samples)
+        return NULL;
+    if (finds->is_doubled[ROLE_ANSWER] || count_found(answers) > 1)
+        return "the field for the answer is there twice";
+    const struct json_node *list = found_at(answers, 0);
+    reader->has_samples = list->kind == JSON_ARRAY && !is_chat(list);
+    if (reader->has_samples) {
+        buffer_clear(answers);
+        follow(answers, list, "*");
+    }
+    return count_found(answers) > 0 ? NULL : "the list of answers is empty";
+}
+
+const char *json_reader_read(struct json_reader *reader, const char *text, struct fields *fields)
+{
+    static const enum role order[] = {ROLE_ID, ROLE_NUMBERS, ROLE_TARGET};
+    const struct input_settings *settings = reader->settings;
+    *fields = (struct fields){0};
+    reader->doubts = 0;
+    if (!reader->tree)
+        reader->tree = json_tree_new();
+    const char *cause = NULL;
+    const struct json_node *root = json_parse(reader->tree, span_of(text), &cause);
+    if (!root)
+        return is_one_of(*text, "{[\"") ? cause : "this is not a JSON object, array or string";
+
+    struct finds finds = {0};
+    if (root->kind == JSON_OBJECT)
+        find_usual_names(reader, &finds, root);
+    else
+        finds.nodes[settings->hand ? ROLE_ANSWER : ROLE_NUMBERS] = root;
+    if (settings->hand && finds.nodes[ROLE_NUMBERS])
+        doubt(reader, DOUBT_UNUSED_HAND, span_of(role_names[ROLE_NUMBERS]));
+    for (size_t i = 0; i < sizeof order / sizeof *order && !cause; i++)
+        if (order[i] != ROLE_NUMBERS || !settings->hand)
+            cause = take_role(reader, order[i], &finds, root, fields);
+    if (fields->by_role[ROLE_TARGET] || settings->has_stated_target)
+        reader->doubts &= ~(1U << DOUBT_UNUSED_NUMBERS | 1U << DOUBT_INNER_TARGET);
+    return cause || !settings->needs_answers ? cause : find_answers(reader, &finds, root);
+}
+
+size_t json_reader_count_answers(const struct json_reader *reader)
+{
+    return count_found(&reader->answers);
+}
+
+static const struct json_node *last_reply_in(const struct json_node *chat)
+{
+    static const char *const assistants[] = {"assistant", "gpt", "model", NULL};
+    const struct json_node *reply = NULL;
+    for (const struct json_node *message = chat + 1; message < json_after(chat);
+         message = json_after(message)) {
+        const struct json_node *speaker = speaker_of(message);
+        if (speaker && span_is_among(json_text(speaker), assistants))
+            reply = message;
+    }
+    return reply;
+}
+
+/* A message's content may be a list of parts, of which those with a `text` are the reply. */
+static struct span join_parts(struct buffer *text, const struct json_node *parts)
+{
+    buffer_clear(text);
+    for (const struct json_node *part = parts + 1; part < json_after(parts);
+         part = json_after(part))
+        add_text(text, part->kind == JSON_OBJECT ? member_of(part, "text") : part);
+    return must_have_span(text);
+}
+
+const char *json_reader_answer(struct json_reader *reader, size_t index, struct span *answer)
+{
+    const struct json_node *node = found_at(&reader->answers, index);
+    if (!node)
+        return fail(reader, "sample %zu lacks the field for the answer", index);
+    if (is_chat(node) && !(node = last_reply_in(node)))
+        return "the chat has no message from the assistant";
+    if (speaker_of(node)) {
+        const struct json_node *content = member_of(node, "content");
+        node = content ? content : member_of(node, "value");
+        if (node && node->kind == JSON_ARRAY) {
+            *answer = join_parts(&reader->texts[ROLE_ANSWER], node);
+            return NULL;
+        }
+    }
+    if (!node || (!is_text(node) && node->kind != JSON_NULL))
+        return "the field for the answer must be a string or a number, a list of them, or a chat";
+    *answer = is_text(node) ? json_text(node) : span_of("");
+    return NULL;
 }

@@ -1,12 +1,27 @@
-/* Picks the fields out of a line of JSON, with yajl, which hands over numbers as their text. */
+/* Picks the fields out of one JSON record. */
 #pragma once
 
+#include "cli/input/json_tree.h"
 #include "cli/input/record.h"
 
-struct json_reader;
+/* Zeros and the settings make a new one. All that it gives lasts until the next record. */
+struct json_reader {
+    const struct input_settings *settings;
+    struct json_tree *tree;
+    struct buffer texts[ROLE_COUNT];
+    struct buffer answers; /* a node for each; NULL where a sample lacks the field */
+    bool has_samples;      /* the answers were a list */
+    struct buffer cause;
+    unsigned doubts;
+    struct span culprits[DOUBT_COUNT]; /* the name of the field behind each doubt */
+};
 
-struct json_reader *json_reader_new(const struct options *options);
 void json_reader_free(struct json_reader *reader);
 
-/* Returns NULL, or why the record is broken. The texts last until the next call. */
-const char *json_reader_read(struct json_reader *reader, const char *line, struct fields *fields);
+/* Returns NULL, or why the record is broken. It gives every field but the answer. */
+const char *json_reader_read(struct json_reader *reader, const char *text, struct fields *fields);
+
+size_t json_reader_count_answers(const struct json_reader *reader);
+
+/* Returns NULL, or why that answer is broken. */
+const char *json_reader_answer(struct json_reader *reader, size_t index, struct span *answer);

@@ -1,198 +1,335 @@
 #include "cli/input/preamble.h"
 
-#include "cli/output/console.h"
+#include "base/utf8.h"
+#include "cli/input/json_cutter.h"
 
 #define DELIMITERS ",;\t "
 
-PRINTF_LIKE(2, 3) static void say(const struct reader *reader, const char *format, ...)
+enum { MOST_LINES_OF_HEADER = 64 };
+
+void preamble_free(struct preamble *preamble)
 {
-    struct buffer text = {0};
-    BUFFER_VPRINTF(&text, format);
-    console_warn("%s:%zu: %s", reader->source.name, reader->source.line_number,
-                 must_have_text(&text));
-    buffer_free(&text);
+    buffer_free(&preamble->line);
+    buffer_free(&preamble->heading);
 }
 
-static bool split_into(struct cells *cells, char delimiter, struct span line)
+/* Commas and the like make a row of any line, so the delimiter is the one that makes most sense. */
+static char read_header(struct columns *best, struct table *table, struct span text)
 {
-    cells_restart(cells, delimiter);
-    return cells_add_line(cells, line) == ROW_COMPLETE;
-}
-
-/* Braces round plain numbers are only brackets. */
-static bool looks_like_json(struct span text)
-{
-    if (!span_skip(&text, "{"))
-        return false;
-    const struct span inside = span_trim(text);
-    return span_is_empty(inside) || is_one_of(*inside.start, "\"'}") ||
-           memchr(inside.start, ':', span_length(inside));
-}
-
-static bool looks_like_json_document(struct span text)
-{
-    if (span_is(text, "{") || span_is(text, "["))
-        return true;
-    return span_skip(&text, "[") && looks_like_json(span_trim(text));
-}
-
-static void check_columns(struct reader *reader)
-{
-    const struct header *header = &reader->table.header;
-    const struct options *options = reader->options;
-    if (header->is_ambiguous) {
-        say(reader, "the header has two columns for one purpose; rename one");
-        reader->format = FORMAT_REFUSED;
-    }
-    for (enum role role = ROLE_TARGET; role < ROLE_COUNT; role++) {
-        const char *name = options->fields[role];
-        const bool is_needed = name || (role == ROLE_ANSWER && options->command == COMMAND_CHECK);
-        if (is_needed && header->columns[role] == NO_COLUMN) {
-            say(reader, "the header has no column '%s'; name another with --field %s=NAME",
-                name ? name : role_names[role], role_names[role]);
-            reader->format = FORMAT_REFUSED;
+    char chosen = 0;
+    *best = (struct columns){NO_HEADER};
+    for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
+        struct columns columns;
+        if (cells_split(&table->trial, text, *delimiter, QUOTING_LENIENT) != ROW_COMPLETE)
+            continue;
+        columns_read(&columns, &table->trial, table->rows.settings);
+        if (columns.likeness > best->likeness) {
+            *best = columns;
+            chosen = *delimiter;
         }
     }
+    return chosen;
 }
 
-static void tell_card_columns(const struct reader *reader, const struct cells *cells)
+static size_t count_sure_roles(const struct columns *columns)
 {
-    const struct header *header = &reader->table.header;
-    struct buffer names = {0};
-    for (size_t i = 0; i < header->card_count; i++) {
-        const char *name = cells_text(cells, header->cards[i]);
-        buffer_add_char(&names, ' ');
-        buffer_add_quoted(&names, name, strlen(name));
-    }
-    if (header->card_count > 0)
-        say(reader, "note: the numbers are in the columns%s", must_have_text(&names));
-    buffer_free(&names);
+    size_t count = 0;
+    for (enum role role = 0; role < ROLE_COUNT; role++)
+        count += columns_have_role(columns, role, RANK_OF_LOOSE_NAME - 1);
+    return count;
+}
+
+static void note_skipped(struct preamble *preamble, struct span text, size_t line, const char *kind)
+{
+    struct row_reader *rows = &preamble->table->rows;
+    batch_say(rows->batch, RECORD_NOTE, line, "skipped %s as a %s",
+              quoted(&rows->quote, span_trim(text)), kind);
+}
+
+/* What was held as a header has turned out to be a title, a comment or a hand. */
+static void drop_header(struct preamble *preamble)
+{
+    struct row_reader *rows = &preamble->table->rows;
+    const struct span text = must_have_span(&preamble->heading);
+    if (rows->columns.has_only_numbers_for_names)
+        batch_add_line(rows->batch, RECORD_LINE, preamble->heading_line, text);
+    else if (rows->columns.likeness != NO_HEADER && !preamble->is_comment)
+        note_skipped(preamble, text, preamble->heading_line, "title or header");
+    rows->columns = (struct columns){NO_HEADER};
+}
+
+static void keep_heading(struct preamble *preamble, struct span text, size_t line)
+{
+    buffer_clear(&preamble->heading);
+    buffer_add_span(&preamble->heading, text);
+    preamble->heading_line = line;
 }
 
 /* A line that names no role may be a row of data, unless it is a heading. */
-static bool take_header(struct reader *reader, struct span line, bool is_heading)
+static bool take_header(struct preamble *preamble, struct span text, size_t line,
+                        tf24_error as_hand)
 {
-    struct cells cells = {0};
-    struct header header;
-    bool is_header = false;
-    for (const char *delimiter = DELIMITERS; *delimiter && !is_header; delimiter++)
-        is_header = split_into(&cells, *delimiter, line) &&
-                    header_read(&header, &cells, reader->options) &&
-                    (reader->has_header ? header.columns[ROLE_NUMBERS] != NO_COLUMN
-                                        : is_heading || header_count_roles(&header) > 0);
-    if (is_header) {
-        reader->has_header = true;
-        reader->table.header = header;
-        cells_restart(&reader->table.cells, cells.delimiter);
-        tell_card_columns(reader, &cells);
-    }
-    cells_free(&cells);
-    return is_header;
+    struct row_reader *rows = &preamble->table->rows;
+    const bool is_comment = *text.start == '#' && !is_one_of(text.start[1], ",;\t");
+    const struct span names =
+        is_comment ? span_trim((struct span){text.start + 1, text.end}) : text;
+    struct columns columns;
+    const char delimiter = read_header(&columns, preamble->table, names);
+    const size_t roles = count_sure_roles(&columns);
+    const bool is_heading = as_hand == TF24_ERROR_HEADING || (*text.start == '#' && !is_comment);
+    const char *first = text.start + strspn(text.start, ",;\t");
+    const bool has_index =
+        columns.card_count > 0 && as_hand != TF24_OK && is_letter(*first) &&
+        name_is_label(span_trim((struct span){first, first + strcspn(first, ",;\t")}));
+    if (!delimiter || (roles == 0 && (is_comment || !(is_heading || has_index ||
+                                                      columns.has_only_numbers_for_names))))
+        return false;
+    /* A header gives way only to one that says as much, as a title does to a header. */
+    const struct columns *held = &rows->columns;
+    const bool held_is_firm =
+        held->likeness == SURE_HEADER && !preamble->is_comment && held->card_count < held->width;
+    if (held_is_firm &&
+        (columns.likeness != SURE_HEADER || is_comment || roles < count_sure_roles(held) ||
+         (roles == 0 && columns.card_count <= held->card_count)))
+        return false;
+    drop_header(preamble);
+    rows->columns = columns;
+    cells_split(&rows->names, names, delimiter, QUOTING_LENIENT);
+    preamble->is_comment = is_comment;
+    keep_heading(preamble, text, line);
+    return true;
 }
 
-/* Whether the line is a row under the last heading, and yet not simply a cell for each card. */
-static bool is_unexplained_row(const struct reader *reader, struct cells *cells, char delimiter,
-                               struct span line)
+static enum format begin_lines(struct preamble *preamble, const struct line *line)
 {
-    if (!split_into(cells, delimiter, span_of(buffer_text(&reader->heading))))
-        return false;
-    struct header header;
-    header_read(&header, cells, reader->options);
-    if (header.width < 2 || !split_into(cells, delimiter, line) ||
-        cells_width(cells) != header.width)
-        return false;
-    for (size_t i = 0; i < cells->count; i++)
-        if (strchr(cells_text(cells, i), ' ') && !strchr(cells_text(cells, i), '='))
+    struct row_reader *rows = &preamble->table->rows;
+    const char *column = rows->settings->paths[ROLE_NUMBERS];
+    struct span heading = span_trim(must_have_span(&preamble->heading));
+    if (column && !span_is(heading, column)) {
+        batch_say(rows->batch, RECORD_REFUSAL, line->number,
+                  "no header above this line has a column '%s' beside others", column);
+        return FORMAT_REFUSED;
+    }
+    if (span_starts_with(line->text, "0,1,2") && heading.start == heading.end &&
+        !rows->settings->needs_answers &&
+        strncmp("0,1,2,3,4,5,6,7,8,9,10,11", line->text.start, span_length(line->text)) == 0)
+        batch_say(rows->batch, RECORD_NOTE, line->number,
+                  "this is read as a hand; if it is a header from pandas, write the file with "
+                  "header=False");
+    if (span_is(heading, "numbers target") && !rows->settings->is_target_last &&
+        !span_has(line->text, '=')) {
+        batch_say(rows->batch, RECORD_REFUSAL, line->number,
+                  "spaces do not show where the numbers end; give --target-last");
+        return FORMAT_REFUSED;
+    }
+    return rows->settings->hand ? FORMAT_ANSWER_LINES : FORMAT_LINES;
+}
+
+/* R's write.table quotes every name, and has none for the column of row names, which it quotes too.
+ */
+static bool has_row_names(const struct preamble *preamble, struct span row)
+{
+    const struct table *table = preamble->table;
+    return span_starts_with(must_have_span(&preamble->heading), "\"") &&
+           span_starts_with(row, "\"") && table->trial.count == table->rows.names.count + 1 &&
+           span_is_digits(cells_trimmed(&table->trial, 0)) &&
+           (table->rows.columns.card_count == 0 || !span_ends_with(row, "\""));
+}
+
+static bool holds_several_numbers(const struct table *table)
+{
+    for (size_t i = 0; i < table->rows.columns.card_count; i++) {
+        const struct span cell =
+            cells_trimmed(&table->trial, table->rows.columns.cards[i] + table->rows.unnamed);
+        if (span_has(cell, ' ') && !span_has(cell, '=') && !span_has(cell, '#') &&
+            is_digit(*cell.start))
             return true;
-    return header.columns[ROLE_ID] != NO_COLUMN || header.columns[ROLE_TARGET] != NO_COLUMN;
-}
-
-static bool has_unnamed_columns(const struct reader *reader, struct span line)
-{
-    struct cells cells = {0};
-    bool is_unexplained = false;
-    for (const char *delimiter = DELIMITERS; *delimiter && reader->heading.length > 0; delimiter++)
-        is_unexplained |= is_unexplained_row(reader, &cells, *delimiter, line);
-    cells_free(&cells);
-    return is_unexplained;
-}
-
-static void begin_lines(struct reader *reader, struct span line)
-{
-    const struct options *options = reader->options;
-    const char *column = options->fields[ROLE_NUMBERS];
-    if (column && !span_is(span_trim(span_of(buffer_text(&reader->heading))), column)) {
-        say(reader, "no header above this line has a column '%s' beside others", column);
-        reader->format = FORMAT_REFUSED;
-    } else if (has_unnamed_columns(reader, line)) {
-        say(reader, "the header does not say where the numbers are; call their columns a, b, c "
-                    "and so on or, if they share one, name it with --field numbers=NAME");
-        reader->format = FORMAT_REFUSED;
-    } else if (options->command == COMMAND_CHECK) {
-        batch_add_broken(&reader->batch, reader->source.line_number,
-                         "answers come as JSON Lines, or as CSV with a header: numbers,answer");
-    } else {
-        reader->format = options->size > 0 ? FORMAT_GROUPS : FORMAT_LINES;
     }
+    return false;
 }
 
-static void skip_heading(struct reader *reader, struct span text, bool is_count)
+/* Whether the header that is held stands over this line, which is split in the table's trial. */
+static bool header_fits(struct preamble *preamble, tf24_error as_hand)
 {
-    buffer_clear(&reader->heading);
-    buffer_add_quoted(&reader->heading, text.start, span_length(text));
-    say(reader, "note: skipped %s as a %s", must_have_text(&reader->heading),
-        is_count ? "count of hands" : "title or header");
-    buffer_clear(&reader->heading);
-    buffer_add(&reader->heading, text.start, span_length(text));
+    struct table *table = preamble->table;
+    const struct columns *columns = &table->rows.columns;
+    const bool is_likely_row = row_is_likely(&table->rows, &table->trial);
+    if (preamble->is_comment)
+        return is_likely_row;
+    if (columns->has_only_numbers_for_names)
+        return *cells_text(&table->trial, 0);
+    if (as_hand == TF24_ERROR_HEADING && !is_likely_row &&
+        (columns->likeness != SURE_HEADER || columns->card_count == columns->width))
+        return false;
+    const bool has_hands = columns->card_count > 0 || columns->of[ROLE_NUMBERS] != NO_COLUMN;
+    if (columns->likeness == SURE_HEADER && (has_hands || table->rows.settings->needs_answers))
+        return true;
+    return cells_width(&table->trial) == columns->width + table->rows.unnamed;
+}
+
+static enum format begin_table(struct preamble *preamble, const struct line *line)
+{
+    struct table *table = preamble->table;
+    struct columns *columns = &table->rows.columns;
+    if (columns->likeness != SURE_HEADER && holds_several_numbers(table))
+        columns->card_count = 0;
+    /* Under a name for each card and nothing else, a row is a line like any other. */
+    const bool has_decimal_commas = table->rows.names.delimiter == ';' ||
+                                    table->rows.settings->decimal_mark != DECIMAL_UNSTATED;
+    if (columns->card_count == columns->width && !table->rows.unnamed &&
+        !table->rows.settings->needs_answers && !(has_decimal_commas && table->trial.count > 1)) {
+        table->rows.batch->widest_line = columns->likeness == SURE_HEADER ? columns->width : 0;
+        drop_header(preamble);
+        return begin_lines(preamble, line);
+    }
+    return row_reader_start(&table->rows, &table->trial, preamble->heading_line) ? FORMAT_TABLE
+                                                                                 : FORMAT_REFUSED;
+}
+
+static bool opens_quote(struct table *table, struct span text)
+{
+    bool is_open = false;
+    for (const char *delimiter = DELIMITERS; *delimiter != ' '; delimiter++) {
+        const enum row_state state = cells_split(&table->trial, text, *delimiter, QUOTING_STRICT);
+        if (state == ROW_COMPLETE)
+            return false;
+        is_open |= state == ROW_OPEN;
+    }
+    return is_open;
 }
 
 static bool count_field(void *count, const char *field)
 {
-    (void)field;
-    ++*(size_t *)count;
+    *(size_t *)count += span_is_digits(span_of(field)) ? 1 : 2;
     return true;
 }
 
-/* After a zero, a lone number makes a hand. A lone word does not. */
-static bool is_lone_number(tf24_solver *solver, struct span line)
+static bool is_lone_number(tf24_solver *solver, const char *text)
 {
-    size_t fields = 0;
-    if (tf24_split(solver, line.start, count_field, &fields) != TF24_OK || fields != 1)
-        return false;
-    struct buffer pair = {0};
-    buffer_printf(&pair, "0 %s", line.start + strspn(line.start, DELIMITERS));
-    const bool is_number = tf24_set_hand_text(solver, must_have_text(&pair)) == TF24_OK;
-    buffer_free(&pair);
-    return is_number;
+    size_t count = 0;
+    return tf24_split(solver, text, count_field, &count) == TF24_OK && count == 1;
 }
 
-void preamble_take_line(struct reader *reader, struct span line)
+/* Where one hand is given for all, a line is a heading unless it can be read as an answer. */
+static tf24_error read_as_record(struct row_reader *rows, const char *text)
 {
-    const struct span text = span_trim(line);
-    /* A number sign may head a column of row numbers. */
-    const bool heads_column = *line.start == '#' && is_one_of(line.start[1], ",;\t");
-    const tf24_error error =
-        heads_column ? TF24_ERROR_HEADING : tf24_set_hand_text(reader->solver, line.start);
-    if (error == TF24_ERROR_BLANK && !looks_like_json(text))
-        return;
-    if (!reader->has_header && looks_like_json_document(text)) {
-        say(reader, "this is JSON, but not JSON Lines; put each object on a line of its own, "
-                    "as jq -c '.[]' does");
-        reader->format = FORMAT_REFUSED;
-    } else if (!reader->has_header && looks_like_json(text)) {
-        reader->format = FORMAT_JSON;
-    } else if (take_header(reader, line, error == TF24_ERROR_HEADING)) {
-        return;
-    } else if (reader->has_header) {
-        reader->format = FORMAT_TABLE;
-        check_columns(reader);
-    } else if (error != TF24_ERROR_HEADING) {
-        begin_lines(reader, line);
-    } else {
-        const bool is_count = is_lone_number(reader->solver, line);
-        if (is_count && reader->options->size > 0)
-            begin_lines(reader, line);
-        else
-            skip_heading(reader, text, is_count);
+    if (is_one_of(*text, "([0123456789") && !utf8_is_valid(text, strcspn(text, "#")))
+        return TF24_ERROR_SYNTAX; /* a record in another encoding, and no title */
+    const tf24_error error = tf24_set_hand_text(rows->solver, text);
+    if (!rows->settings->hand || error == TF24_ERROR_BLANK)
+        return error;
+    tf24_reason reason = TF24_UNGRADED;
+    tf24_set_hand_text(rows->solver, rows->settings->hand);
+    tf24_check(rows->solver, text, &reason);
+    return reason == TF24_WRONG_SYNTAX || reason == TF24_WRONG_NO_ANSWER ? TF24_ERROR_HEADING
+                                                                         : TF24_OK;
+}
+
+static enum format take_other_line(struct preamble *preamble, const struct line *line,
+                                   struct span text, tf24_error as_hand)
+{
+    struct row_reader *rows = &preamble->table->rows;
+    if (as_hand == TF24_ERROR_BLANK)
+        return FORMAT_UNDECIDED;
+    if (as_hand == TF24_ERROR_HEADING && !is_lone_number(rows->solver, text.start)) {
+        if (rows->columns.likeness != SURE_HEADER) {
+            drop_header(preamble);
+            keep_heading(preamble, text, line->number);
+        }
+        note_skipped(preamble, text, line->number, "title or header");
+        return FORMAT_UNDECIDED;
     }
+    if (as_hand == TF24_ERROR_HEADING && rows->settings->size == 0 && !preamble->has_count) {
+        preamble->has_count = true;
+        note_skipped(preamble, text, line->number, "count of hands");
+        return FORMAT_UNDECIDED;
+    }
+    drop_header(preamble);
+    return begin_lines(preamble, line);
+}
+
+/* Adds the line to a heading whose quoted cell runs on, if it can still be one. */
+static bool joins_open_heading(struct preamble *preamble, const struct line *line)
+{
+    if (preamble->open_lines == 0)
+        return false;
+    const size_t length = preamble->line.length;
+    buffer_add_char(&preamble->line, ' ');
+    buffer_add_span(&preamble->line, line->text);
+    if (preamble->open_lines < MOST_LINES_OF_HEADER &&
+        (span_has(line->text, '"') ||
+         tf24_set_hand_text(preamble->table->rows.solver,
+                            must_have_text(&preamble->line) + length) != TF24_OK) &&
+        !span_starts_with(line->text, "{"))
+        return true;
+    buffer_truncate(&preamble->line, length);
+    note_skipped(preamble, must_have_span(&preamble->line), line->number - preamble->open_lines,
+                 "title or header");
+    preamble->open_lines = 0;
+    return false;
+}
+
+enum format preamble_take_line(struct preamble *preamble, const struct line *line)
+{
+    struct table *table = preamble->table;
+    struct row_reader *rows = &table->rows;
+    const bool has_header = rows->columns.likeness != NO_HEADER;
+    const bool is_firm = rows->columns.likeness == SURE_HEADER && !preamble->is_comment;
+    if (!joins_open_heading(preamble, line)) {
+        buffer_clear(&preamble->line);
+        buffer_add_span(&preamble->line, line->text);
+    }
+    const struct span text = must_have_span(&preamble->line);
+    if (line_is_fence(text))
+        return FORMAT_UNDECIDED;
+    const tf24_error as_hand = line->flaw ? TF24_ERROR_SYNTAX : read_as_record(rows, text.start);
+    const enum json_start json =
+        is_firm ? JSON_NONE : json_start_of(text, as_hand == TF24_OK, rows->settings);
+    if (json != JSON_NONE) {
+        drop_header(preamble);
+        return json == JSON_LINES ? FORMAT_JSON_LINES : FORMAT_JSON;
+    }
+    const bool has_number_sign = span_starts_with(span_trim(text), "#");
+    if (as_hand == TF24_ERROR_BLANK && !has_number_sign)
+        return FORMAT_UNDECIDED;
+    preamble->has_text = true;
+    if (!is_firm && as_hand == TF24_ERROR_HEADING && opens_quote(table, text)) {
+        preamble->open_lines++;
+        return FORMAT_UNDECIDED;
+    }
+    const size_t first_line = line->number - preamble->open_lines;
+    preamble->open_lines = 0;
+    if (has_header) {
+        table_try_line(table, text);
+        rows->unnamed = has_row_names(preamble, text);
+    }
+    if (!(has_header && !rows->settings->hand && row_is_likely(rows, &table->trial)) &&
+        !line->flaw && take_header(preamble, text, first_line, as_hand))
+        return FORMAT_UNDECIDED;
+    if (has_header) {
+        table_try_line(table, text);
+        const bool is_remark =
+            has_number_sign &&
+            (table->trial.count < 2 || rows->columns.card_count == rows->columns.width || !is_firm);
+        if (!is_remark && header_fits(preamble, as_hand))
+            return begin_table(preamble, line);
+    }
+    return take_other_line(preamble, line, text, as_hand);
+}
+
+void preamble_finish(struct preamble *preamble)
+{
+    struct row_reader *rows = &preamble->table->rows;
+    drop_header(preamble);
+    if (rows->batch->has_had_result || !preamble->has_text)
+        return;
+    const char *advice = "";
+    if (rows->settings->needs_answers)
+        advice = rows->settings->hand
+                     ? "; name their column with --field answer=NAME"
+                     : "; they come as JSON, or as CSV with a header: numbers,answer";
+    else if (preamble->has_count)
+        advice = "; if each digit is a card, give --digits";
+    batch_say(rows->batch, RECORD_REFUSAL, 0, "there is text, but there are no %s%s",
+              rows->settings->needs_answers ? "answers" : "hands", advice);
 }

@@ -1,30 +1,34 @@
-/* The lines before the first hand: titles, a header or a count. They decide the format. */
+/* The lines before the first record: titles, a header or a count. They decide the format, once. */
 #pragma once
 
-#include "cli/input/groups.h"
-#include "cli/input/source.h"
 #include "cli/input/table.h"
 
 enum format {
     FORMAT_UNDECIDED,
     FORMAT_LINES,
-    FORMAT_GROUPS,
+    FORMAT_ANSWER_LINES,
     FORMAT_TABLE,
+    FORMAT_JSON_LINES,
     FORMAT_JSON,
     FORMAT_REFUSED
 };
 
-struct reader {
-    const struct options *options;
-    tf24_solver *solver; /* for telling headings from hands */
-    struct source source;
-    enum format format;
-    bool has_header;       /* a table's, with no row under it yet */
-    struct buffer heading; /* the last line skipped */
-    struct table table;
-    struct groups groups;
-    struct batch batch;
+/* Zeros and the table make a new one. A header is held in the table until the first row comes. */
+struct preamble {
+    struct table *table;
+    struct buffer line;    /* with a NUL after it */
+    struct buffer heading; /* the last title, or the header */
+    size_t heading_line;
+    unsigned open_lines; /* of a heading that is still inside quotes */
+    bool is_comment;     /* the header is */
+    bool has_count;
+    bool has_text;
 };
 
-/* Sets the reader's format if this line is the first to hold a puzzle. */
-void preamble_take_line(struct reader *reader, struct span line);
+void preamble_free(struct preamble *preamble);
+
+/* Gives the format if this line begins the first record, which is then still to be taken. */
+enum format preamble_take_line(struct preamble *preamble, const struct line *line);
+
+/* At the end of a file in which no record began. */
+void preamble_finish(struct preamble *preamble);

@@ -1,87 +1,138 @@
 #include "cli/input/reader.h"
 
-#include "cli/output/console.h"
-
-void reader_open(struct reader *reader, const char *path, const struct options *options,
+void reader_open(struct reader *reader, const char *path, const struct input_settings *settings,
                  tf24_solver *solver)
 {
     *reader = (struct reader){
-        .options = options,
-        .solver = solver,
-        .table.options = options,
-        .groups = {.size = options->size, .solver = solver, .batch = &reader->batch}};
-    source_open(&reader->source, path);
+        .settings = settings,
+        .preamble.table = &reader->table,
+        .table.rows = {settings, solver, &reader->batch},
+        .groups = {settings->size + settings->is_target_last, solver, &reader->batch},
+        .json = {settings, &reader->batch}};
+    source_open(&reader->source, path, settings->encoding);
 }
 
-bool reader_close(struct reader *reader)
+void reader_close(struct reader *reader)
 {
     source_close(&reader->source);
+    preamble_free(&reader->preamble);
     table_free(&reader->table);
     buffer_free(&reader->groups.numbers);
-    buffer_free(&reader->heading);
     batch_free(&reader->batch);
-    return !reader->source.has_failed && reader->format != FORMAT_REFUSED;
 }
 
 static size_t line_limit(const struct reader *reader)
 {
-    if (reader->format == FORMAT_UNDECIDED)
-        return reader->has_header || *source_peek(&reader->source) == '{' ? LONGEST_RECORD
-                                                                          : LONGEST_LINE;
-    return reader->format == FORMAT_TABLE || reader->format == FORMAT_JSON ? LONGEST_RECORD
-                                                                           : LONGEST_LINE;
+    return reader->format == FORMAT_TABLE || reader->format == FORMAT_JSON_LINES ? LONGEST_RECORD
+                                                                                 : LONGEST_LINE;
 }
 
-static void finish_table(struct reader *reader)
+static bool is_total(struct reader *reader, struct span text, size_t line)
 {
-    while (table_is_in_row(&reader->table))
-        table_abandon_row(&reader->table, &reader->batch, "a quote is never closed");
+    struct span label = {text.start, text.start};
+    while (label.end < text.end && !is_digit(*label.end) && !is_one_of(*label.end, ",;\t"))
+        label.end++;
+    return row_skips_total(&reader->table.rows, span_trim(label), line);
 }
 
-static void take_flawed_line(struct reader *reader, enum line_flaw flaw, size_t limit)
+static void take_hand_line(struct reader *reader, struct span text, size_t line)
 {
-    finish_table(reader);
-    const char *cause = "the line has a NUL character";
-    if (flaw == FLAW_TOO_LONG)
-        cause = limit == LONGEST_LINE ? "the line is longer than 1 MiB"
-                                      : "the record is longer than 16 MiB";
-    batch_add_broken(&reader->batch, reader->source.line_number, cause);
-}
-
-static void take_line(struct reader *reader, struct span line)
-{
-    const size_t number = reader->source.line_number;
-    if (reader->format == FORMAT_UNDECIDED)
-        preamble_take_line(reader, line);
-    if (reader->format == FORMAT_TABLE) {
-        table_add_line(&reader->table, &reader->batch, number, line);
-    } else if (reader->format == FORMAT_GROUPS) {
-        groups_add_line(&reader->groups, number, line.start);
-    } else if (reader->format == FORMAT_LINES || reader->format == FORMAT_JSON) {
-        const struct span text = span_trim(line);
-        const bool is_comment = span_starts_with(text, reader->format == FORMAT_JSON ? "#" : "# ");
-        if (!span_is_empty(text) && !is_comment)
-            batch_add_line(&reader->batch,
-                           reader->format == FORMAT_JSON ? RECORD_JSON : RECORD_LINE, number, text);
+    if (!is_digit(*text.start) &&
+        (span_starts_with(text, "# ") || line_is_fence(text) || is_total(reader, text, line)))
+        return;
+    if (reader->settings->needs_answers) {
+        batch_say(&reader->batch, RECORD_BROKEN, line,
+                  "answers come as JSON Lines, or as CSV with a header: numbers,answer");
+    } else if (reader->settings->size > 0 && !reader->settings->splits_digits) {
+        buffer_clear(&reader->preamble.line);
+        buffer_add_span(&reader->preamble.line, text);
+        groups_add_line(&reader->groups, line, must_have_text(&reader->preamble.line));
+    } else {
+        batch_add_line(&reader->batch, RECORD_LINE, line, text);
     }
+}
+
+static void take_line(struct reader *reader, const struct line *line)
+{
+    const struct span text = span_trim(line->text);
+    if (reader->format == FORMAT_TABLE) {
+        table_add_line(&reader->table, line);
+    } else if (line->flaw) {
+        const char *length = line_limit(reader) == LONGEST_LINE
+                                 ? "the line is longer than 1 MiB"
+                                 : "the record is longer than 16 MiB";
+        batch_say(&reader->batch, RECORD_BROKEN, line->number, "%s",
+                  line->flaw == FLAW_NUL ? "the line has a NUL character" : length);
+    } else if (span_is_empty(text)) {
+        return;
+    } else if (reader->format == FORMAT_LINES) {
+        take_hand_line(reader, text, line->number);
+    } else if (*text.start != '#' && (*text.start == '{' || !line_is_fence(text))) {
+        batch_add_line(&reader->batch,
+                       reader->format == FORMAT_JSON_LINES ? RECORD_JSON : RECORD_ANSWER,
+                       line->number, text);
+    }
+}
+
+/* Returns false if the line has set the format, and must be looked at again under it. */
+static bool take_undecided_line(struct reader *reader, const struct line *line)
+{
+    reader->format = preamble_take_line(&reader->preamble, line);
+    if (reader->format == FORMAT_LINES && line->flaw) { /* which says nothing of what follows */
+        take_line(reader, line);
+        reader->format = FORMAT_UNDECIDED;
+    }
+    if (reader->settings->records_path && reader->format != FORMAT_UNDECIDED &&
+        reader->format != FORMAT_JSON) {
+        batch_say(&reader->batch, RECORD_REFUSAL, line->number,
+                  "--field records= is for JSON, and this is not");
+        reader->format = FORMAT_REFUSED;
+    }
+    return reader->format == FORMAT_UNDECIDED;
+}
+
+static void cut_lines(struct reader *reader)
+{
+    struct line line;
+    while (reader->format != FORMAT_REFUSED && reader->format != FORMAT_JSON &&
+           source_peek_line(&reader->source, line_limit(reader), &line)) {
+        if (reader->format == FORMAT_JSON_LINES && span_length(line.text) == 1 &&
+            *line.text.start == '{')
+            reader->format = FORMAT_JSON;
+        else if (reader->format != FORMAT_UNDECIDED)
+            take_line(reader, &line);
+        else if (!take_undecided_line(reader, &line) && reader->format != FORMAT_JSON)
+            continue;
+        if (reader->format == FORMAT_JSON)
+            source_take(&reader->source, line.text.start);
+        else
+            source_pass_line(&reader->source);
+    }
+}
+
+static void finish(struct reader *reader)
+{
+    table_finish(&reader->table);
+    groups_finish(&reader->groups);
+    if (reader->source.failure)
+        batch_say(&reader->batch, RECORD_REFUSAL, 0, "%s", reader->source.failure);
+    else if (reader->format == FORMAT_UNDECIDED)
+        preamble_finish(&reader->preamble);
+    else if (!reader->batch.has_had_result)
+        batch_say(&reader->batch, RECORD_REFUSAL, 0, "there is text, but there are no records");
 }
 
 bool reader_next_batch(struct reader *reader)
 {
     batch_clear(&reader->batch);
-    if (reader->format == FORMAT_REFUSED || !source_read(&reader->source))
+    if (reader->is_done)
         return false;
-    struct line line;
-    for (size_t limit = 0;
-         limit = line_limit(reader), source_next_line(&reader->source, limit, &line);) {
-        if (line.flaw && reader->format != FORMAT_REFUSED)
-            take_flawed_line(reader, line.flaw, limit);
-        else if (!line.flaw)
-            take_line(reader, (struct span){line.text, line.text + line.length});
-    }
-    if (reader->source.has_ended) {
-        finish_table(reader);
-        groups_finish(&reader->groups);
-    }
+    source_read(&reader->source);
+    cut_lines(reader);
+    if (reader->format == FORMAT_JSON)
+        json_cut(&reader->json, &reader->source);
+    reader->is_done = reader->source.has_ended || reader->format == FORMAT_REFUSED;
+    if (reader->is_done && reader->format != FORMAT_REFUSED)
+        finish(reader);
     return true;
 }

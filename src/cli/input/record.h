@@ -1,28 +1,46 @@
 /* One puzzle's worth of input, and the batches in which such records travel to the threads. */
 #pragma once
 
-#include "base/buffer.h"
-#include "base/span.h"
-#include "cli/options/options.h"
+#include "cli/input/settings.h"
+#include "cli/support/must.h"
 
-/* The fields as text, each NULL if absent. The id is in JSON already. */
+/* What has another likely reading. Each kind gets one note in a file. */
+enum doubt {
+    DOUBT_UNUSED_NUMBERS,
+    DOUBT_INNER_TARGET,
+    DOUBT_UNUSED_HAND,
+    DOUBT_REPLY_BESIDE_ANSWER,
+    DOUBT_THOUSANDS,
+    DOUBT_QUOTE,
+    DOUBT_COMMENT,
+    DOUBT_SEVEN_TILES,
+    DOUBT_COUNT
+};
+
+/* The fields as text, each NULL if absent. */
 struct fields {
     const char *by_role[ROLE_COUNT];
-    size_t size; /* how many numbers there must turn out to be; 0 if that is open */
+    size_t size;     /* how many numbers there must turn out to be; 0 if that is open */
+    size_t most;     /* the columns of the header above a line; 0 if there is none */
+    bool id_is_json; /* and not a string */
 };
 
 enum record_kind {
     RECORD_LINE,   /* a hand, or else a blank */
     RECORD_FIELDS, /* a row of a table, or a group of numbers */
+    RECORD_ANSWER, /* a line that is one, to the hand that was given for all */
     RECORD_JSON,
-    RECORD_BROKEN /* holds the cause, and perhaps an id */
+    RECORD_BROKEN, /* holds the cause, and perhaps an id */
+    RECORD_NOTE,   /* this and the next have no result */
+    RECORD_REFUSAL /* of the rest of the file */
 };
 
-/* Its texts follow one another in the batch: one for each role that is present. */
+/* Its texts follow one another in the batch: one for each role that is present. A line, a JSON text
+ * or a message stands in the place of the numbers. */
 struct record {
-    size_t line;
+    size_t line; /* 0 for the file as a whole */
     size_t offset;
-    enum record_kind kind;
+    uint8_t kind;
     uint8_t roles;
     uint8_t size;
 };
@@ -30,21 +48,42 @@ struct record {
 struct batch {
     struct buffer records;
     struct buffer texts;
+    size_t widest_line; /* these outlast batch_clear */
+    unsigned doubts_noted;
+    bool has_had_result;
 };
 
 void batch_clear(struct batch *batch);
 void batch_free(struct batch *batch);
-void batch_add_line(struct batch *batch, enum record_kind kind, size_t line, struct span text);
 void batch_add_fields(struct batch *batch, enum record_kind kind, size_t line,
                       const struct fields *fields);
-void batch_add_broken(struct batch *batch, size_t line, const char *cause);
+void batch_say(struct batch *batch, enum record_kind kind, size_t line, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
-/* A line, a JSON text or a cause stands in the place of the numbers. */
-struct fields batch_fields(const struct batch *batch, const struct record *record);
+/* Returns true the first time only. */
+bool batch_first_doubt(struct batch *batch, enum doubt doubt);
 
-/* The role of a field or column with this name, or ROLE_COUNT. Of two names for one role, the
- * one of lower rank is meant. */
-enum role role_of_name(const struct options *options, struct span name, size_t *rank);
+/* For a message. It lasts until the storage is used again. */
+const char *quoted(struct buffer *storage, struct span text);
+
+/* The same, but without quotes if a shell needs none. */
+const char *shell_word(struct buffer *storage, struct span text);
+
+static inline void batch_add_line(struct batch *batch, enum record_kind kind, size_t line,
+                                  struct span text)
+{
+    const size_t length = span_length(text);
+    if (!buffer_reserve(&batch->records, sizeof(struct record)) ||
+        !buffer_reserve(&batch->texts, length + 1))
+        out_of_memory();
+    struct record *record = (void *)(batch->records.bytes + batch->records.length);
+    *record = (struct record){line, batch->texts.length, (uint8_t)kind, 1 << ROLE_NUMBERS, 0};
+    batch->records.length += sizeof *record;
+    memcpy(batch->texts.bytes + record->offset, text.start, length);
+    batch->texts.bytes[record->offset + length] = '\0';
+    batch->texts.length += length + 1;
+    batch->has_had_result |= kind < RECORD_NOTE;
+}
 
 static inline size_t batch_size(const struct batch *batch)
 {
@@ -54,4 +93,17 @@ static inline size_t batch_size(const struct batch *batch)
 static inline const struct record *batch_record(const struct batch *batch, size_t index)
 {
     return (const struct record *)(const void *)batch->records.bytes + index;
+}
+
+static inline void batch_get_fields(struct fields *fields, const struct batch *batch,
+                                    const struct record *record)
+{
+    const char *text = batch->texts.bytes + record->offset;
+    *fields = (struct fields){.size = record->size, .most = batch->widest_line};
+    for (enum role role = 0; record->roles >> role; role++) {
+        if (record->roles >> role & 1) {
+            fields->by_role[role] = text;
+            text += record->roles >> role > 1 ? strlen(text) + 1 : 0;
+        }
+    }
 }

@@ -2,34 +2,46 @@
 
 #include "cli/input/source.h"
 
-#include "base/span.h"
+#include "base/basics.h"
 #include "base/utf8.h"
-#include "cli/output/console.h"
-#include "cli/output/interrupt.h"
+#include "cli/support/must.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
-enum { READ_BYTES = 1 << 20, UTF16_UNIT = 2, MOST_UTF8_OF_UNIT = 3, BYTES_TO_DECIDE = 4 };
+enum { READ_BYTES = 1 << 20, MOST_UTF8_OF_BYTE = 4, BYTES_TO_DECIDE = 4 };
 
 static void fail(struct source *source, const char *cause)
 {
-    console_warn("%s: %s", source->name, cause);
-    source->has_failed = source->has_ended = true;
+    source->failure = cause;
+    source->has_ended = true;
     buffer_clear(&source->raw);
-    buffer_truncate(&source->text, source->line_start);
-    source->scanned = source->line_start;
+    buffer_truncate(&source->text, source->start);
+    source->scanned = source->start;
 }
 
-void source_open(struct source *source, const char *path)
+static void start_converting(struct source *source, const char *encoding)
+{
+    source->converter = iconv_open("UTF-8", encoding);
+    source->unit = strstr(encoding, "16") && !strstr(encoding, "8859") ? 2 : 1;
+    if ((intptr_t)source->converter == -1)
+        fail(source,
+             "this system cannot convert that --encoding; iconv -l lists those that it can");
+    else
+        source->encoding = ENCODING_CONVERTED;
+}
+
+void source_open(struct source *source, const char *path, const char *encoding)
 {
     const bool is_standard = strcmp(path, "-") == 0;
     *source = (struct source){.name = is_standard ? "stdin" : path,
                               .descriptor = is_standard ? STDIN_FILENO : open(path, O_RDONLY)};
     if (source->descriptor < 0)
         fail(source, strerror(errno));
+    else if (encoding)
+        start_converting(source, encoding);
 #ifdef F_SETPIPE_SZ
     /* Threads pay only on large batches. Where this fails, they are just smaller. */
     fcntl(source->descriptor, F_SETPIPE_SZ, READ_BYTES);
@@ -40,7 +52,7 @@ void source_close(struct source *source)
 {
     if (source->descriptor > STDIN_FILENO)
         close(source->descriptor);
-    if (source->encoding == ENCODING_UTF16)
+    if (source->encoding == ENCODING_CONVERTED)
         iconv_close(source->converter);
     buffer_free(&source->raw);
     buffer_free(&source->text);
@@ -84,35 +96,37 @@ static void decide_encoding(struct source *source)
         starts_with(raw, "PAR1", 4)) {
         fail(source, "this is a workbook, an archive or Parquet; save it as CSV or JSON Lines");
     } else if (starts_with(raw, "\xFF\xFE\0\0", 4) || starts_with(raw, "\0\0\xFE\xFF", 4)) {
-        fail(source, "this is UTF-32; save it as UTF-8");
+        fail(source, "this is UTF-32; save it as UTF-8, or give --encoding UTF-32");
     } else if (!order) {
         source->encoding = ENCODING_UTF8;
     } else {
-        source->converter = iconv_open("UTF-8", order);
-        if ((intptr_t)source->converter == -1)
-            fail(source, "this system cannot convert UTF-16; save the file as UTF-8");
-        else
-            source->encoding = ENCODING_UTF16;
+        start_converting(source, order);
     }
 }
 
-/* What is not UTF-16 becomes a replacement character, and so an error on its own line. */
-static void decode_utf16(struct source *source)
+/* What cannot be converted becomes a byte that is not UTF-8, and so harms only its own field. */
+static void convert(struct source *source)
 {
     char *next = source->raw.bytes;
     size_t left = source->raw.length;
-    while (left > 0 && buffer_reserve(&source->text, left * MOST_UTF8_OF_UNIT)) {
+    /* With no input, iconv gives up a last letter that it holds back in case an accent follows. */
+    for (bool flushes = source->has_ended; left > 0 || flushes;) {
+        size_t room = (left + BYTES_TO_DECIDE) * MOST_UTF8_OF_BYTE;
+        if (!buffer_reserve(&source->text, room))
+            out_of_memory();
         char *out = source->text.bytes + source->text.length;
-        size_t room = left * MOST_UTF8_OF_UNIT;
-        const bool is_stuck = iconv(source->converter, &next, &left, &out, &room) == (size_t)-1;
+        flushes &= left > 0;
+        const bool is_stuck =
+            iconv(source->converter, left > 0 ? &next : NULL, &left, &out, &room) == (size_t)-1;
         source->text.length = (size_t)(out - source->text.bytes);
         *out = '\0';
-        if (!is_stuck || (errno == EINVAL && !source->has_ended))
+        if (is_stuck && errno == EINVAL && !source->has_ended)
             break;
-        const size_t skipped = left < UTF16_UNIT ? left : UTF16_UNIT;
-        buffer_add_text(&source->text, UTF8_REPLACEMENT);
-        next += skipped;
-        left -= skipped;
+        if (is_stuck && errno != E2BIG) {
+            buffer_add_text(&source->text, "\xFF");
+            next += SMALLER(left, source->unit);
+            left -= SMALLER(left, source->unit);
+        }
     }
     drop_start(&source->raw, source->raw.length - left);
 }
@@ -120,63 +134,64 @@ static void decode_utf16(struct source *source)
 static void read_into(struct source *source, struct buffer *buffer)
 {
     if (!buffer_reserve(buffer, READ_BYTES))
-        console_out_of_memory();
-    ssize_t length = -1;
-    while (length < 0 && !source->has_ended && !interrupt_happened()) {
-        length = read(source->descriptor, buffer->bytes + buffer->length, READ_BYTES);
-        if (length < 0 && errno == EAGAIN)
-            poll(&(struct pollfd){.fd = source->descriptor, .events = POLLIN}, 1, -1);
-        else if (length < 0 && errno != EINTR)
-            fail(source, strerror(errno));
-    }
+        out_of_memory();
+    const ssize_t length = read(source->descriptor, buffer->bytes + buffer->length, READ_BYTES);
+    if (length < 0 && errno == EAGAIN)
+        poll(&(struct pollfd){.fd = source->descriptor, .events = POLLIN}, 1, -1);
+    else if (length < 0 && errno != EINTR)
+        fail(source, strerror(errno));
     source->has_ended |= length == 0;
     buffer->length += length > 0 ? (size_t)length : 0;
     buffer->bytes[buffer->length] = '\0';
 }
 
-bool source_read(struct source *source)
+void source_read(struct source *source)
 {
     if (source->has_ended)
-        return false;
-    drop_start(&source->text, source->line_start);
-    source->scanned -= source->line_start;
-    source->line_start = 0;
+        return;
+    drop_start(&source->text, source->start);
+    source->scanned -= source->start;
+    source->start = 0;
 
-    console_flush();
     read_into(source, source->encoding == ENCODING_UTF8 ? &source->text : &source->raw);
-    if (source->encoding == ENCODING_UNDECIDED)
+    if (source->encoding == ENCODING_UNDECIDED && !source->failure)
         decide_encoding(source);
-    if (source->encoding == ENCODING_UTF16) {
-        decode_utf16(source);
+    if (source->encoding == ENCODING_CONVERTED) {
+        convert(source);
     } else if (source->encoding == ENCODING_UTF8 && source->raw.length > 0) {
         buffer_free(&source->text);
         source->text = source->raw;
         source->raw = (struct buffer){0};
     }
     must_have_text(&source->text);
-    return !interrupt_happened();
 }
 
-const char *source_peek(const struct source *source)
+struct span source_rest(const struct source *source)
 {
-    const char *text = buffer_text(&source->text) + source->line_start;
-    return strncmp(text, UTF8_BYTE_ORDER_MARK, 3) == 0 ? text + 3 : text;
+    const char *text = buffer_text(&source->text);
+    return (struct span){text + source->start, text + source->text.length};
+}
+
+void source_take(struct source *source, const char *end)
+{
+    source->start = source->scanned = (size_t)(end - buffer_text(&source->text));
+    source->has_nul = false;
 }
 
 /* Moves `scanned` to the end of the line. Returns false if that has not arrived yet. */
-static bool scan(struct source *source)
+static inline bool scan(struct source *source)
 {
     const char *bytes = buffer_text(&source->text);
     const size_t length = source->text.length;
     if (source->follows_return && source->scanned < length) {
         source->follows_return = false;
         if (bytes[source->scanned] == '\n')
-            source->line_start = ++source->scanned;
+            source->start = ++source->scanned;
     }
     for (;;) {
         source->scanned += strcspn(bytes + source->scanned, "\r\n");
         if (source->scanned == length)
-            return source->has_ended && source->scanned > source->line_start;
+            return source->has_ended && source->scanned > source->start;
         if (bytes[source->scanned] != '\0')
             return true;
         source->has_nul = true;
@@ -187,34 +202,44 @@ static bool scan(struct source *source)
 
 static void pass_line_end(struct source *source)
 {
-    char *end = source->text.bytes + source->scanned;
-    source->follows_return = *end == '\r';
-    *end = '\0';
-    source->scanned += source->scanned < source->text.length;
-    source->line_start = source->scanned;
-    source->has_nul = source->skips_line = false;
+    source->skips_line = source->scanned == source->text.length;
+    source->follows_return = source->text.bytes[source->scanned] == '\r';
+    source->scanned += !source->skips_line;
+    source->start = source->scanned;
+    source->has_nul = false;
 }
 
-bool source_next_line(struct source *source, size_t limit, struct line *line)
+void source_pass_line(struct source *source)
 {
-    bool is_whole = scan(source);
-    if (source->skips_line && is_whole) {
+    source->lines_passed++;
+    pass_line_end(source);
+}
+
+bool source_peek_line(struct source *source, size_t limit, struct line *line)
+{
+    if (source->skips_line) {
+        scan(source);
         pass_line_end(source);
-        is_whole = scan(source);
-    } else if (source->skips_line) {
-        source->line_start = source->scanned;
     }
-    const bool is_too_long = source->scanned - source->line_start > limit;
+    const bool is_whole = scan(source);
+    const bool is_too_long = source->scanned - source->start > limit;
     if (!is_whole && !is_too_long)
         return false;
-
-    line->text = source_peek(source);
-    line->length = (size_t)(source->text.bytes + source->scanned - line->text);
+    const char *start = source->text.bytes + source->start;
+    if (*start == *UTF8_BYTE_ORDER_MARK && strncmp(start, UTF8_BYTE_ORDER_MARK, 3) == 0)
+        start += 3;
+    line->text = (struct span){start, source->text.bytes + source->scanned};
+    line->number = source->lines_passed + 1;
     line->flaw = is_too_long ? FLAW_TOO_LONG : source->has_nul ? FLAW_NUL : FLAW_NONE;
-    source->line_number++;
-    if (is_whole)
-        pass_line_end(source);
-    else
-        source->skips_line = true;
     return true;
+}
+
+bool line_is_fence(struct span line)
+{
+    line = span_trim(line);
+    if (!span_skip(&line, "```") && !span_skip(&line, "~~~"))
+        return false;
+    for (line = span_trim(line); !span_is_empty(line) && is_letter(*line.start);)
+        line.start++;
+    return span_is_empty(line);
 }

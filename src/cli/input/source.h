@@ -1,27 +1,26 @@
-/* A file as lines of UTF-8, whatever its encoding and line ends. */
+/* A file as UTF-8 text, to be taken a line at a time, whatever its line ends, or as it comes. */
 #pragma once
 
 #include "base/buffer.h"
 
 #include <iconv.h>
 
-enum { LONGEST_LINE = 1 << 20, LONGEST_RECORD = 16 << 20 };
-
-enum encoding { ENCODING_UNDECIDED, ENCODING_UTF8, ENCODING_UTF16 };
+enum encoding { ENCODING_UNDECIDED, ENCODING_UTF8, ENCODING_CONVERTED };
 
 struct source {
     const char *name;
+    const char *failure; /* why it has ended early */
     int descriptor;
     bool has_ended;
-    bool has_failed;
-    size_t line_number;
+    size_t lines_passed;
 
     enum encoding encoding;
     iconv_t converter;
+    size_t unit;       /* the bytes to skip where the converter is stuck */
     struct buffer raw; /* read, but not yet decoded */
 
     struct buffer text;
-    size_t line_start;
+    size_t start; /* of what has not been taken */
     size_t scanned;
     bool has_nul;
     bool follows_return;
@@ -31,21 +30,25 @@ struct source {
 enum line_flaw { FLAW_NONE, FLAW_NUL, FLAW_TOO_LONG };
 
 struct line {
-    const char *text; /* until the next source_read; ends in a NUL unless it is too long */
-    size_t length;
+    struct span text; /* until the next source_read */
+    size_t number;
     enum line_flaw flaw;
 };
 
-/* "-" is standard input. Failures here and in reading are reported, and set has_failed. */
-void source_open(struct source *source, const char *path);
+/* "-" is standard input. The encoding is a name for iconv, or NULL for UTF-8 or UTF-16. */
+void source_open(struct source *source, const char *path, const char *encoding);
 void source_close(struct source *source);
 
-/* Waits for more input, after flushing the results. Returns false once there can be no more lines.
- */
-bool source_read(struct source *source);
+/* Waits for more input, or for a signal. */
+void source_read(struct source *source);
 
-/* Never waits. A line is refused as soon as it passes the limit. */
-bool source_next_line(struct source *source, size_t limit, struct line *line);
+/* Never waits. A line is flawed as soon as it passes the limit. */
+bool source_peek_line(struct source *source, size_t limit, struct line *line);
+void source_pass_line(struct source *source);
 
-/* The start of the line to come, as far as it has arrived. */
-const char *source_peek(const struct source *source);
+/* All that has arrived and not been taken, and a way to take some of it. */
+struct span source_rest(const struct source *source);
+void source_take(struct source *source, const char *end);
+
+/* Three backticks or tildes, and perhaps the name of a language. */
+bool line_is_fence(struct span line);

@@ -1,113 +1,208 @@
 #include "cli/input/table.h"
 
-#include "cli/input/source.h"
-#include "cli/output/console.h"
-#include "cli/output/json.h"
+#define NUL_FLAW "the row has a NUL character"
+#define LENGTH_FLAW "the record is longer than 16 MiB"
 
 void table_free(struct table *table)
 {
+    row_reader_free(&table->rows);
     cells_free(&table->cells);
-    buffer_free(&table->later_lines);
-    buffer_free(&table->numbers);
-    buffer_free(&table->id);
+    cells_free(&table->trial);
+    buffer_free(&table->held);
 }
 
-bool table_is_in_row(const struct table *table)
+static enum row_state split(const struct table *table, struct cells *cells, struct span line,
+                            enum quoting quoting)
 {
-    return table->cells.state == ROW_OPEN;
+    return cells_split(cells, line, table->rows.names.delimiter,
+                       table->rows.settings->ignores_quotes ? QUOTING_NONE : quoting);
 }
 
-/* Hands may be of different sizes, so the last cells may be empty. */
-static const char *join_cards(struct table *table, struct fields *fields)
+/* Most programs that write TSV quote nothing. */
+static bool may_be_unquoted(const struct table *table)
 {
-    buffer_clear(&table->numbers);
-    bool follows_gap = false;
-    for (size_t i = 0; i < table->header.card_count; i++) {
-        const char *cell = cells_text(&table->cells, table->header.cards[i]);
-        if (*cell && follows_gap)
-            return "there is an empty cell among the numbers";
-        follows_gap = !*cell;
-        if (*cell && fields->size++ > 0)
-            buffer_add_char(&table->numbers, ' ');
-        buffer_add_text(&table->numbers, cell);
+    return table->rows.names.delimiter == '\t';
+}
+
+static enum row_state begin_row(const struct table *table, struct cells *cells, struct span line)
+{
+    if (split(table, cells, line, QUOTING_STRICT) == ROW_STRAY_QUOTE &&
+        split(table, cells, line, may_be_unquoted(table) ? QUOTING_NONE : QUOTING_LENIENT) ==
+            ROW_OPEN)
+        cells->state = ROW_STRAY_QUOTE;
+    return cells->state;
+}
+
+enum row_state table_try_line(struct table *table, struct span line)
+{
+    return begin_row(table, &table->trial, line);
+}
+
+static bool looks_like_row(struct table *table, struct span line, enum quoting quoting)
+{
+    const char delimiter = table->rows.names.delimiter;
+    if (table->rows.columns.width > 1 && !span_has(line, delimiter) &&
+        !span_starts_with(line, "\""))
+        return false;
+    /* The quote that closes a cell is not one that opens a row. */
+    const bool closes =
+        span_is(line, "\"") || (span_starts_with(line, "\"") && line.start[1] == delimiter);
+    split(table, &table->trial, line, quoting);
+    return !closes && row_is_likely(&table->rows, &table->trial);
+}
+
+static struct span take_held_line(struct span *rest)
+{
+    const struct span line = {rest->start, memchr(rest->start, '\n', span_length(*rest))};
+    rest->start = line.end + 1;
+    return line;
+}
+
+static void doubt_quote(struct table *table, const char *what)
+{
+    if (batch_first_doubt(table->rows.batch, DOUBT_QUOTE))
+        batch_say(table->rows.batch, RECORD_NOTE, table->row_line,
+                  "%s; if quotes are only text here, give --no-quotes", what);
+}
+
+static void look_for_swallowed_rows(struct table *table)
+{
+    struct span rest = must_have_span(&table->held);
+    take_held_line(&rest);
+    while (!span_is_empty(rest) && !(table->rows.batch->doubts_noted >> DOUBT_QUOTE & 1) &&
+           table->rows.columns.width > 1) {
+        const struct span line = take_held_line(&rest);
+        /* The last line has the row's own later cells. */
+        const char *quote = span_is_empty(rest) ? memchr(line.start, '"', span_length(line)) : NULL;
+        if (looks_like_row(table, (struct span){line.start, quote ? quote : line.end},
+                           QUOTING_NONE))
+            doubt_quote(table, "a quoted cell takes in lines that look like rows");
     }
-    fields->by_role[ROLE_NUMBERS] = must_have_text(&table->numbers);
-    return NULL;
 }
 
-static const char *read_fields(struct table *table, struct fields *fields)
+static void tell_lost_lines(struct table *table, size_t last)
 {
-    const struct header *header = &table->header;
-    const struct cells *cells = &table->cells;
-    if (header->columns[ROLE_ID] < cells->count) {
-        buffer_clear(&table->id);
-        json_string(&table->id, NULL, cells_text(cells, header->columns[ROLE_ID]));
-        fields->by_role[ROLE_ID] = must_have_text(&table->id);
-    }
-    if (cells_width(cells) > header->width)
-        return "the row has more cells than the header; a cell with a separator needs quotes";
-    for (enum role role = 0; role < ROLE_ID; role++) {
-        if (header->columns[role] == NO_COLUMN ||
-            (role == ROLE_ANSWER && table->options->command != COMMAND_CHECK))
-            continue;
-        if (header->columns[role] >= cells->count)
-            return "the row has fewer cells than the header";
-        fields->by_role[role] = cells_text(cells, header->columns[role]);
-    }
-    return header->columns[ROLE_NUMBERS] == NO_COLUMN ? join_cards(table, fields) : NULL;
+    if (table->lost_from > 0 && table->lost_from <= last)
+        batch_say(table->rows.batch, RECORD_NOTE, table->lost_from,
+                  "the lines from here to %zu are taken as the rest of that broken row", last);
+    table->lost_from = 0;
 }
 
-static void add_row(struct table *table, struct batch *batch)
+static void break_row(struct table *table, const char *flaw)
 {
-    if (cells_width(&table->cells) == 0)
-        return;
-    struct fields fields = {0};
-    const char *cause = read_fields(table, &fields);
-    if (cause)
-        fields = (struct fields){{[ROLE_NUMBERS] = cause, [ROLE_ID] = fields.by_role[ROLE_ID]}, 0};
-    batch_add_fields(batch, cause ? RECORD_BROKEN : RECORD_FIELDS, table->row_line, &fields);
+    row_take(&table->rows, &table->cells, table->row_line, flaw);
+    table->cells.state = ROW_STRAY_QUOTE;
+    table->lost_from = table->row_line + 1;
 }
 
-void table_abandon_row(struct table *table, struct batch *batch, const char *cause)
+/* The open row is one error. Its later lines are read again, from the first that begins a row. */
+static void abandon_row(struct table *table, const char *flaw)
 {
-    batch_add_broken(batch, table->row_line, cause);
-    cells_restart(&table->cells, table->cells.delimiter);
-    struct buffer lines = table->later_lines;
-    table->later_lines = (struct buffer){0};
-    size_t number = table->row_line;
-    for (size_t start = 0; start < lines.length;) {
-        const struct span line = span_of(lines.bytes + start);
-        table_add_line(table, batch, ++number, line);
-        start += span_length(line) + 1;
-    }
-    buffer_free(&lines);
-}
-
-/* In a table whose first column is free text, a row may well begin with a number sign. */
-static bool is_comment(const struct table *table, struct span line)
-{
-    return span_starts_with(line, "#") &&
-           (span_starts_with(line, "# ") ||
-            !memchr(line.start, table->cells.delimiter, span_length(line)));
-}
-
-void table_add_line(struct table *table, struct batch *batch, size_t number, struct span line)
-{
-    if (table_is_in_row(table)) {
-        buffer_add(&table->later_lines, line.start, span_length(line));
-        buffer_add_char(&table->later_lines, '\0');
-        must_have_text(&table->later_lines);
-    } else if (is_comment(table, line)) {
-        return;
+    struct buffer held = table->held;
+    table->held = (struct buffer){0};
+    struct span rest = must_have_span(&held);
+    const struct span first = take_held_line(&rest);
+    struct span ahead = rest;
+    if (may_be_unquoted(table) && !table->flaw &&
+        (span_is_empty(ahead) || looks_like_row(table, take_held_line(&ahead), QUOTING_NONE))) {
+        doubt_quote(table, "a quote that is never closed is read as text");
+        split(table, &table->cells, first, QUOTING_NONE);
+        row_take(&table->rows, &table->cells, table->row_line, NULL);
     } else {
-        table->row_line = number;
-        buffer_clear(&table->later_lines);
+        break_row(table, flaw);
     }
-    const enum row_state state = cells_add_line(&table->cells, line);
-    if (state == ROW_STRAY_QUOTE)
-        table_abandon_row(table, batch, "a quote is out of place, or is never closed");
-    else if (table->later_lines.length > LONGEST_RECORD)
-        table_abandon_row(table, batch, "the record is longer than 16 MiB");
-    else if (state == ROW_COMPLETE)
-        add_row(table, batch);
+    for (struct line line = {.number = table->row_line + 1}; !span_is_empty(rest); line.number++) {
+        line.text = take_held_line(&rest);
+        line.flaw = span_has(line.text, '\0') ? FLAW_NUL : FLAW_NONE;
+        table_add_line(table, &line);
+    }
+    buffer_free(&held);
+}
+
+/* A row may well begin with a number sign, so only what cannot be one is a comment. */
+static bool is_comment(struct table *table, const struct line *line)
+{
+    if (!span_starts_with(line->text, "#"))
+        return line_is_fence(line->text);
+    if (!span_has(line->text, table->rows.names.delimiter))
+        return table->rows.columns.width > 1;
+    begin_row(table, &table->trial, line->text);
+    const bool is_spaced = table->rows.names.delimiter == ' ';
+    if (!span_starts_with(line->text, "# ") ||
+        (!is_spaced && row_is_likely(&table->rows, &table->trial)))
+        return false;
+    if (!is_spaced && batch_first_doubt(table->rows.batch, DOUBT_COMMENT))
+        batch_say(table->rows.batch, RECORD_NOTE, line->number,
+                  "skipped a line that starts with '# ' and holds no hand, as a comment");
+    return true;
+}
+
+static void hold(struct table *table, const struct line *line)
+{
+    buffer_add_span(&table->held, line->text);
+    buffer_add_char(&table->held, '\n');
+    table->flaw = line->flaw ? NUL_FLAW : table->flaw;
+}
+
+static void go_on_with_row(struct table *table, const struct line *line)
+{
+    hold(table, line);
+    if (table->held.length > LONGEST_RECORD + 1) {
+        abandon_row(table, LENGTH_FLAW);
+    } else if (cells_add_line(&table->cells, line->text) == ROW_STRAY_QUOTE) {
+        abandon_row(table, "a quote is out of place, or is never closed");
+    } else if (table->cells.state == ROW_COMPLETE) {
+        look_for_swallowed_rows(table);
+        row_take(&table->rows, &table->cells, table->row_line, table->flaw);
+    }
+}
+
+/* Of a line that is too long, only the start has come, and that decides whether it is a row. */
+static void take_long_line(struct table *table, const struct line *line)
+{
+    enum { BYTES_OF_START = 4096 };
+    const struct span start = {line->text.start, line->text.start + BYTES_OF_START};
+    while (table->cells.state == ROW_OPEN)
+        abandon_row(table, LENGTH_FLAW);
+    if (table->lost_from > 0 && !looks_like_row(table, start, QUOTING_STRICT))
+        return;
+    tell_lost_lines(table, line->number - 1);
+    table->row_line = line->number;
+    const bool is_in_quotes = begin_row(table, &table->cells, start) != ROW_COMPLETE;
+    break_row(table, LENGTH_FLAW);
+    table->lost_from = is_in_quotes ? table->lost_from : 0;
+}
+
+void table_add_line(struct table *table, const struct line *line)
+{
+    table->last_line = line->number;
+    if (line->flaw == FLAW_TOO_LONG) {
+        take_long_line(table, line);
+        return;
+    }
+    if (table->cells.state == ROW_OPEN) {
+        go_on_with_row(table, line);
+        return;
+    }
+    if (table->lost_from > 0 ? !looks_like_row(table, line->text, QUOTING_STRICT)
+                             : is_comment(table, line))
+        return;
+    tell_lost_lines(table, line->number - 1);
+    table->row_line = line->number;
+    table->flaw = NULL;
+    buffer_clear(&table->held);
+    const enum row_state state = begin_row(table, &table->cells, line->text);
+    if (state == ROW_OPEN)
+        hold(table, line);
+    else if (state == ROW_STRAY_QUOTE)
+        break_row(table, "a quote is out of place, or is never closed");
+    else
+        row_take(&table->rows, &table->cells, line->number, line->flaw ? NUL_FLAW : NULL);
+}
+
+void table_finish(struct table *table)
+{
+    while (table->cells.state == ROW_OPEN)
+        abandon_row(table, "a quote is never closed");
+    tell_lost_lines(table, table->last_line);
 }

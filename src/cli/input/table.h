@@ -1,26 +1,25 @@
-/* Turns the rows under a header into records. */
+/* Cuts the lines under a header into rows. A quoted cell may run over many lines, and its quote may
+ * also be a stray that was never meant to, so those lines are held until the row ends. */
 #pragma once
 
-#include "cli/input/header.h"
-#include "cli/input/record.h"
+#include "cli/input/row.h"
+#include "cli/input/source.h"
 
-/* Zeros and the options make a new one. */
+/* Zeros and a started row reader make a new one. */
 struct table {
-    const struct options *options;
-    struct header header;
+    struct row_reader rows;
     struct cells cells;
-    size_t row_line;           /* where the present row began */
-    struct buffer later_lines; /* of an open row, in case its quote turns out to be a stray */
-    struct buffer numbers;
-    struct buffer id;
+    struct cells trial; /* for a look at a line out of turn */
+    size_t row_line;
+    struct buffer held; /* the lines of an open row, each with a line feed */
+    const char *flaw;   /* of the open row */
+    size_t lost_from;   /* after a broken row, the line from which none has begun a row; else 0 */
+    size_t last_line;
 };
 
 void table_free(struct table *table);
+void table_add_line(struct table *table, const struct line *line);
+void table_finish(struct table *table);
 
-/* Whether a quoted cell runs on from an earlier line. */
-bool table_is_in_row(const struct table *table);
-
-void table_add_line(struct table *table, struct batch *batch, size_t number, struct span line);
-
-/* Gives up on an open row, and reads the lines after its first as rows of their own. */
-void table_abandon_row(struct table *table, struct batch *batch, const char *cause);
+/* Splits one line as a row, taking a stray quote for text. The result is in `trial`. */
+enum row_state table_try_line(struct table *table, struct span line);

@@ -1,6 +1,6 @@
 #include "cli/options/help.h"
 
-enum { HELP_COLUMN = 26 };
+enum { HELP_COLUMN = 28 };
 
 void help_overview(struct buffer *text)
 {
@@ -17,13 +17,14 @@ void help_overview(struct buffer *text)
               "  -t, --target N  the number to make     -s, --show   the simplest solution\n"
               "  -f, --file FILE read hands from FILE   -a, --all    every distinct solution\n"
               "      --size N    N numbers a hand       -c, --count  only how many there are\n"
-              "      --json      an object a line       --style full|minimal|steps|latex\n"
+              "      --json, --csv  results as fields   --style full|minimal|steps|latex\n"
               "\n"
               "Rules    --no-fractions  --no-negatives  --ops '+-*'  --subset  --closest\n"
               "         --countdown  --faces 10\n"
-              "Records  --field numbers=NAME  --extract  --summary\n"
+              "Reading  --field numbers=PATH  --encoding NAME  --target-last  --digits\n"
+              "         --decimal comma  --no-quotes  --keep-totals  --extract  --summary\n"
               "Dealing  -n, --puzzles N  --level easy|medium|hard  --unsolvable  --seed N\n"
-              "         --from 1..100  -t 100..999  --exclude FILE\n"
+              "         --from 1..100  -t 100..999  --exclude FILE  --exclude-hands FILE\n"
               "Limits   -j, --jobs N  --timeout SECONDS  --memory SIZE\n"
               "\n"
               "Exit status: 0 yes, 1 no, 2 error, 3 unknown (out of time or memory).\n"

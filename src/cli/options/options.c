@@ -110,8 +110,9 @@ static void check_consistency(const struct options *options)
         if (options->given[option] && !(option_table[option].commands >> options->command & 1))
             console_fail("--%s is not an option of tf24 %s; try tf24 %s --help",
                          option_table[option].name, command, command);
-    if (!options->given[OPTION_JSON]) {
-        static const char spoiler[] = "only --json can hold a count and solutions";
+    refuse_pair(options, OPTION_JSON, OPTION_CSV, "choose one");
+    if (!options->given[OPTION_JSON] && !options->given[OPTION_CSV]) {
+        static const char spoiler[] = "only --json or --csv can hold a count and solutions";
         refuse_pair(options, OPTION_COUNT, OPTION_SHOW, spoiler);
         refuse_pair(options, OPTION_COUNT, OPTION_ALL, spoiler);
         refuse_pair(options, OPTION_COUNT, OPTION_STYLE, spoiler);
@@ -125,7 +126,8 @@ static void check_consistency(const struct options *options)
                          options->operands.items[0]);
     } else if (options->of[OPTION_TARGET].is_range) {
         console_fail("a range of targets is only for deal, census and play");
-    } else if (options->operands.count > 0 && options->given[OPTION_FILE]) {
+    } else if (options->operands.count > 0 && options->given[OPTION_FILE] &&
+               options->command != COMMAND_CHECK) {
         console_fail("give a hand in the arguments or --file, not both");
     }
 }
@@ -152,12 +154,24 @@ static void apply_implications(struct options *options)
     if (!given[OPTION_MEMORY])
         options->of[OPTION_MEMORY].number = TF24_DEFAULT_MEMORY;
     options->style = (tf24_style)options->of[OPTION_STYLE].number;
-    options->size = (size_t)options->of[OPTION_SIZE].number;
-    for (size_t i = 0; i < options->of[OPTION_FIELD].texts.count; i++) {
-        const char *name = options->of[OPTION_FIELD].texts.items[i];
-        const enum role role = value_read_field(&name);
-        options->fields[role] = name;
-    }
+    options->format = given[OPTION_JSON]  ? RESULT_JSON
+                      : given[OPTION_CSV] ? RESULT_CSV
+                                          : RESULT_TEXT;
+    options->input = (struct input_settings){
+        .encoding = options->of[OPTION_ENCODING].text,
+        .size = (size_t)options->of[OPTION_SIZE].number,
+        .decimal_mark = given[OPTION_DECIMAL]
+                            ? (enum decimal_mark)options->of[OPTION_DECIMAL].number
+                            : DECIMAL_UNSTATED,
+        .needs_answers = options->command == COMMAND_CHECK,
+        .has_stated_target = given[OPTION_TARGET] && !uses_deck(options),
+        .is_target_last = given[OPTION_TARGET_LAST],
+        .splits_digits = given[OPTION_DIGITS],
+        .ignores_quotes = given[OPTION_NO_QUOTES],
+        .keeps_totals = given[OPTION_KEEP_TOTALS]};
+    options->input.has_stated_target |= given[OPTION_TARGET_LAST];
+    for (size_t i = 0; i < options->of[OPTION_FIELD].texts.count; i++)
+        value_read_field(&options->input, options->of[OPTION_FIELD].texts.items[i]);
 }
 
 void options_parse(struct options *options, int count, char **arguments)

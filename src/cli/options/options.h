@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/options/values.h"
+#include "cli/output/result.h"
 
 struct options {
     enum command command;
@@ -9,9 +10,9 @@ struct options {
     bool given[OPTION_TOTAL]; /* or implied by another option */
     struct option_value of[OPTION_TOTAL];
     struct words operands;
-    const char *fields[ROLE_COUNT]; /* NULL for the usual names */
+    struct input_settings input;
+    enum result_format format;
     tf24_style style;
-    size_t size; /* 0 if that is open */
 };
 
 /* Misuse ends the program with a message. */

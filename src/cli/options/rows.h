@@ -10,11 +10,20 @@ OPTION(COUNT, "count", 'c', SOLVE | CENSUS, NULL, "count the distinct solutions"
 OPTION(STYLE, "style", 0, SOLVE | DEALERS, "STYLE", "full, minimal, steps or latex",
        CHOICE("full", "minimal", "steps", "latex"))
 OPTION(JSON, "json", 0, ALL - PLAY, NULL, "write a JSON object a line")
+OPTION(CSV, "csv", 0, ALL - PLAY, NULL, "write the same fields as a table")
 OPTION(FILE, "file", 'f', READERS, "FILE", "read FILE, not standard input")
 OPTION(SIZE, "size", 0, ALL - CHECK, "N", "the numbers in a hand",
        BETWEEN(TF24_MIN_NUMBERS, TF24_MAX_NUMBERS))
-OPTION(FIELD, "field", 0, READERS | DEALERS, "ROLE=NAME",
-       "where records keep numbers, target, answer or id", .kind = VALUE_FIELD)
+OPTION(FIELD, "field", 0, READERS | DEALERS, "ROLE=PATH",
+       "where the numbers, target, answer, id or records are", .kind = VALUE_FIELD)
+OPTION(ENCODING, "encoding", 0, READERS | DEALERS, "NAME", "of the input, such as windows-1252")
+OPTION(TARGET_LAST, "target-last", 0, READERS | DEALERS, NULL, "a hand's last number is its target",
+       SETS(TARGET_LAST))
+OPTION(DIGITS, "digits", 0, READERS | DEALERS, NULL, "read 3388 as four cards", SETS(DIGITS))
+OPTION(DECIMAL, "decimal", 0, READERS | DEALERS, "MARK", "point or comma, in a table's cells",
+       CHOICE("point", "comma"))
+OPTION(NO_QUOTES, "no-quotes", 0, READERS | DEALERS, NULL, "quotes in a table are only text")
+OPTION(KEEP_TOTALS, "keep-totals", 0, READERS | DEALERS, NULL, "read a row called Total too")
 OPTION(EXTRACT, "extract", 0, CHECK, NULL, "find the answer in a longer reply", SETS(EXTRACT))
 OPTION(SUMMARY, "summary", 0, CHECK, NULL, "print the accuracy on standard error")
 OPTION(PUZZLES, "puzzles", 'n', DEALERS, "N", "how many puzzles", BETWEEN(0, UINT64_MAX))
@@ -24,6 +33,7 @@ OPTION(UNSOLVABLE, "unsolvable", 0, DEALERS, NULL, "only impossible hands")
 OPTION(SEED, "seed", 0, DEALERS, "N", "the same puzzles every time", BETWEEN(0, UINT64_MAX))
 OPTION(FROM, "from", 0, DECKS, "A..B", "numbers from a range, not a deck", .kind = VALUE_RANGE)
 OPTION(EXCLUDE, "exclude", 0, DEALERS, "FILE", "leave out the puzzles in FILE")
+OPTION(EXCLUDE_HANDS, "exclude-hands", 0, DEALERS, "FILE", "leave out its hands, for every target")
 OPTION(NO_FRACTIONS, "no-fractions", 0, ALL, NULL, "every step gives a whole number",
        SETS(NO_FRACTIONS))
 OPTION(NO_NEGATIVES, "no-negatives", 0, ALL, NULL, "no step goes below zero", SETS(NO_NEGATIVES))

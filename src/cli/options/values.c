@@ -1,7 +1,7 @@
 #include "cli/options/values.h"
 
 #include "base/basics.h"
-#include "base/span.h"
+#include "cli/input/names.h"
 #include "cli/output/console.h"
 
 #include <errno.h>
@@ -9,11 +9,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-const char *const role_names[ROLE_COUNT] = {[ROLE_NUMBERS] = "numbers",
-                                            [ROLE_TARGET] = "target",
-                                            [ROLE_ANSWER] = "answer",
-                                            [ROLE_ID] = "id"};
 
 struct given_value {
     const struct option_entry *entry;
@@ -23,7 +18,7 @@ struct given_value {
 _Noreturn static void refuse(struct given_value given, const char *expected)
 {
     struct buffer quoted = {0};
-    buffer_add_quoted(&quoted, given.text, strlen(given.text));
+    buffer_add_quoted(&quoted, span_of(given.text));
     console_fail("--%s takes %s, not %s", given.entry->name, expected, must_have_text(&quoted));
 }
 
@@ -114,16 +109,16 @@ static size_t read_choice(struct given_value given)
     refuse(given, given.entry->help);
 }
 
-enum role value_read_field(const char **text)
+bool value_read_field(struct input_settings *settings, const char *text)
 {
-    for (enum role role = 0; role < ROLE_COUNT; role++) {
-        struct span rest = span_of(*text);
-        if (span_skip(&rest, role_names[role]) && span_skip(&rest, "=") && !span_is_empty(rest)) {
-            *text = rest.start;
-            return role;
-        }
-    }
-    return ROLE_COUNT;
+    const char *sign = strchr(text, '=');
+    if (!sign || !sign[1])
+        return false;
+    enum role role = 0;
+    while (role < ROLE_COUNT && !span_is((struct span){text, sign}, role_names[role]))
+        role++;
+    *(role < ROLE_COUNT ? &settings->paths[role] : &settings->records_path) = sign + 1;
+    return role < ROLE_COUNT || span_is((struct span){text, sign}, "records");
 }
 
 void words_add(struct words *words, const char *word)
@@ -148,6 +143,6 @@ void value_read(struct option_value *value, const struct option_entry *entry, co
     else if (entry->kind == VALUE_RANGE ||
              (entry->kind == VALUE_TEXT_OR_RANGE && strstr(text, "..")))
         read_range(value, given);
-    else if (entry->kind == VALUE_FIELD && value_read_field(&text) == ROLE_COUNT)
-        refuse(given, "numbers=NAME, target=NAME, answer=NAME or id=NAME");
+    else if (entry->kind == VALUE_FIELD && !value_read_field(&(struct input_settings){0}, text))
+        refuse(given, "numbers, target, answer, id or records, then = and a name or path");
 }

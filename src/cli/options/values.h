@@ -1,12 +1,8 @@
 /* What was given for an option. A bad value ends the program with a message. */
 #pragma once
 
+#include "cli/input/settings.h"
 #include "cli/options/table.h"
-
-/* What a field of a record, or a column of a table, is for. */
-enum role { ROLE_NUMBERS, ROLE_TARGET, ROLE_ANSWER, ROLE_ID, ROLE_COUNT };
-
-extern const char *const role_names[ROLE_COUNT];
 
 struct words {
     size_t count;
@@ -25,5 +21,5 @@ struct option_value {
 void words_add(struct words *words, const char *word);
 void value_read(struct option_value *value, const struct option_entry *entry, const char *text);
 
-/* For ROLE=NAME, moves the text on to the name. ROLE_COUNT if it is anything else. */
-enum role value_read_field(const char **text);
+/* Stores ROLE=PATH. Returns false if the text is anything else. */
+bool value_read_field(struct input_settings *settings, const char *text);

@@ -2,8 +2,8 @@
  * call these. A failed write ends the program. */
 #pragma once
 
-#include "base/buffer.h"
 #include "cli/output/status.h"
+#include "cli/support/must.h"
 
 #include <stdlib.h>
 
@@ -24,17 +24,3 @@ void console_progress(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Flushes and closes standard output, as some failures show only then. */
 void console_close(void);
-
-static inline void *must_have(void *memory)
-{
-    if (!memory)
-        console_out_of_memory();
-    return memory;
-}
-
-static inline const char *must_have_text(const struct buffer *buffer)
-{
-    if (buffer->failed)
-        console_out_of_memory();
-    return buffer_text(buffer);
-}

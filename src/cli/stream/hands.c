@@ -17,69 +17,101 @@ static bool show_progress(void *context, double share)
     return true;
 }
 
-static enum status run_arguments(const struct options *options, const struct task *task,
-                                 tf24_solver *solver)
+static const char *join_operands(struct buffer *hand, const struct words *operands, size_t first)
 {
-    const char *const *operands = options->operands.items;
-    const bool has_answer = options->command == COMMAND_CHECK;
-    struct buffer hand = {0};
-    for (size_t i = has_answer; i < options->operands.count; i++) {
-        if (span_is_empty(span_trim(span_of(operands[i]))))
+    for (size_t i = first; i < operands->count; i++) {
+        if (span_is_empty(span_trim(span_of(operands->items[i]))))
             console_fail("one of the numbers is an empty argument");
-        buffer_add_text(&hand, operands[i]);
-        buffer_add_char(&hand, ' ');
+        buffer_printf(hand, "%s ", operands->items[i]);
     }
+    return must_have_text(hand);
+}
+
+static enum status run_arguments(const struct options *options, const struct task *task,
+                                 tf24_solver *solver, struct buffer *hand)
+{
+    const char *first = options->operands.items[0];
+    const bool has_answer = options->input.needs_answers;
     struct job job;
     job_init(&job, options, task, solver);
+    job_print_header(&job);
     tf24_set_progress(solver, show_progress, NULL);
     const tf24_error error =
-        job_run_hand(&job, must_have_text(&hand), has_answer ? operands[0] : NULL);
+        job_run_hand(&job, join_operands(hand, &options->operands, has_answer), first);
     if (error != TF24_ERROR_CANCELLED) {
-        console_print(&job.result);
-        console_print_errors(&job.complaint);
+        console_print(&job.result.text);
+        console_print_errors(&job.messages);
     }
-    if (error == TF24_ERROR_HEADING && access(operands[0], R_OK) == 0)
-        console_warn("to read a file, use -f %s", operands[0]);
+    if (job.tallies.length > 0)
+        task->read_tallies(task->context, must_have_span(&job.tallies));
+    if (error == TF24_ERROR_HEADING && access(first, R_OK) == 0)
+        console_warn("to read a file, use -f %s", first);
     const enum status status = job.is_no ? STATUS_NO : STATUS_YES;
     job_free(&job);
-    buffer_free(&hand);
     return error ? status_of_failure(error) : status;
 }
 
 /* Whatever one read brings in is finished and flushed before the next. So memory is bounded, and a
  * program that talks to tf24 line by line never waits in vain. */
-static bool run_file(struct stream *stream, const char *path, const struct options *options,
+static void run_file(struct stream *stream, const char *path, const struct input_settings *settings,
                      tf24_solver *solver)
 {
     struct reader reader;
-    reader_open(&reader, path, options, solver);
+    reader_open(&reader, path, settings, solver);
+    stream_begin_file(stream, reader.source.name);
     if (isatty(reader.source.descriptor))
         console_warn("waiting for %s, one a line (Ctrl-D ends)",
-                     options->command == COMMAND_CHECK
+                     settings->hand ? "answers"
+                     : settings->needs_answers
                          ? "records such as {\"numbers\":[4,6],\"answer\":\"4*6\"}"
                          : "hands such as 1 2 3 4");
-    double asked = clock_seconds();
-    while (reader_next_batch(&reader)) {
+    for (bool goes_on = true; goes_on && !interrupt_happened();) {
+        console_flush();
+        const double asked = clock_seconds();
+        goes_on = reader_next_batch(&reader) && !interrupt_happened();
         if (clock_seconds() - asked > seconds_of_pause)
             console_start_work();
-        stream_run_batch(stream, &reader.batch, reader.source.name);
-        asked = clock_seconds();
+        if (goes_on)
+            stream_run_batch(stream, &reader.batch);
     }
-    return reader_close(&reader);
+    reader_close(&reader);
 }
 
-struct stream_outcome hands_run(const struct options *options, const struct task *task,
-                                tf24_solver *solver)
+static struct failures run_files(const struct options *options, const struct task *task,
+                                 tf24_solver *solver)
 {
-    if (options->operands.count > 0)
-        return (struct stream_outcome){.status = run_arguments(options, task, solver)};
-    struct stream *stream = stream_open(options, task, solver);
+    /* The reader's own, since a record's target must not change how it reads. */
+    tf24_solver *judge = options_new_solver(options);
     const struct words *files = &options->of[OPTION_FILE].texts;
-    bool read_all = files->count > 0 || run_file(stream, "-", options, solver);
-    for (size_t i = 0; i < files->count && !interrupt_happened(); i++)
-        read_all &= run_file(stream, files->items[i], options, solver);
-    struct stream_outcome outcome = stream_close(stream);
-    if (!read_all)
-        outcome.status = STATUS_ERROR;
-    return outcome;
+    struct stream *stream = stream_open(options, task, solver);
+    for (size_t i = 0; i < LARGER(files->count, 1); i++)
+        run_file(stream, files->count > 0 ? files->items[i] : "-", &options->input, judge);
+    tf24_solver_free(judge);
+    return stream_close(stream);
+}
+
+enum status hands_run(const struct options *options, const struct task *task, tf24_solver *solver,
+                      struct failures *failures)
+{
+    struct buffer hand = {0};
+    struct options own = *options;
+    enum status status = STATUS_YES;
+    if (options->operands.count > 0 && !options->given[OPTION_FILE]) {
+        status = run_arguments(options, task, solver, &hand);
+    } else {
+        if (options->operands.count > 0) {
+            own.input.hand = join_operands(&hand, &options->operands, 0);
+            tf24_solver *trial = options_new_solver(options);
+            if (tf24_set_hand_text(trial, own.input.hand) != TF24_OK)
+                console_fail("the hand for all the answers: %s", tf24_message(trial));
+            own.input.has_stated_target |= tf24_has_own_target(trial);
+            tf24_solver_free(trial);
+        }
+        const struct failures met = run_files(&own, task, solver);
+        status = failures_status(&met);
+        if (failures)
+            failures_add(failures, &met);
+    }
+    buffer_free(&hand);
+    return status;
 }

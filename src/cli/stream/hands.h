@@ -3,5 +3,6 @@
 
 #include "cli/stream/stream.h"
 
-struct stream_outcome hands_run(const struct options *options, const struct task *task,
-                                tf24_solver *solver);
+/* Adds to the failures, unless that is NULL. */
+enum status hands_run(const struct options *options, const struct task *task, tf24_solver *solver,
+                      struct failures *failures);

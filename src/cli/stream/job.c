@@ -1,136 +1,269 @@
 #include "cli/stream/job.h"
 
+#include "base/utf8.h"
 #include "cli/output/console.h"
-#include "cli/output/json.h"
+
+enum { COUNTDOWN_TILES_AND_TARGET = 7 };
 
 void job_init(struct job *job, const struct options *options, const struct task *task,
               tf24_solver *solver)
 {
-    *job = (struct job){.options = options, .task = task, .solver = solver};
+    *job = (struct job){
+        .options = options, .task = task, .solver = solver, .json.settings = &options->input};
     const char *target = options->of[OPTION_TARGET].text;
     buffer_add_text(&job->usual_target, target ? target : number_text(solver, tf24_target(solver)));
+    const bool has_ids =
+        options->command != COMMAND_DEAL && (options->operands.count == 0 || options->input.hand);
+    buffer_printf(&job->header, "%s%s%s,error", has_ids ? "id," : "",
+                  has_ids && options->input.needs_answers ? "sample," : "", task->columns);
+    job->result = (struct result){options->format, .header = must_have_text(&job->header)};
 }
 
 void job_free(struct job *job)
 {
     buffer_free(&job->usual_target);
-    json_reader_free(job->json_reader);
-    buffer_free(&job->result);
-    buffer_free(&job->complaint);
+    json_reader_free(&job->json);
+    buffer_free(&job->header);
     buffer_free(&job->cause);
+    result_free(&job->result);
+    buffer_free(&job->messages);
+    buffer_free(&job->tallies);
 }
 
-static void start_result(struct job *job)
+void job_print_header(struct job *job)
 {
-    buffer_clear(&job->result);
-    if (!job->options->given[OPTION_JSON])
+    if (job->result.format == RESULT_CSV && job->task->verdict_key) {
+        buffer_printf(&job->result.text, "%s\n", job->result.header);
+        console_print(&job->result.text);
+    }
+}
+
+PRINTF_LIKE(2, 3) static void say(struct job *job, const char *format, ...)
+{
+    buffer_add_text(&job->messages, "tf24: ");
+    if (job->file)
+        buffer_printf(&job->messages, job->line > 0 ? "%s:%zu: " : "%s: ", job->file, job->line);
+    BUFFER_VPRINTF(&job->messages, format);
+    buffer_add_char(&job->messages, '\n');
+}
+
+/* Starts the line for a note, unless this thread has made it for this file already. */
+static bool is_new_doubt(struct job *job, enum doubt doubt)
+{
+    if (job->doubts_noted >> doubt & 1)
+        return false;
+    job->doubts_noted |= 1U << doubt;
+    if (job->file)
+        buffer_add_char(&job->messages, (char)doubt);
+    return true;
+}
+
+static void note_json_doubts(struct job *job)
+{
+    for (enum doubt doubt = 0; job->json.doubts >> doubt; doubt++) {
+        if (!(job->json.doubts >> doubt & 1) || !is_new_doubt(job, doubt))
+            continue;
+        const char *name = shell_word(&job->cause, job->json.culprits[doubt]);
+        if (doubt == DOUBT_UNUSED_NUMBERS)
+            say(job,
+                "note: the field %s holds a number and is not used; if it is the target, give "
+                "--field target=%s",
+                name, name);
+        else if (doubt == DOUBT_INNER_TARGET)
+            say(job,
+                "note: the target inside %s is not used; for that, give --field target=%s.target",
+                name, name);
+        else if (doubt == DOUBT_REPLY_BESIDE_ANSWER)
+            say(job, "note: the field %s is not graded; for that, give --field answer=%s", name,
+                name);
+        else
+            say(job,
+                "note: the records' numbers are not used, as a hand is given in the arguments");
+    }
+}
+
+static void begin_result(struct job *job)
+{
+    if (job->result.format == RESULT_TEXT)
         return;
-    buffer_add_char(&job->result, '{');
+    result_begin(&job->result);
     if (job->fields.by_role[ROLE_ID])
-        json_printf(&job->result, "id", "%s", job->fields.by_role[ROLE_ID]);
-}
-
-static void finish_result(struct job *job)
-{
-    if (job->options->given[OPTION_JSON])
-        buffer_add_char(&job->result, '}');
-    buffer_add_char(&job->result, '\n');
-    if (!job->task->verdict_key)
-        buffer_clear(&job->result);
-    must_have_text(&job->result);
+        (job->fields.id_is_json ? result_json : result_string)(&job->result, "id",
+                                                               job->fields.by_role[ROLE_ID]);
+    if (job->sample != NO_SAMPLE)
+        result_count(&job->result, "sample", job->sample);
 }
 
 static tf24_error fail(struct job *job, tf24_error error, const char *cause)
 {
     const bool is_unknown = status_of_failure(error) == STATUS_UNKNOWN;
-    buffer_add_text(&job->complaint, "tf24: ");
-    if (job->file)
-        buffer_printf(&job->complaint, "%s:%zu: ", job->file, job->line);
-    buffer_printf(&job->complaint, "%s%s\n", cause,
-                  error == TF24_ERROR_TIMEOUT  ? "; --timeout allows more"
-                  : error == TF24_ERROR_MEMORY ? "; --memory allows more"
-                                               : "");
-    start_result(job);
-    if (!job->options->given[OPTION_JSON]) {
-        if (!is_unknown && !job->file)
-            return error;
-        buffer_add_text(&job->result, is_unknown ? "unknown" : "error");
-    } else if (is_unknown && job->task->verdict_key) {
-        json_puzzle(&job->result, job->solver);
-        json_string(&job->result, job->task->verdict_key, NULL);
-    } else {
-        json_string(&job->result, "error", cause);
+    struct result *result = &job->result;
+    ++*(is_unknown ? &job->failures.unknowns : &job->failures.errors);
+    say(job, "%s%s", cause,
+        error == TF24_ERROR_TIMEOUT  ? "; --timeout allows more"
+        : error == TF24_ERROR_MEMORY ? "; --memory allows more"
+                                     : "");
+    if (!job->task->verdict_key || (result->format == RESULT_TEXT && !is_unknown && !job->file))
+        return error;
+    begin_result(job);
+    if (result->format == RESULT_TEXT) {
+        buffer_add_text(&result->text, is_unknown ? "unknown" : "error");
+    } else if (is_unknown) {
+        result_puzzle(result, job->solver);
+        result_string(result, job->task->verdict_key, NULL);
     }
-    finish_result(job);
+    if (result->format == RESULT_CSV || (result->format == RESULT_JSON && !is_unknown))
+        result_string(result, "error", cause);
+    result_end(result);
     return error;
 }
 
-PRINTF_LIKE(2, 3) static tf24_error refuse(struct job *job, const char *format, ...)
+tf24_error job_refuse(struct job *job, const char *format, ...)
 {
     buffer_clear(&job->cause);
     BUFFER_VPRINTF(&job->cause, format);
-    return fail(job, TF24_ERROR_SYNTAX, must_have_text(&job->cause));
+    return TF24_ERROR_SYNTAX;
 }
 
-static tf24_error set_target(struct job *job)
+static tf24_error fail_with_cause(struct job *job, tf24_error error)
+{
+    return fail(job, error,
+                job->cause.length > 0 ? must_have_text(&job->cause) : tf24_message(job->solver));
+}
+
+static tf24_error refuse_hand(struct job *job, tf24_error error, const char *hand)
+{
+    const struct span text = span_trim(span_of(hand));
+    if (error == TF24_ERROR_MEMORY)
+        return error;
+    if (!utf8_is_valid(text.start, span_length(text)))
+        job_refuse(job, "%s; the text is not UTF-8, so name its --encoding",
+                   tf24_message(job->solver));
+    else if (span_is_digits(text) && span_length(text) > 1 && !job->options->input.splits_digits)
+        job_refuse(job, "%s; if each digit is a card, give --digits", tf24_message(job->solver));
+    return error;
+}
+
+static tf24_error check_size(struct job *job)
+{
+    const struct input_settings *input = &job->options->input;
+    const size_t size = tf24_hand_size(job->solver);
+    const size_t expected = job->fields.size;
+    if (expected > 0 && size != expected && size + input->is_target_last != expected)
+        return job_refuse(job, "%zu cells or elements hold %zu numbers, not one each", expected,
+                          size);
+    if (input->size > 0 && size != input->size)
+        return job_refuse(job, "the hand has %zu numbers, but --size is %zu", size, input->size);
+    if (job->fields.most > 0 && size > job->fields.most)
+        return job_refuse(job, "the row has %zu numbers, but its header only %zu columns", size,
+                          job->fields.most);
+    if (size == COUNTDOWN_TILES_AND_TARGET && job->options->given[OPTION_COUNTDOWN] &&
+        input->size == 0 && !input->has_stated_target && !job->has_other_target &&
+        !tf24_has_own_target(job->solver) && is_new_doubt(job, DOUBT_SEVEN_TILES))
+        say(job, "note: seven tiles and no target; if the last is the target, give --target-last");
+    return TF24_OK;
+}
+
+static tf24_error set_puzzle(struct job *job)
 {
     const char *target = job->fields.by_role[ROLE_TARGET];
+    const char *hand =
+        job->options->input.hand ? job->options->input.hand : job->fields.by_role[ROLE_NUMBERS];
     const bool is_given = target && *target;
-    if (is_given && strchr(job->fields.by_role[ROLE_NUMBERS], '='))
-        return refuse(job, "the record has two targets");
+    buffer_clear(&job->cause);
     if (is_given && tf24_set_target_text(job->solver, target) != TF24_OK)
-        return refuse(job, "the target: %s", tf24_message(job->solver));
+        return job_refuse(job, "the target: %s", tf24_message(job->solver));
     if (!is_given && job->has_other_target)
         tf24_set_target_text(job->solver, must_have_text(&job->usual_target));
     job->has_other_target = is_given;
-    return TF24_OK;
+    const tf24_error error = tf24_set_hand_text(job->solver, hand);
+    if (error)
+        return refuse_hand(job, error, hand);
+    return is_given && tf24_has_own_target(job->solver)
+               ? job_refuse(job, "the record has two targets")
+               : check_size(job);
+}
+
+static tf24_error answer(struct job *job)
+{
+    struct buffer *text = &job->result.text;
+    const size_t start = text->length;
+    begin_result(job);
+    const tf24_error error = job->task->answer(job);
+    if (error || !job->task->verdict_key)
+        buffer_truncate(text, start);
+    else if (job->result.format == RESULT_TEXT)
+        buffer_add_char(text, '\n');
+    else
+        result_end(&job->result);
+    return error ? fail_with_cause(job, error) : TF24_OK;
 }
 
 static tf24_error run(struct job *job, bool may_be_blank)
 {
-    tf24_error error = set_target(job);
-    if (error)
-        return error;
-    error = tf24_set_hand_text(job->solver, job->fields.by_role[ROLE_NUMBERS]);
+    const tf24_error error = set_puzzle(job);
     if (error == TF24_ERROR_BLANK && may_be_blank)
         return TF24_OK;
-    if (error)
-        return fail(job, error, tf24_message(job->solver));
-    const size_t size = tf24_hand_size(job->solver);
-    if (job->fields.size > 0 && size != job->fields.size)
-        return refuse(job, "%zu cells or elements hold %zu numbers, not one each", job->fields.size,
-                      size);
-    if (job->options->size > 0 && size != job->options->size)
-        return refuse(job, "the hand has %zu numbers, but --size is %zu", size, job->options->size);
+    return error ? fail_with_cause(job, error) : answer(job);
+}
 
-    start_result(job);
-    error = job->task->answer(job);
-    if (error)
-        return fail(job, error, tf24_message(job->solver));
-    finish_result(job);
-    return TF24_OK;
+static tf24_error run_json(struct job *job, const char *text)
+{
+    const char *cause = json_reader_read(&job->json, text, &job->fields);
+    if (cause)
+        return fail(job, TF24_ERROR_SYNTAX, cause);
+    note_json_doubts(job);
+    if (!job->options->input.needs_answers)
+        return run(job, false);
+    tf24_error worst = set_puzzle(job);
+    if (worst)
+        return fail_with_cause(job, worst);
+    for (size_t i = 0; i < json_reader_count_answers(&job->json) && worst != TF24_ERROR_CANCELLED;
+         i++) {
+        job->sample = job->json.has_samples ? i : NO_SAMPLE;
+        buffer_clear(&job->cause);
+        cause = json_reader_answer(&job->json, i, &job->answer);
+        const tf24_error error = cause ? fail(job, TF24_ERROR_SYNTAX, cause) : answer(job);
+        worst =
+            error && (worst != TF24_ERROR_MEMORY || error == TF24_ERROR_CANCELLED) ? error : worst;
+    }
+    return worst;
 }
 
 tf24_error job_run_record(struct job *job, const struct batch *batch, size_t index)
 {
     const struct record *record = batch_record(batch, index);
-    buffer_clear(&job->result);
-    buffer_clear(&job->complaint);
+    buffer_clear(&job->result.text);
+    buffer_clear(&job->messages);
+    buffer_clear(&job->tallies);
+    job->failures = (struct failures){0};
     job->line = record->line;
-    job->fields = batch_fields(batch, record);
+    job->sample = NO_SAMPLE;
+    batch_get_fields(&job->fields, batch, record);
     const char *text = job->fields.by_role[ROLE_NUMBERS];
-    if (record->kind == RECORD_BROKEN)
+    switch (record->kind) {
+    case RECORD_LINE:
+        return run(job, true);
+    case RECORD_JSON:
+        return run_json(job, text);
+    case RECORD_BROKEN:
         return fail(job, TF24_ERROR_SYNTAX, text);
-    if (record->kind != RECORD_JSON)
-        return run(job, record->kind == RECORD_LINE);
-    if (!job->json_reader)
-        job->json_reader = json_reader_new(job->options);
-    const char *cause = json_reader_read(job->json_reader, text, &job->fields);
-    return cause ? fail(job, TF24_ERROR_SYNTAX, cause) : run(job, false);
+    case RECORD_NOTE:
+    case RECORD_REFUSAL:
+        job->failures.refused_files = record->kind == RECORD_REFUSAL;
+        say(job, "%s%s", record->kind == RECORD_NOTE ? "note: " : "", text);
+        return TF24_OK;
+    default:
+        text = record->kind == RECORD_ANSWER ? text : job->fields.by_role[ROLE_ANSWER];
+        job->answer = span_of(text ? text : "");
+        return run(job, false);
+    }
 }
 
-tf24_error job_run_hand(struct job *job, const char *hand, const char *answer)
+tf24_error job_run_hand(struct job *job, const char *hand, const char *answer_text)
 {
-    job->fields = (struct fields){.by_role = {[ROLE_NUMBERS] = hand, [ROLE_ANSWER] = answer}};
+    job->fields = (struct fields){.by_role[ROLE_NUMBERS] = hand};
+    job->answer = span_of(answer_text);
+    job->sample = NO_SAMPLE;
     return run(job, false);
 }

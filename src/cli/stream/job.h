@@ -1,17 +1,19 @@
-/* One record on its way to one result. Each thread has a job, and uses it over and over. */
+/* One record on its way to its results. Each thread has a job, and uses it over and over. */
 #pragma once
 
 #include "cli/input/json_record.h"
-#include "cli/output/status.h"
+#include "cli/options/options.h"
+#include "cli/stream/printout.h"
 
 struct job;
 
 /* What a command does with each puzzle. */
 struct task {
-    /* Questions the job's solver and writes the result. For JSON, that is the members alone. */
+    /* Questions the job's solver, and writes the text or the fields of the result. */
     tf24_error (*answer)(struct job *job);
-    const char
-        *verdict_key; /* the member that is null for an unknown; NULL if nothing is printed */
+    const char *verdict_key; /* the field that is null for an unknown; NULL if nothing is printed */
+    const char *columns;     /* the keys that it may write, in order, with commas between */
+    tally_reader *read_tallies;
     void *context;
 };
 
@@ -21,25 +23,40 @@ struct job {
     tf24_solver *solver;
     struct buffer usual_target;
     bool has_other_target;
-    struct json_reader *json_reader;
+    struct json_reader json;
+    struct buffer header;
 
     const char *file; /* NULL for a hand in the arguments */
+    unsigned doubts_noted;
     size_t line;
     struct fields fields;
-    bool is_no; /* set by the task */
-
-    struct buffer result;
-    struct buffer complaint; /* for standard error */
+    struct span answer;
+    size_t sample; /* NO_SAMPLE unless the record has a list of answers */
+    bool is_no;    /* set by the task */
     struct buffer cause;
+
+    /* For the present record. */
+    struct result result;
+    struct buffer messages;
+    struct buffer tallies;
+    struct failures failures;
 };
+
+#define NO_SAMPLE SIZE_MAX
 
 /* The solver has no hand yet, so its target is the usual one. */
 void job_init(struct job *job, const struct options *options, const struct task *task,
               tf24_solver *solver);
 void job_free(struct job *job);
 
-/* Replaces the result and the complaint, and returns any error behind them. */
+/* Prints the header of a CSV. */
+void job_print_header(struct job *job);
+
+/* Returns an error that stopped the record, or else the last that any of its samples met. */
 tf24_error job_run_record(struct job *job, const struct batch *batch, size_t index);
 
 /* The same, once, for a hand in the arguments. */
 tf24_error job_run_hand(struct job *job, const char *hand, const char *answer);
+
+/* For a task: gives the cause of an error, and returns that error. */
+tf24_error job_refuse(struct job *job, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -7,13 +7,36 @@
 void printout_free(struct printout *printout)
 {
     buffer_free(&printout->results);
-    buffer_free(&printout->complaints);
+    buffer_free(&printout->messages);
+    buffer_free(&printout->tallies);
+}
+
+/* Each thread notes a doubt when it first meets it, and only the earliest of those is kept. */
+static void drop_repeated_doubts(struct sequencer *sequencer, struct buffer *messages)
+{
+    size_t kept = 0;
+    for (struct span rest = must_have_span(messages); !span_is_empty(rest);) {
+        const unsigned doubt = (unsigned char)*rest.start;
+        const struct span line = {rest.start + (doubt < DOUBT_COUNT),
+                                  (const char *)memchr(rest.start, '\n', span_length(rest)) + 1};
+        if (doubt >= DOUBT_COUNT || !(sequencer->doubts_noted >> doubt & 1)) {
+            memmove(messages->bytes + kept, line.start, span_length(line));
+            kept += span_length(line);
+        }
+        sequencer->doubts_noted |= doubt < DOUBT_COUNT ? 1U << doubt : 0;
+        rest.start = line.end;
+    }
+    buffer_truncate(messages, kept);
 }
 
 static void print(struct sequencer *sequencer, struct printout *printout)
 {
     console_print(&printout->results);
-    console_print_errors(&printout->complaints);
+    drop_repeated_doubts(sequencer, &printout->messages);
+    console_print_errors(&printout->messages);
+    if (printout->tallies.length > 0)
+        sequencer->read_tallies(sequencer->context, must_have_span(&printout->tallies));
+    buffer_clear(&printout->tallies);
     sequencer->printed = printout->end;
 }
 
@@ -33,7 +56,7 @@ static void put_aside(struct sequencer *sequencer, struct printout *printout)
     printout->next = *place;
     *place = must_have(malloc(sizeof **place));
     **place = *printout;
-    printout->results = printout->complaints = (struct buffer){0};
+    printout->results = printout->messages = printout->tallies = (struct buffer){0};
 }
 
 void sequencer_submit(struct sequencer *sequencer, struct printout *printout)

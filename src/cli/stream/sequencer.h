@@ -1,20 +1,14 @@
 /* Prints the results of a batch in the order of its records, whichever thread finishes first. */
 #pragma once
 
-#include "base/buffer.h"
 #include "base/threads.h"
-
-/* The output for the records from `first` up to `end`. */
-struct printout {
-    size_t first;
-    size_t end;
-    struct buffer results;
-    struct buffer complaints;
-    struct printout *next;
-};
+#include "cli/stream/printout.h"
 
 struct sequencer {
     struct lock lock;
+    tally_reader *read_tallies;
+    void *context;
+    unsigned doubts_noted;
     size_t printed;
     struct printout *waiting; /* in order */
 };

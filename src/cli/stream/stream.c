@@ -18,8 +18,7 @@ struct stream_thread {
     struct job job;
     struct printout printout;
     size_t slice;
-    uint64_t errors;
-    uint64_t unknowns;
+    struct failures failures;
 };
 
 struct stream {
@@ -103,16 +102,21 @@ static void run_record(struct stream_thread *thread, size_t index)
 {
     struct stream *stream = thread->stream;
     struct job *job = &thread->job;
+    const unsigned doubts_noted = job->doubts_noted;
     tf24_error error = job_run_record(job, stream->batch, index);
-    if (error == TF24_ERROR_MEMORY && stream->size > 1 && stream->jobs > 1)
+    if (error == TF24_ERROR_MEMORY && stream->size > 1 && stream->jobs > 1) {
+        job->doubts_noted = doubts_noted;
         error = retry_alone(thread, index);
+    }
     if (error == TF24_ERROR_CANCELLED)
         return;
-    if (error) {
-        ++*(status_of_failure(error) == STATUS_UNKNOWN ? &thread->unknowns : &thread->errors);
-        buffer_add_text(&thread->printout.complaints, must_have_text(&job->complaint));
+    if (job->messages.length > 0) {
+        failures_add(&thread->failures, &job->failures);
+        buffer_add_span(&thread->printout.messages, must_have_span(&job->messages));
     }
-    buffer_add(&thread->printout.results, buffer_text(&job->result), job->result.length);
+    if (job->tallies.length > 0)
+        buffer_add_span(&thread->printout.tallies, must_have_span(&job->tallies));
+    buffer_add_span(&thread->printout.results, must_have_span(&job->result.text));
     thread->printout.end++;
     if (thread->printout.results.length > LARGEST_PRINTOUT)
         sequencer_submit(&stream->sequencer, &thread->printout);
@@ -165,17 +169,23 @@ struct stream *stream_open(const struct options *options, const struct task *tas
                               .task = task,
                               .jobs = (unsigned)options->of[OPTION_JOBS].number,
                               .memory = LOCK_INITIALIZER,
-                              .sequencer.lock = LOCK_INITIALIZER};
+                              .sequencer = {LOCK_INITIALIZER, task->read_tallies, task->context}};
     stream->threads[0] = thread_new(stream, solver);
+    job_print_header(&stream->threads[0]->job);
     return stream;
 }
 
-void stream_run_batch(struct stream *stream, const struct batch *batch, const char *origin)
+void stream_begin_file(struct stream *stream, const char *name)
 {
-    must_have_text(&batch->records);
-    must_have_text(&batch->texts);
+    stream->origin = name;
+    stream->sequencer.doubts_noted = 0;
+    for (size_t number = 0; number < TF24_MAX_JOBS && stream->threads[number]; number++)
+        stream->threads[number]->job.doubts_noted = 0;
+}
+
+void stream_run_batch(struct stream *stream, const struct batch *batch)
+{
     stream->batch = batch;
-    stream->origin = origin;
     stream->size = batch_size(batch);
     stream->batch_started = clock_seconds();
     stream->has_threads = false;
@@ -185,14 +195,13 @@ void stream_run_batch(struct stream *stream, const struct batch *batch, const ch
     sequencer_reset(&stream->sequencer);
 }
 
-struct stream_outcome stream_close(struct stream *stream)
+struct failures stream_close(struct stream *stream)
 {
-    struct stream_outcome outcome = {0};
+    struct failures failures = {0};
     tf24_set_progress(stream->threads[0]->job.solver, NULL, NULL);
     for (size_t number = 0; number < TF24_MAX_JOBS && stream->threads[number]; number++) {
         struct stream_thread *thread = stream->threads[number];
-        outcome.errors += thread->errors;
-        outcome.unknowns += thread->unknowns;
+        failures_add(&failures, &thread->failures);
         job_free(&thread->job);
         if (number > 0)
             tf24_solver_free(thread->job.solver);
@@ -200,9 +209,5 @@ struct stream_outcome stream_close(struct stream *stream)
         free(thread);
     }
     free(stream);
-    if (outcome.errors > 0)
-        outcome.status = STATUS_ERROR;
-    else if (outcome.unknowns > 0)
-        outcome.status = STATUS_UNKNOWN;
-    return outcome;
+    return failures;
 }

@@ -19,8 +19,10 @@ tf24_deck *tf24_deck_new(tf24_deck_kind kind)
 
 void tf24_deck_free(tf24_deck *deck)
 {
-    if (deck)
+    if (deck) {
         key_set_free(&deck->excluded);
+        key_set_free(&deck->excluded_hands);
+    }
     free(deck);
 }
 
@@ -56,14 +58,30 @@ void tf24_deck_set_usual_targets(tf24_deck *deck)
                                    LAST_COUNTDOWN_TARGET};
 }
 
-tf24_error tf24_deck_exclude(tf24_deck *deck, tf24_solver *solver)
+static tf24_error exclude(struct key_set *excluded, uint64_t key, tf24_solver *solver)
 {
     if (solver->puzzle.size == 0)
         return solver_fail(solver, solver_check_puzzle(solver));
-    if (!key_set_reserve(&deck->excluded, 1))
+    if (!key_set_reserve(excluded, 1))
         return solver_fail(solver, TF24_ERROR_MEMORY);
-    key_set_add(&deck->excluded, puzzle_key(&solver->puzzle));
+    key_set_add(excluded, key);
     return TF24_OK;
+}
+
+tf24_error tf24_deck_exclude(tf24_deck *deck, tf24_solver *solver)
+{
+    return exclude(&deck->excluded, puzzle_keys(&solver->puzzle).puzzle, solver);
+}
+
+tf24_error tf24_deck_exclude_hand(tf24_deck *deck, tf24_solver *solver)
+{
+    return exclude(&deck->excluded_hands, puzzle_keys(&solver->puzzle).hand, solver);
+}
+
+bool tf24_deck_holds(const tf24_deck *deck, const tf24_solver *solver)
+{
+    const struct supply supply = deck_supply(deck, &solver->settings.rules);
+    return supply_holds(&supply, &solver->puzzle);
 }
 
 tf24_error tf24_dealer_new(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted,

@@ -2,7 +2,6 @@
 #include "lib/api/solver.h"
 #include "lib/text/fields.h"
 #include "lib/text/fold.h"
-#include "lib/text/hand.h"
 
 /* Callers' rationals need not be in lowest terms. */
 static tf24_error copy_number(tf24_solver *solver, mpq_ptr copy, mpq_srcptr number)
@@ -38,10 +37,10 @@ tf24_error tf24_set_hand_text(tf24_solver *solver, const char *text)
     puzzle_clear_hand(&solver->puzzle);
     engine_restart_clock(solver->engine);
     struct span span = span_of(text);
-    return solver_return(
-        solver, text_fold(&span, &solver->folded)
-                    ? hand_read(&solver->puzzle, span, &solver->settings.rules, &solver->message)
-                    : TF24_ERROR_MEMORY);
+    return solver_return(solver, text_fold(&span, &solver->folded)
+                                     ? hand_read(&solver->puzzle, span, &solver->settings.rules,
+                                                 solver->syntax, &solver->message)
+                                     : TF24_ERROR_MEMORY);
 }
 
 static tf24_error adopt_target(tf24_solver *solver, tf24_error error)
@@ -81,6 +80,11 @@ mpq_srcptr tf24_hand_number(const tf24_solver *solver, size_t index)
 mpq_srcptr tf24_target(const tf24_solver *solver)
 {
     return puzzle_target(&solver->puzzle);
+}
+
+bool tf24_has_own_target(const tf24_solver *solver)
+{
+    return solver->puzzle.has_own_target;
 }
 
 const char *tf24_number_text(tf24_solver *solver, mpq_srcptr number)

@@ -4,7 +4,6 @@
 #include "lib/api/solver.h"
 
 #include "lib/text/fold.h"
-#include "lib/text/hand.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -94,6 +93,8 @@ static const struct option_row {
     [TF24_OPTION_TIMEOUT_MS] = {MEMBER(settings.timeout_ms), 0, INT64_MAX},
     [TF24_OPTION_MEMORY] = {MEMBER(settings.memory), 1, INT64_MAX},
     [TF24_OPTION_TIMEOUT_PER_PUZZLE] = {MEMBER(settings.timeout_per_puzzle), 0, 1},
+    [TF24_OPTION_TARGET_LAST] = {MEMBER(syntax.is_target_last), 0, 1},
+    [TF24_OPTION_DIGITS] = {MEMBER(syntax.splits_digits), 0, 1},
 };
 
 int64_t tf24_get_option(const tf24_solver *solver, tf24_option option)

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "lib/check/check.h"
+#include "lib/text/hand.h"
 
 struct tf24_solver {
     struct settings settings;
+    struct hand_syntax syntax;
     struct grading grading;
     atomic_bool cancelled;
     struct puzzle puzzle;

@@ -43,7 +43,7 @@ static struct span grade_expression(struct checker *checker, struct span answer)
         checker->reason = TF24_WRONG_SYNTAX;
     } else if (foreign.start) {
         struct buffer *message = checker_conclude(checker, TF24_WRONG_OPERATOR);
-        buffer_add_quoted(message, foreign.start, span_length(foreign));
+        buffer_add_quoted(message, foreign);
         buffer_add_text(message, " is not one of ");
         operators_write(message, ALL_OPERATORS);
     } else {
@@ -67,7 +67,7 @@ static void grade(struct checker *checker, struct span text)
         grade_claim_of_no_solution(checker);
     else
         answer = grade_expression(checker, answer);
-    buffer_add(&checker->expression, answer.start, span_length(answer));
+    buffer_add_span(&checker->expression, answer);
 }
 
 tf24_error check_answer(struct checker *checker, struct span text, const struct grading *grading)

@@ -29,7 +29,7 @@ void parse_fail(struct parser *parser, const char *before, struct span culprit, 
         parser->fault = PARSE_SYNTAX;
         buffer_add_text(parser->message, before);
         if (!span_is_empty(culprit))
-            buffer_add_quoted(parser->message, culprit.start, span_length(culprit));
+            buffer_add_quoted(parser->message, culprit);
         buffer_add_text(parser->message, after);
     }
     advance(parser);

@@ -184,9 +184,9 @@ static void explain_numbers(const struct matcher *matcher, struct buffer *messag
     } else {
         buffer_add_text(message, matcher->stuck_on_sign ? "-" : "");
         if (literal->too_long)
-            buffer_add_quoted(message, literal->text.start, span_length(literal->text));
+            buffer_add_quoted(message, literal->text);
         else
-            buffer_add(message, literal->text.start, span_length(literal->text));
+            buffer_add_span(message, literal->text);
         buffer_add_text(message,
                         matcher->stuck_on_used ? " is used too often" : " is not in the hand");
     }

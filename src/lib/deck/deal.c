@@ -111,6 +111,7 @@ tf24_error dealer_next(tf24_dealer *dealer, struct puzzle *puzzle, const struct 
         if (error)
             return error;
         const struct candidate *candidate = &dealer->batch[dealer->next];
+        dealer->misses = candidate->follows_excluded ? 0 : dealer->misses;
         if (dealer->judgements[dealer->next++] == JUDGED_UNWANTED)
             continue;
         supply_pose(&dealer->supply, &candidate->hand, candidate->target_index, puzzle);

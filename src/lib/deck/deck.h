@@ -10,12 +10,20 @@ struct tf24_deck {
     struct range numbers;
     struct range targets;
     struct key_set excluded;
+    struct key_set excluded_hands;
 };
+
+struct supply deck_supply(const tf24_deck *deck, const struct rules *rules);
 
 /* Gives the puzzle the deck's lowest hand and target, and fails if the rules forbid those. */
 tf24_error deck_open(struct supply *supply, const tf24_deck *deck, struct puzzle *puzzle,
                      const struct rules *rules, struct buffer *message);
 
-/* A fingerprint that ignores the order of the cards. Two puzzles that shared one by chance, about
+/* Fingerprints that ignore the order of the cards. Two puzzles that shared one by chance, about
  * once in 2^64 pairs, would count as the same: one would be left out, and none repeated. */
-uint64_t puzzle_key(const struct puzzle *puzzle);
+struct keys {
+    uint64_t hand;
+    uint64_t puzzle;
+};
+
+struct keys puzzle_keys(const struct puzzle *puzzle);

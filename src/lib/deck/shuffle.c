@@ -1,6 +1,6 @@
 #include "lib/deck/shuffle.h"
 
-enum { REPEATS_BEFORE_LISTING = 32 };
+enum { REPEATS_BEFORE_LISTING = 32, EXCLUDED_HANDS_BEFORE_LISTING = 1 << 20 };
 
 /* SplitMix64. */
 static uint64_t random_word(struct shuffle *shuffle)
@@ -48,10 +48,10 @@ static void draw(struct shuffle *shuffle, struct candidate *candidate)
     candidate->target_index = (uint32_t)random_below(shuffle, range_length(shuffle->deck->targets));
 }
 
-static uint64_t key_of(const struct shuffle *shuffle, const struct candidate *candidate)
+static struct keys keys_of(const struct shuffle *shuffle, const struct candidate *candidate)
 {
     supply_pose(shuffle->supply, &candidate->hand, candidate->target_index, shuffle->scratch);
-    return puzzle_key(shuffle->scratch);
+    return puzzle_keys(shuffle->scratch);
 }
 
 /* Many at once, so that their places in a big set are fetched from memory side by side. */
@@ -61,8 +61,8 @@ static bool draw_ahead(struct shuffle *shuffle)
         return false;
     for (size_t i = 0; i < DRAWN_AT_ONCE; i++) {
         draw(shuffle, &shuffle->draws[i]);
-        shuffle->keys[i] = key_of(shuffle, &shuffle->draws[i]);
-        key_set_prefetch(&shuffle->drawn, shuffle->keys[i]);
+        shuffle->keys[i] = keys_of(shuffle, &shuffle->draws[i]);
+        key_set_prefetch(&shuffle->drawn, shuffle->keys[i].puzzle);
     }
     shuffle->unread = DRAWN_AT_ONCE;
     return true;
@@ -71,13 +71,18 @@ static bool draw_ahead(struct shuffle *shuffle)
 static bool list_the_rest(struct shuffle *shuffle)
 {
     buffer_clear(&shuffle->listed);
-    struct candidate candidate;
+    struct candidate candidate = {
+        .follows_excluded =
+            shuffle->deck->excluded.count + shuffle->deck->excluded_hands.count > 0};
     supply_first_hand(shuffle->supply, &candidate.hand, shuffle->deck->size);
     do {
         for (uint64_t i = 0; i < range_length(shuffle->deck->targets); i++) {
             candidate.target_index = (uint32_t)i;
-            const uint64_t key = key_of(shuffle, &candidate);
-            if (!key_set_has(&shuffle->drawn, key) && !key_set_has(&shuffle->deck->excluded, key))
+            const struct keys keys = keys_of(shuffle, &candidate);
+            if (key_set_has(&shuffle->deck->excluded_hands, keys.hand))
+                break;
+            if (!key_set_has(&shuffle->drawn, keys.puzzle) &&
+                !key_set_has(&shuffle->deck->excluded, keys.puzzle))
                 buffer_add(&shuffle->listed, &candidate, sizeof candidate);
         }
     } while (!shuffle->listed.failed && supply_next_hand(shuffle->supply, &candidate.hand));
@@ -100,15 +105,27 @@ static tf24_error take_listed(struct shuffle *shuffle, struct candidate *candida
 
 tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate)
 {
-    while (shuffle->repeats < REPEATS_BEFORE_LISTING) {
+    const tf24_deck *deck = shuffle->deck;
+    bool follows_excluded = false;
+    while (shuffle->repeats < REPEATS_BEFORE_LISTING &&
+           shuffle->excluded_hands < EXCLUDED_HANDS_BEFORE_LISTING) {
         if (shuffle->unread == 0 && !draw_ahead(shuffle))
             return TF24_ERROR_MEMORY;
         *candidate = shuffle->draws[--shuffle->unread];
-        const uint64_t key = shuffle->keys[shuffle->unread];
-        const bool is_new = key_set_add(&shuffle->drawn, key);
+        candidate->follows_excluded = follows_excluded;
+        const struct keys keys = shuffle->keys[shuffle->unread];
+        /* Such a hand is not remembered with each of what may be a billion targets. */
+        if (key_set_has(&deck->excluded_hands, keys.hand)) {
+            shuffle->excluded_hands++;
+            follows_excluded = true;
+            continue;
+        }
+        const bool is_new = key_set_add(&shuffle->drawn, keys.puzzle);
         shuffle->repeats = is_new ? 0 : shuffle->repeats + 1;
-        if (is_new && !key_set_has(&shuffle->deck->excluded, key))
+        shuffle->excluded_hands = 0;
+        if (is_new && !key_set_has(&deck->excluded, keys.puzzle))
             return TF24_OK;
+        follows_excluded |= is_new;
     }
     if (!shuffle->is_listed && !list_the_rest(shuffle))
         return TF24_ERROR_MEMORY;

@@ -9,6 +9,7 @@
 struct candidate {
     struct hand hand;
     uint32_t target_index;
+    bool follows_excluded; /* which may well have been wanted */
 };
 
 enum { DRAWN_AT_ONCE = 32 };
@@ -21,8 +22,9 @@ struct shuffle {
     struct key_set drawn;
     size_t unread; /* of the latest draws */
     struct candidate draws[DRAWN_AT_ONCE];
-    uint64_t keys[DRAWN_AT_ONCE];
-    size_t repeats; /* in a row */
+    struct keys keys[DRAWN_AT_ONCE];
+    size_t repeats;        /* in a row */
+    size_t excluded_hands; /* likewise */
     bool is_listed;
     struct buffer listed; /* of candidates */
 };

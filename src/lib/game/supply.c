@@ -85,6 +85,26 @@ uint64_t supply_count_deals(const struct supply *supply, const struct hand *hand
     return deals;
 }
 
+static bool range_holds(struct range range, mpq_srcptr number)
+{
+    int64_t word = 0;
+    return rational_to_word(&word, number, INT64_MAX) && word >= range.first && word <= range.last;
+}
+
+bool supply_holds(const struct supply *supply, const struct puzzle *puzzle)
+{
+    unsigned taken[MOST_LISTED_KINDS] = {0};
+    size_t drawn = 0;
+    for (const struct card *card = puzzle->cards; card < puzzle->cards + puzzle->size; card++) {
+        drawn += supply->endless.is_set && range_holds(supply->endless, card->value);
+        for (size_t kind = 0; !supply->endless.is_set && kind < supply->kinds; kind++)
+            drawn += mpq_cmp_si(card->value, supply->values[kind], 1) == 0 &&
+                     taken[kind]++ < supply->copies[kind];
+    }
+    return puzzle->size == supply->size && drawn == puzzle->size &&
+           (!supply->targets.is_set || range_holds(supply->targets, puzzle_target(puzzle)));
+}
+
 void supply_pose(const struct supply *supply, const struct hand *hand, uint64_t target_index,
                  struct puzzle *puzzle)
 {

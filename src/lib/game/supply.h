@@ -40,6 +40,8 @@ double supply_count_hands(const struct supply *supply, size_t size);
 /* The ways to deal the hand: as a set of real cards, or as a sequence from an endless range. */
 uint64_t supply_count_deals(const struct supply *supply, const struct hand *hand);
 
+bool supply_holds(const struct supply *supply, const struct puzzle *puzzle);
+
 void supply_pose(const struct supply *supply, const struct hand *hand, uint64_t target_index,
                  struct puzzle *puzzle);
 

@@ -26,11 +26,11 @@ struct gap {
 static enum mark mark_of(char character)
 {
     static const unsigned char marks[256] = {
-        [' '] = MARK_SPACE,     ['\n'] = MARK_SPACE, ['\r'] = MARK_SPACE, ['\f'] = MARK_SPACE,
-        ['\v'] = MARK_SPACE,    ['\t'] = MARK_TAB,   [','] = MARK_COMMA,  ['('] = MARK_OPEN,
-        ['['] = MARK_OPEN,      ['{'] = MARK_OPEN,   [')'] = MARK_CLOSE,  [']'] = MARK_CLOSE,
-        ['}'] = MARK_CLOSE,     ['"'] = MARK_QUOTE,  ['\''] = MARK_QUOTE, ['='] = MARK_EQUALS,
-        [';'] = MARK_SEMICOLON, ['#'] = MARK_COMMENT};
+        [' '] = MARK_SPACE,  ['\n'] = MARK_SPACE,    ['\r'] = MARK_SPACE, ['\f'] = MARK_SPACE,
+        ['\v'] = MARK_SPACE, ['\t'] = MARK_TAB,      [','] = MARK_COMMA,  ['('] = MARK_OPEN,
+        ['['] = MARK_OPEN,   ['{'] = MARK_OPEN,      [')'] = MARK_CLOSE,  [']'] = MARK_CLOSE,
+        ['}'] = MARK_CLOSE,  ['"'] = MARK_QUOTE,     ['\''] = MARK_QUOTE, ['='] = MARK_EQUALS,
+        [':'] = MARK_EQUALS, [';'] = MARK_SEMICOLON, ['#'] = MARK_COMMENT};
     return (enum mark)marks[(unsigned char)character];
 }
 
@@ -65,7 +65,8 @@ static void judge_round_bracket(struct field_reader *reader)
 
 static void pass_group_mark(struct field_reader *reader, enum mark mark)
 {
-    if (*reader->rest.start == ')')
+    reader->has_square_bracket |= *reader->rest.start == '[';
+    if (*reader->rest.start == ')' && !reader->has_type_name)
         judge_round_bracket(reader);
     const bool opens = mark == MARK_QUOTE ? !reader->in_quotes : mark == MARK_OPEN;
     if (!opens && reader->count > reader->group_start + 1) {
@@ -85,11 +86,26 @@ static void pass_group_mark(struct field_reader *reader, enum mark mark)
         note_fault(reader, LINE_UNBALANCED, reader->rest);
 }
 
+/* Python prints arrays, and lists of their elements, inside the name of their type. */
+static bool pass_type_name(struct field_reader *reader)
+{
+    static const char *const names[] = {"array(",    "tensor(",     "np.int32(",
+                                        "np.int64(", "np.float32(", "np.float64("};
+    for (size_t i = 0; i < COUNT_OF(names) && is_letter(*reader->rest.start); i++) {
+        if (span_starts_with(reader->rest, names[i])) {
+            reader->rest.start += strlen(names[i]) - 1;
+            reader->has_type_name = true;
+            return true;
+        }
+    }
+    return false;
+}
+
 static struct gap pass_gap(struct field_reader *reader)
 {
     struct gap gap = {0};
     for (; !span_is_empty(reader->rest); reader->rest.start++) {
-        const enum mark mark = mark_of(*reader->rest.start);
+        const enum mark mark = pass_type_name(reader) ? MARK_OPEN : mark_of(*reader->rest.start);
         if (mark == MARK_NONE || mark == MARK_EQUALS ||
             (mark == MARK_COMMENT && !starts_comment(reader->rest)))
             break;
@@ -170,17 +186,24 @@ bool fields_next_in_general(struct field_reader *reader)
         judge_line(reader);
         return false;
     }
-    struct span field = {reader->rest.start, reader->rest.start + 1};
-    if (*field.start == '=') {
+    if (mark_of(*reader->rest.start) == MARK_EQUALS) {
+        reader->colons += *reader->rest.start++ == ':';
+        reader->field = span_of("=");
         reader->group_has_ended = false;
-        reader->group_start = reader->count + 1;
-    } else {
-        while (field.end < reader->rest.end && mark_of(*field.end) == MARK_NONE)
-            field.end++;
-        if (reader->count > 0 && *reader->field.start != '=')
-            judge_gap(reader, gap, reader->field, field);
+        reader->group_start = ++reader->count;
+        return true;
     }
-    return fields_take(reader, field);
+    struct span field = {reader->rest.start, reader->rest.start + 1};
+    while (field.end < reader->rest.end && mark_of(*field.end) == MARK_NONE)
+        field.end++;
+    if (reader->count > 0 && *reader->field.start != '=')
+        judge_gap(reader, gap, reader->field, field);
+    fields_take(reader, field);
+    /* numpy prints 3.0 as "3.", but outside its brackets that may number an item of a list. */
+    if (reader->has_square_bracket && reader->open_brackets > 0 && field.end[-1] == '.' &&
+        is_digit(field.end[-2]))
+        reader->field.end--;
+    return true;
 }
 
 tf24_error fields_fail(struct buffer *message, const struct field_reader *reader)
@@ -198,7 +221,7 @@ tf24_error fields_fail(struct buffer *message, const struct field_reader *reader
         [LINE_UNSEPARATED] = " has no separator between its numbers"};
     buffer_clear(message);
     if (reader->fault != LINE_UNBALANCED)
-        buffer_add_quoted(message, reader->culprit.start, span_length(reader->culprit));
+        buffer_add_quoted(message, reader->culprit);
     buffer_add_text(message, explanations[reader->fault]);
     return TF24_ERROR_SYNTAX;
 }
@@ -215,7 +238,7 @@ tf24_error fields_split(struct span line, tf24_field_callback *callback, void *c
     struct buffer field = {0};
     for (fields_start(&reader, line); fields_next(&reader);) {
         buffer_clear(&field);
-        buffer_add(&field, reader.field.start, span_length(reader.field));
+        buffer_add_span(&field, reader.field);
         if (field.failed || !callback(context, field.bytes))
             break;
     }

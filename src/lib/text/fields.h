@@ -15,7 +15,7 @@ enum line_fault {
     LINE_UNSEPARATED
 };
 
-/* An equals sign is a field of its own. */
+/* An equals sign, or a colon, is the field "=". */
 struct field_reader {
     struct span rest;
     struct span field; /* the latest */
@@ -31,6 +31,9 @@ struct field_reader {
     bool has_spaced_comma;
     bool has_single_tab;
 
+    size_t colons;
+    bool has_type_name;
+    bool has_square_bracket;
     size_t open_brackets;
     bool in_quotes;
     size_t group_start; /* the count when the innermost group opened */
@@ -49,11 +52,12 @@ tf24_error fields_split(struct span line, tf24_field_callback *callback, void *c
 static inline void fields_start(struct field_reader *reader, struct span line)
 {
     reader->rest = reader->field = line;
-    reader->count = reader->open_brackets = reader->group_start = 0;
+    reader->count = reader->colons = reader->open_brackets = reader->group_start = 0;
     reader->fault = LINE_SOUND;
     reader->comma_pair.start = reader->thousands_pair.start = reader->tab_pair.start = NULL;
     reader->has_gap_without_comma = reader->has_spaced_comma = reader->has_single_tab = false;
-    reader->in_quotes = reader->group_has_ended = false;
+    reader->in_quotes = reader->group_has_ended = reader->has_type_name =
+        reader->has_square_bracket = false;
 }
 
 static inline bool fields_take(struct field_reader *reader, struct span field)

@@ -29,7 +29,7 @@ static void keep_spelling(struct puzzle *puzzle, struct card *card, struct span 
     if (is_one_of(*field.start, "+-"))
         field.start++;
     card->text_offset = puzzle->texts.length;
-    buffer_add(&puzzle->texts, field.start, span_length(field));
+    buffer_add_span(&puzzle->texts, field);
     buffer_add_char(&puzzle->texts, '\0');
 }
 
@@ -70,9 +70,14 @@ static void read_field(struct puzzle *puzzle, struct line_contents *contents, st
 }
 
 /* Mostly not numbers; or "a,b", though one is an ace; or "Round 1"; or a count of hands to come. */
-static bool is_heading(const struct puzzle *puzzle, const struct line_contents *contents)
+static bool is_heading(const struct puzzle *puzzle, const struct line_contents *contents,
+                       size_t colons)
 {
-    const size_t fields = contents->cards + contents->targets;
+    /* What follows a colon may be the minutes of a time, or a year. */
+    const bool has_time = colons > 0 && contents->targets == colons;
+    if (has_time && contents->cards < 2)
+        return true;
+    const size_t fields = contents->cards + (has_time ? 0 : contents->targets);
     if (contents->fault)
         return 2 * contents->strangers + (contents->numerals == 0) > fields ||
                (fields == 2 && contents->words == 1);
@@ -91,23 +96,51 @@ static tf24_error judge(const struct field_reader *reader, const struct line_con
     if (reader->count == 0)
         return error_say(message, TF24_ERROR_BLANK, "there are no numbers");
     if (contents->equals_signs > 0 && (contents->equals_signs > 1 || contents->targets != 1))
-        return error_say(message, TF24_ERROR_SYNTAX, "'=' must be followed by one target");
+        return error_say(message, TF24_ERROR_SYNTAX, "'%c' must be followed by one target",
+                         reader->colons > 0 ? ':' : '=');
     return puzzle_check_size(contents->cards, message);
 }
 
+/* Counting from 1. It is 0 if the line has its own "=", or just one field. */
+static size_t place_of_last_number(struct span text)
+{
+    struct field_reader reader;
+    for (fields_start(&reader, text); fields_next(&reader);)
+        if (*reader.field.start == '=')
+            return 0;
+    return reader.count > 1 ? reader.count : 0;
+}
+
+static bool is_run_of_cards(struct span field)
+{
+    while (!span_is_empty(field) &&
+           (is_digit(*field.start) || is_one_of(to_lower(*field.start), "atjqk")))
+        field.start++;
+    return span_is_empty(field);
+}
+
 tf24_error hand_read(struct puzzle *puzzle, struct span text, const struct rules *rules,
-                     struct buffer *message)
+                     struct hand_syntax syntax, struct buffer *message)
 {
     struct field_reader reader;
     fields_start(&reader, text);
     struct line_contents contents = {0};
-    while (fields_next(&reader))
-        read_field(puzzle, &contents, reader.field, rules);
+    const size_t target_place = syntax.is_target_last ? place_of_last_number(text) : 0;
+    while (fields_next(&reader)) {
+        contents.equals_signs += reader.count == target_place;
+        const bool splits =
+            syntax.splits_digits && contents.equals_signs == 0 && is_run_of_cards(reader.field);
+        for (struct span field = reader.field; field.start < reader.field.end;
+             field.start = field.end) {
+            field.end = splits ? field.start + 1 : field.end;
+            read_field(puzzle, &contents, field, rules);
+        }
+    }
     if (puzzle->texts.failed)
         return TF24_ERROR_MEMORY;
     const tf24_error error = judge(&reader, &contents, message);
     if (error)
-        return is_heading(puzzle, &contents) ? TF24_ERROR_HEADING : error;
+        return is_heading(puzzle, &contents, reader.colons) ? TF24_ERROR_HEADING : error;
     puzzle->size = contents.cards;
     puzzle->has_own_target = contents.targets > 0;
     return TF24_OK;
@@ -140,6 +173,6 @@ tf24_error operators_read(unsigned *set, struct span text, struct buffer *messag
     error_say(message, TF24_ERROR_SYNTAX, "the operators must be some of ");
     operators_write(message, ALL_OPERATORS);
     buffer_add_text(message, ", not ");
-    buffer_add_quoted(message, text.start, span_length(text));
+    buffer_add_quoted(message, text);
     return TF24_ERROR_SYNTAX;
 }

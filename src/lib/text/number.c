@@ -1,12 +1,5 @@
 #include "lib/text/number.h"
 
-static const char *digits_end(const char *next, const char *end)
-{
-    while (next < end && is_digit(*next))
-        next++;
-    return next;
-}
-
 /* U+2660 to U+2667: the four suits, black and white. */
 static bool starts_with_suit_symbol(struct span text)
 {
@@ -183,7 +176,7 @@ enum number_fault number_read_in_general(mpq_ptr value, enum spelling *spelling,
 
 void number_explain(struct buffer *message, enum number_fault fault, struct span text)
 {
-    buffer_add_quoted(message, text.start, span_length(text));
+    buffer_add_quoted(message, text);
     if (fault == NUMBER_TOO_LONG)
         buffer_printf(message, " has more than %d digits", TF24_MAX_DIGITS);
     else if (fault == NUMBER_OVER_ZERO)

@@ -1,0 +1,269 @@
+#include "cli/input/row.h"
+
+#include "base/basics.h"
+
+void row_reader_free(struct row_reader *reader)
+{
+    cells_free(&reader->names);
+    buffer_free(&reader->numbers);
+    buffer_free(&reader->target);
+    buffer_free(&reader->quote);
+}
+
+static const char *name_of(struct row_reader *reader, size_t column)
+{
+    return quoted(&reader->quote, cells_trimmed(&reader->names, column));
+}
+
+/* An apostrophe is what keeps a spreadsheet from running a cell, and --csv writes it. */
+static const char *cell_of(const struct row_reader *reader, const struct cells *cells,
+                           size_t column)
+{
+    const char *cell = cells_text(cells, column + reader->unnamed);
+    return *cell == '\'' && is_one_of(cell[1], "=+-@") && cell[strlen(cell) - 1] != '\'' ? cell + 1
+                                                                                         : cell;
+}
+
+static bool is_numeral(struct span text)
+{
+    if (!span_skip(&text, "-"))
+        span_skip(&text, "+");
+    const char *next = text.start;
+    while (next < text.end && (is_digit(*next) || is_one_of(*next, ".,/")))
+        next++;
+    return next == text.end && next > text.start && is_digit(next[-1]);
+}
+
+/* Such as 2.000 or 12.345.678, with the given mark. */
+static bool has_thousands(struct span text, char mark)
+{
+    text.start += is_one_of(*text.start, "+-");
+    const char *next = digits_end(text.start, text.end);
+    if (next == text.start || next - text.start > 3 || *text.start == '0' || *next != mark)
+        return false;
+    while (*next == mark && digits_end(next + 1, text.end) == next + 4)
+        next += 4;
+    return *next != mark;
+}
+
+static void doubt_thousands(struct row_reader *reader, struct span cell, size_t line)
+{
+    const bool has_points = has_thousands(cell, '.');
+    if (line > 0 && (has_points || has_thousands(cell, ',')) &&
+        batch_first_doubt(reader->batch, DOUBT_THOUSANDS))
+        batch_say(reader->batch, RECORD_NOTE, line,
+                  "%s is read as a decimal; if the mark separates thousands, give --decimal %s",
+                  quoted(&reader->quote, cell), has_points ? "comma" : "point");
+}
+
+/* Where semicolons part the cells, it is because a comma is the decimal mark. */
+static void add_number(struct row_reader *reader, struct buffer *text, const char *cell,
+                       size_t line)
+{
+    const enum decimal_mark stated = reader->settings->decimal_mark;
+    const struct span number = span_trim(span_of(cell));
+    if ((stated == DECIMAL_UNSTATED && reader->names.delimiter != ';') || !is_numeral(number)) {
+        buffer_add_text(text, cell);
+        return;
+    }
+    if (stated == DECIMAL_UNSTATED)
+        doubt_thousands(reader, number, line);
+    const char separator = stated == DECIMAL_COMMA ? '.' : ',';
+    const bool drops_separators = stated != DECIMAL_UNSTATED && has_thousands(number, separator);
+    for (const char *next = number.start; next < number.end; next++)
+        if (*next != separator || !drops_separators)
+            buffer_add(text, *next == ',' && stated != DECIMAL_POINT ? "." : next, 1);
+}
+
+/* Hands may be of different sizes, so the last cells may be empty. No note is made for line 0. */
+static const char *read_hand(struct row_reader *reader, const struct cells *cells, size_t line,
+                             struct fields *fields)
+{
+    const struct columns *columns = &reader->columns;
+    buffer_clear(&reader->numbers);
+    bool follows_gap = false;
+    for (size_t i = 0; i < columns->card_count; i++) {
+        const char *cell = cell_of(reader, cells, columns->cards[i]);
+        if (*cell && follows_gap)
+            return "there is an empty cell among the numbers";
+        follows_gap = !*cell;
+        if (*cell && fields->size++ > 0)
+            buffer_add_char(&reader->numbers, ' ');
+        add_number(reader, &reader->numbers, cell, line);
+    }
+    fields->by_role[ROLE_NUMBERS] = columns->card_count > 0
+                                        ? must_have_text(&reader->numbers)
+                                        : cell_of(reader, cells, columns->of[ROLE_NUMBERS]);
+    return NULL;
+}
+
+bool row_is_likely(struct row_reader *reader, const struct cells *cells)
+{
+    const struct columns *columns = &reader->columns;
+    const size_t width = columns->width + reader->unnamed;
+    if (cells->state == ROW_STRAY_QUOTE || cells_width(cells) > width ||
+        (cells->state == ROW_COMPLETE && cells->count < width))
+        return false;
+    const size_t last = columns->card_count > 0 ? columns->cards[columns->card_count - 1]
+                                                : columns->of[ROLE_NUMBERS];
+    if (reader->settings->hand || last == NO_COLUMN || last + reader->unnamed >= cells->count)
+        return reader->settings->hand || cells->state == ROW_OPEN;
+    struct fields fields = {0};
+    return !read_hand(reader, cells, 0, &fields) &&
+           tf24_set_hand_text(reader->solver, fields.by_role[ROLE_NUMBERS]) == TF24_OK;
+}
+
+static void doubt_unused_numbers(struct row_reader *reader, const struct cells *cells, size_t line)
+{
+    const struct input_settings *settings = reader->settings;
+    if (reader->columns.of[ROLE_TARGET] != NO_COLUMN || settings->has_stated_target ||
+        reader->batch->doubts_noted >> DOUBT_UNUSED_NUMBERS & 1)
+        return;
+    for (size_t column = 0; column < reader->columns.width; column++) {
+        const struct span name = cells_trimmed(&reader->names, column);
+        if (is_numeral(span_of(cell_of(reader, cells, column))) &&
+            !columns_use(&reader->columns, column) && !name_is_label(name) &&
+            !(column <= 1 && strcmp(name.start, "X") == 0) &&
+            name_usual_role(settings, name).role != ROLE_NUMBERS &&
+            batch_first_doubt(reader->batch, DOUBT_UNUSED_NUMBERS))
+            batch_say(
+                reader->batch, RECORD_NOTE, line,
+                "a column of numbers is not used; if it is the target, give --field target=%s",
+                shell_word(&reader->quote, name));
+    }
+}
+
+static const char *read_fields(struct row_reader *reader, const struct cells *cells, size_t line,
+                               struct fields *fields)
+{
+    const struct columns *columns = &reader->columns;
+    if (cells_width(cells) > columns->width + reader->unnamed)
+        return "the row has more cells than the header; a cell with a separator needs quotes";
+    for (enum role role = 0; role < ROLE_ID; role++)
+        if (columns->of[role] != NO_COLUMN && columns->of[role] + reader->unnamed >= cells->count)
+            return "the row has fewer cells than the header";
+    if (columns->of[ROLE_ANSWER] != NO_COLUMN)
+        fields->by_role[ROLE_ANSWER] = cell_of(reader, cells, columns->of[ROLE_ANSWER]);
+    if (columns->of[ROLE_TARGET] != NO_COLUMN) {
+        buffer_clear(&reader->target);
+        add_number(reader, &reader->target, cell_of(reader, cells, columns->of[ROLE_TARGET]), line);
+        fields->by_role[ROLE_TARGET] = must_have_text(&reader->target);
+    }
+    doubt_unused_numbers(reader, cells, line);
+    return reader->settings->hand ? NULL : read_hand(reader, cells, line, fields);
+}
+
+bool row_skips_total(struct row_reader *reader, struct span label, size_t line)
+{
+    if (reader->settings->keeps_totals || !name_is_total(label))
+        return false;
+    batch_say(reader->batch, RECORD_NOTE, line,
+              "skipped %s as a row of totals; --keep-totals reads it",
+              quoted(&reader->quote, label));
+    return true;
+}
+
+void row_take(struct row_reader *reader, const struct cells *cells, size_t line, const char *flaw)
+{
+    size_t first = 0;
+    while (first < cells->count && !*cells_text(cells, first))
+        first++;
+    if (!flaw &&
+        (first == cells->count || (first - reader->unnamed != reader->columns.of[ROLE_ANSWER] &&
+                                   row_skips_total(reader, cells_trimmed(cells, first), line))))
+        return;
+    struct fields fields = {0};
+    flaw = flaw ? flaw : read_fields(reader, cells, line, &fields);
+    if (flaw)
+        fields = (struct fields){.by_role[ROLE_NUMBERS] = flaw};
+    const size_t id = reader->columns.of[ROLE_ID];
+    if (id != NO_COLUMN && id + reader->unnamed < cells->count)
+        fields.by_role[ROLE_ID] = cells_text(cells, id + reader->unnamed);
+    batch_add_fields(reader->batch, flaw ? RECORD_BROKEN : RECORD_FIELDS, line, &fields);
+}
+
+static bool has_needed_columns(struct row_reader *reader, size_t line)
+{
+    const struct input_settings *settings = reader->settings;
+    const struct columns *columns = &reader->columns;
+    if (columns->is_ambiguous) {
+        batch_say(reader->batch, RECORD_REFUSAL, line,
+                  "the header has two columns for one purpose; rename one");
+        return false;
+    }
+    if (!settings->hand && columns->of[ROLE_NUMBERS] == NO_COLUMN && columns->card_count == 0) {
+        batch_say(reader->batch, RECORD_REFUSAL, line,
+                  "the header does not say where the numbers are; call their columns a, b, c and "
+                  "so on or, if they share one, name it with --field numbers=NAME%s",
+                  settings->needs_answers ? "; one hand for all can follow the options" : "");
+        return false;
+    }
+    for (enum role role = ROLE_TARGET; role < ROLE_COUNT; role++) {
+        const char *name = settings->paths[role];
+        if ((name || (role == ROLE_ANSWER && settings->needs_answers)) &&
+            columns->of[role] == NO_COLUMN) {
+            batch_say(reader->batch, RECORD_REFUSAL, line,
+                      "the header has no column '%s'; name another with --field %s=NAME",
+                      name ? name : role_names[role], role_names[role]);
+            return false;
+        }
+    }
+    return true;
+}
+
+static void tell_columns(struct row_reader *reader, size_t line)
+{
+    const struct input_settings *settings = reader->settings;
+    const struct columns *columns = &reader->columns;
+    buffer_clear(&reader->numbers);
+    for (size_t i = 0; i < columns->card_count; i++)
+        buffer_printf(&reader->numbers, " %s", name_of(reader, columns->cards[i]));
+    if (columns->card_count > 0)
+        batch_say(reader->batch, RECORD_NOTE, line, "the numbers are in the columns%s%s",
+                  must_have_text(&reader->numbers),
+                  reader->unnamed ? ", after one of row names" : "");
+    if (settings->hand && columns->of[ROLE_NUMBERS] != NO_COLUMN)
+        batch_say(reader->batch, RECORD_NOTE, line,
+                  "the column %s is not used, as a hand is given in the arguments",
+                  name_of(reader, columns->of[ROLE_NUMBERS]));
+    for (size_t column = 0;
+         column < columns->width && settings->needs_answers && !settings->paths[ROLE_ANSWER];
+         column++)
+        if (name_is_reply(cells_trimmed(&reader->names, column)) &&
+            batch_first_doubt(reader->batch, DOUBT_REPLY_BESIDE_ANSWER))
+            batch_say(reader->batch, RECORD_NOTE, line,
+                      "the column 'answer' is graded; for the other, give --field answer=%s",
+                      shell_word(&reader->quote, cells_trimmed(&reader->names, column)));
+}
+
+bool row_reader_start(struct row_reader *reader, const struct cells *first_row, size_t line)
+{
+    const struct input_settings *settings = reader->settings;
+    struct columns *columns = &reader->columns;
+    const char *goal = columns->of[ROLE_TARGET] == NO_COLUMN
+                           ? ""
+                           : cell_of(reader, first_row, columns->of[ROLE_TARGET]);
+    if (columns->ranks[ROLE_TARGET] >= RANK_OF_LOOSE_NAME && is_letter(*goal)) {
+        batch_say(reader->batch, RECORD_NOTE, line,
+                  "the column 'goal' holds words and is not used; if it is the target, give "
+                  "--field target=goal");
+        columns->of[ROLE_TARGET] = NO_COLUMN;
+    }
+    const size_t last = columns->width - 1;
+    if (settings->is_target_last && columns->card_count > 0 &&
+        columns->card_count < COUNT_OF(columns->cards) && !columns_use(columns, last) &&
+        is_numeral(span_of(cell_of(reader, first_row, last))))
+        columns->cards[columns->card_count++] = last;
+    /* In a class list, whatever stands first tells the pupils apart. */
+    if (settings->hand && columns->of[ROLE_ID] == NO_COLUMN && !settings->paths[ROLE_ID] &&
+        !columns_use(columns, 0) && !is_numeral(span_of(cell_of(reader, first_row, 0))))
+        columns->of[ROLE_ID] = 0;
+    if (!has_needed_columns(reader, line))
+        return false;
+    tell_columns(reader, line);
+    if (!settings->needs_answers)
+        columns->of[ROLE_ANSWER] = NO_COLUMN;
+    if (settings->hand)
+        columns->of[ROLE_NUMBERS] = NO_COLUMN;
+    return true;
+}

@@ -1,0 +1,33 @@
+/* Takes the fields out of the rows under a header, once its columns are known. */
+#pragma once
+
+#include "cli/input/columns.h"
+#include "cli/input/record.h"
+
+/* Zeros and the first three members make a new one. */
+struct row_reader {
+    const struct input_settings *settings;
+    tf24_solver *solver; /* for telling hands from other text */
+    struct batch *batch;
+    struct cells names;
+    struct columns columns;
+    size_t unnamed; /* columns before the first that the header names */
+    struct buffer numbers;
+    struct buffer target;
+    struct buffer quote;
+};
+
+void row_reader_free(struct row_reader *reader);
+
+/* Settles what the names left open by the first row, and says what was decided. Returns false if
+ * the table cannot be read, which it has said too. */
+bool row_reader_start(struct row_reader *reader, const struct cells *first_row, size_t line);
+
+/* Whether the cells, as far as they go, are those of a row with a hand in it. */
+bool row_is_likely(struct row_reader *reader, const struct cells *cells);
+
+/* With a flaw, the record is broken and keeps only its id. */
+void row_take(struct row_reader *reader, const struct cells *cells, size_t line, const char *flaw);
+
+/* Says so and returns true if the label marks a row of totals, which is skipped. */
+bool row_skips_total(struct row_reader *reader, struct span label, size_t line);

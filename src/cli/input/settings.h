@@ -1,0 +1,27 @@
+/* What the reader is told about its input. */
+#pragma once
+
+#include "base/span.h"
+#include "tf24.h"
+
+enum { LONGEST_LINE = 1 << 20, LONGEST_RECORD = 16 << 20 };
+
+/* What a field of a record, or a column of a table, is for. */
+enum role { ROLE_NUMBERS, ROLE_TARGET, ROLE_ANSWER, ROLE_ID, ROLE_COUNT };
+
+enum decimal_mark { DECIMAL_POINT, DECIMAL_COMMA, DECIMAL_UNSTATED };
+
+struct input_settings {
+    const char *paths[ROLE_COUNT]; /* NULL for the usual names */
+    const char *records_path;
+    const char *encoding;
+    const char *hand; /* of every record, in place of its own */
+    size_t size;      /* of a hand; 0 if that is open */
+    enum decimal_mark decimal_mark;
+    bool needs_answers;
+    bool has_stated_target;
+    bool is_target_last;
+    bool splits_digits;
+    bool ignores_quotes;
+    bool keeps_totals;
+};

@@ -1,0 +1,242 @@
+#include "cli/output/result.h"
+
+#include "base/utf8.h"
+
+/* Readers that hold numbers as doubles keep every integer below this, which is 2^53. */
+#define FIRST_INEXACT "9007199254740992"
+
+void result_free(struct result *result)
+{
+    buffer_free(&result->text);
+    buffer_free(&result->scratch);
+}
+
+void result_begin(struct result *result)
+{
+    result->column = result->header;
+    if (result->format == RESULT_JSON)
+        buffer_add_char(&result->text, '{');
+}
+
+static void pass_columns(struct result *result, const char *end)
+{
+    for (; result->column < end; result->column++)
+        if (*result->column == ',')
+            buffer_add_char(&result->text, ',');
+}
+
+void result_end(struct result *result)
+{
+    if (result->format == RESULT_JSON)
+        buffer_add_char(&result->text, '}');
+    else if (result->format == RESULT_CSV)
+        pass_columns(result, result->column + strlen(result->column));
+    buffer_add_char(&result->text, '\n');
+}
+
+static bool start_cell(struct result *result, const char *key)
+{
+    for (const char *name = result->column; *name; name += *name == ',') {
+        const struct span column = {name, name + strcspn(name, ",")};
+        if (span_is(column, key)) {
+            pass_columns(result, name);
+            return true;
+        }
+        name = column.end;
+    }
+    return false;
+}
+
+/* Returns false for a field that the CSV has no column for. */
+static bool start_field(struct result *result, const char *key)
+{
+    struct buffer *text = &result->text;
+    if (result->format == RESULT_CSV)
+        return start_cell(result, key);
+    if (text->length > 0 && !is_one_of(text->bytes[text->length - 1], "{["))
+        buffer_add_char(text, ',');
+    if (key) {
+        buffer_add_char(text, '"');
+        buffer_add_text(text, key);
+        buffer_add_text(text, "\":");
+    }
+    return true;
+}
+
+static bool is_plain(char character)
+{
+    return character >= ' ' && character <= '~' && character != '"' && character != '\\';
+}
+
+/* Some readers split lines at U+2028 and U+2029 too. */
+static void add_character(struct buffer *json, const char *bytes, struct utf8_character character)
+{
+    if (character.code == '"' || character.code == '\\')
+        buffer_printf(json, "\\%c", *bytes);
+    else if (character.code == '\n')
+        buffer_add_text(json, "\\n");
+    else if (!character.valid || utf8_is_control(character.code) || (character.code | 1) == 0x2029)
+        buffer_printf(json, "\\u%04x", (unsigned)character.code);
+    else
+        buffer_add(json, bytes, character.length);
+}
+
+static void add_json_string(struct buffer *json, struct span text)
+{
+    buffer_add_char(json, '"');
+    for (const char *bytes = text.start, *end = text.end; bytes < end;) {
+        const char *plain = bytes;
+        while (bytes < end && is_plain(*bytes))
+            bytes++;
+        buffer_add(json, plain, (size_t)(bytes - plain));
+        if (bytes < end) {
+            const struct utf8_character character = utf8_decode(bytes, (size_t)(end - bytes));
+            add_character(json, bytes, character);
+            bytes += character.length;
+        }
+    }
+    buffer_add_char(json, '"');
+}
+
+/* In JSON, line ends between tokens must go. In CSV, quotes are doubled. */
+static void add_valid(struct buffer *out, struct span text, bool is_csv)
+{
+    while (!span_is_empty(text)) {
+        const struct utf8_character character = utf8_decode(text.start, span_length(text));
+        if (!character.valid ||
+            (is_csv && utf8_is_control(character.code) && !is_space(*text.start)))
+            buffer_add_text(out, UTF8_REPLACEMENT);
+        else if (is_csv || !utf8_is_control(character.code))
+            buffer_add(out, text.start, character.length);
+        if (is_csv && *text.start == '"')
+            buffer_add_char(out, '"');
+        text.start += character.length;
+    }
+}
+
+/* Some spreadsheets part cells at semicolons or tabs, and take full-width signs for plain ones. */
+static void add_cell(struct buffer *out, struct span text)
+{
+    static const char *const formula_starts[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
+    bool could_run = !span_is_empty(text) && is_one_of(*text.start, "\t\r\n");
+    for (size_t i = 0; i < sizeof formula_starts / sizeof *formula_starts; i++)
+        could_run |= span_starts_with(span_trim(text), formula_starts[i]);
+    bool needs_quotes = span_length(span_trim(text)) < span_length(text);
+    for (const char *next = text.start; next < text.end; next++)
+        needs_quotes |= is_one_of(*next, ",;\"\t\r\n");
+    buffer_add_text(out, needs_quotes ? "\"" : "");
+    buffer_add_text(out, could_run ? "'" : "");
+    add_valid(out, text, true);
+    buffer_add_text(out, needs_quotes ? "\"" : "");
+}
+
+static void add_literal(struct result *result, const char *key, const char *literal)
+{
+    if (start_field(result, key))
+        buffer_add_text(&result->text, literal);
+}
+
+void result_string(struct result *result, const char *key, const char *text)
+{
+    if (!text)
+        add_literal(result, key, result->format == RESULT_CSV ? "" : "null");
+    else if (start_field(result, key))
+        (result->format == RESULT_CSV ? add_cell : add_json_string)(&result->text, span_of(text));
+}
+
+const char *number_text(tf24_solver *solver, mpq_srcptr number)
+{
+    const char *text = tf24_number_text(solver, number);
+    if (!text)
+        out_of_memory();
+    return text;
+}
+
+static void add_exact(struct result *result, const char *key, const char *text)
+{
+    const char *digits = text + (*text == '-');
+    size_t length = 0;
+    while (is_digit(digits[length]))
+        length++;
+    const bool fits_double =
+        !digits[length] && (length < strlen(FIRST_INEXACT) ||
+                            (length == strlen(FIRST_INEXACT) && strcmp(digits, FIRST_INEXACT) < 0));
+    (fits_double ? add_literal : result_string)(result, key, text);
+}
+
+void result_number(struct result *result, const char *key, tf24_solver *solver, mpq_srcptr number)
+{
+    if (number)
+        add_exact(result, key, number_text(solver, number));
+    else
+        result_string(result, key, NULL);
+}
+
+void result_count(struct result *result, const char *key, uint64_t count)
+{
+    buffer_clear(&result->scratch);
+    buffer_add_count(&result->scratch, count);
+    add_exact(result, key, must_have_text(&result->scratch));
+}
+
+void result_bool(struct result *result, const char *key, bool value)
+{
+    add_literal(result, key, value ? "true" : "false");
+}
+
+void result_real(struct result *result, const char *key, const char *format, ...)
+{
+    if (start_field(result, key))
+        BUFFER_VPRINTF(&result->text, format);
+}
+
+void result_json(struct result *result, const char *key, const char *json)
+{
+    if (result->format == RESULT_CSV)
+        result_string(result, key, strcmp(json, "null") == 0 ? NULL : json);
+    else if (start_field(result, key))
+        add_valid(&result->text, span_of(json), false);
+}
+
+void result_list(struct result *result, const char *key, struct span lines)
+{
+    const bool is_csv = result->format == RESULT_CSV;
+    struct buffer *list = is_csv ? &result->scratch : &result->text;
+    buffer_clear(&result->scratch);
+    if (!is_csv)
+        add_literal(result, key, "[");
+    for (struct span item = {lines.start, lines.start}; item.end < lines.end;) {
+        buffer_add_text(list, item.end == lines.start ? "" : is_csv ? "; " : ",");
+        item.start = item.end + 1;
+        item.end = item.start + strcspn(item.start, "\n");
+        (is_csv ? buffer_add_span : add_json_string)(list, item);
+    }
+    if (is_csv)
+        result_string(result, key, must_have_text(list));
+    else
+        buffer_add_char(list, ']');
+}
+
+void buffer_add_hand(struct buffer *text, tf24_solver *solver)
+{
+    for (size_t i = 0; i < tf24_hand_size(solver); i++) {
+        if (i > 0)
+            buffer_add_char(text, ' ');
+        buffer_add_text(text, number_text(solver, tf24_hand_number(solver, i)));
+    }
+}
+
+void result_puzzle(struct result *result, tf24_solver *solver)
+{
+    if (result->format == RESULT_CSV) {
+        buffer_clear(&result->scratch);
+        buffer_add_hand(&result->scratch, solver);
+        result_string(result, "numbers", must_have_text(&result->scratch));
+    } else {
+        add_literal(result, "numbers", "[");
+        for (size_t i = 0; i < tf24_hand_size(solver); i++)
+            result_number(result, NULL, solver, tf24_hand_number(solver, i));
+        buffer_add_char(&result->text, ']');
+    }
+    result_number(result, "target", solver, tf24_target(solver));
+}

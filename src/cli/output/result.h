@@ -1,0 +1,44 @@
+/* Writes results as JSON that is valid whatever bytes it is given, or as CSV that a spreadsheet
+ * will not run. No number is rounded. */
+#pragma once
+
+#include "cli/support/must.h"
+#include "tf24.h"
+
+enum result_format { RESULT_TEXT, RESULT_JSON, RESULT_CSV };
+
+/* Zeros and the first two members make a new one. */
+struct result {
+    enum result_format format;
+    const char *header; /* for CSV: the keys in the order of writing; any others are left out */
+    const char *column; /* the one that the row has reached */
+    struct buffer text;
+    struct buffer scratch;
+};
+
+void result_free(struct result *result);
+void result_begin(struct result *result);
+void result_end(struct result *result);
+
+/* Each adds a field or, without a key, an element to a JSON array. NULL is null, or an empty cell.
+ */
+void result_string(struct result *result, const char *key, const char *text);
+void result_number(struct result *result, const char *key, tf24_solver *solver, mpq_srcptr number);
+void result_count(struct result *result, const char *key, uint64_t count);
+void result_bool(struct result *result, const char *key, bool value);
+void result_real(struct result *result, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* A value that is JSON already. */
+void result_json(struct result *result, const char *key, const char *json);
+
+/* Texts with a line feed before each: an array, or a cell with semicolons between them. */
+void result_list(struct result *result, const char *key, struct span lines);
+
+/* The fields `numbers` and `target`. */
+void result_puzzle(struct result *result, tf24_solver *solver);
+
+/* Lasts until the next call. */
+const char *number_text(tf24_solver *solver, mpq_srcptr number);
+
+/* The solver's numbers, with spaces between. */
+void buffer_add_hand(struct buffer *text, tf24_solver *solver);

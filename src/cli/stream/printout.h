@@ -1,0 +1,41 @@
+/* What a run of records comes to. */
+#pragma once
+
+#include "cli/input/record.h"
+#include "cli/output/status.h"
+
+/* Takes bytes that a task wrote about its records, such as verdicts to be counted, in their order.
+ */
+typedef void tally_reader(void *context, struct span tallies);
+
+struct failures {
+    uint64_t errors;
+    uint64_t unknowns;
+    uint64_t refused_files;
+};
+
+/* For the records from `first` up to `end`. */
+struct printout {
+    size_t first;
+    size_t end;
+    struct buffer results;
+    struct buffer messages; /* a line that starts with a byte below DOUBT_COUNT notes that doubt */
+    struct buffer tallies;
+    struct printout *next;
+};
+
+_Static_assert(DOUBT_COUNT < '\n', "a doubt's byte must not end its line");
+
+static inline void failures_add(struct failures *sum, const struct failures *failures)
+{
+    sum->errors += failures->errors;
+    sum->unknowns += failures->unknowns;
+    sum->refused_files += failures->refused_files;
+}
+
+static inline enum status failures_status(const struct failures *failures)
+{
+    if (failures->errors + failures->refused_files > 0)
+        return STATUS_ERROR;
+    return failures->unknowns > 0 ? STATUS_UNKNOWN : STATUS_YES;
+}
