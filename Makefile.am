@@ -22,15 +22,23 @@ libinternal_la_SOURCES = \
 	src/lib/api/puzzles.c \
 	src/lib/api/questions.c \
 	src/lib/api/solver.c src/lib/api/solver.h \
+	src/lib/check/board.c src/lib/check/board.h \
 	src/lib/check/check.c src/lib/check/check.h \
 	src/lib/check/checker.c src/lib/check/checker.h \
+	src/lib/check/cutter.c src/lib/check/cutter.h \
 	src/lib/check/evaluate.c src/lib/check/evaluate.h \
-	src/lib/check/layout.c src/lib/check/layout.h \
+	src/lib/check/grade.c src/lib/check/grade.h \
+	src/lib/check/judge.c src/lib/check/judge.h \
 	src/lib/check/lexer.c src/lib/check/lexer.h \
+	src/lib/check/marks.c src/lib/check/marks.h \
+	src/lib/check/moves.c src/lib/check/moves.h \
 	src/lib/check/parser.c src/lib/check/parser.h \
 	src/lib/check/program.h \
 	src/lib/check/readings.c src/lib/check/readings.h \
 	src/lib/check/reply.c src/lib/check/reply.h \
+	src/lib/check/signs.c src/lib/check/signs.h \
+	src/lib/check/steps.c src/lib/check/steps.h \
+	src/lib/check/trace.c src/lib/check/trace.h \
 	src/lib/deck/census.c src/lib/deck/census.h \
 	src/lib/deck/deal.c src/lib/deck/deal.h \
 	src/lib/deck/deck.c src/lib/deck/deck.h \
@@ -86,7 +94,7 @@ pkgconfigdir = $(libdir)/pkgconfig
 nodist_pkgconfig_DATA = src/tf24.pc
 
 bin_PROGRAMS = tf24
-tf24_LDADD = libinternal.la $(YAJL_LIBS) $(CSV_LIBS) $(ICONV_LIBS)
+tf24_LDADD = libinternal.la $(YAJL_LIBS) $(CSV_LIBS) $(ICONV_LIBS) $(DLOPEN_LIBS)
 tf24_SOURCES = \
 	src/cli/main.c \
 	src/cli/commands/cards.c src/cli/commands/cards.h \
@@ -95,9 +103,14 @@ tf24_SOURCES = \
 	src/cli/commands/commands.h \
 	src/cli/commands/deal.c \
 	src/cli/commands/deck_options.c src/cli/commands/deck_options.h \
+	src/cli/commands/moves.c \
 	src/cli/commands/play.c \
+	src/cli/commands/progress.c src/cli/commands/progress.h \
+	src/cli/commands/prompt.c src/cli/commands/prompt.h \
 	src/cli/commands/rate.c \
 	src/cli/commands/solve.c \
+	src/cli/commands/step_list.c src/cli/commands/step_list.h \
+	src/cli/commands/summary.c src/cli/commands/summary.h \
 	src/cli/commands/terminal.c src/cli/commands/terminal.h \
 	src/cli/input/cells.c src/cli/input/cells.h \
 	src/cli/input/columns.c src/cli/input/columns.h \
@@ -164,6 +177,8 @@ tests_suite_SOURCES = \
 	tests/library/inner_parts.c \
 	tests/library/interface.c \
 	tests/library/known_results.c \
+	tests/library/replies.c \
+	tests/library/steps.c \
 	tests/program/check.c \
 	tests/program/decks.c \
 	tests/program/documents.c \
@@ -194,7 +209,7 @@ check-local: all tests/suite$(EXEEXT)
 	$(MAKE) -s install DESTDIR='$(abs_builddir)/tests/stage' >tests/stage/log 2>&1 || \
 	    { cat tests/stage/log; exit 1; }
 	TESTED='$(TESTED)' SOURCE='$(abs_srcdir)' STAGE='$(abs_builddir)/tests/stage' \
-	    BINDIR='$(bindir)' LIBDIR='$(libdir)' tests/suite $(TESTFLAGS)
+	    BINDIR='$(bindir)' LIBDIR='$(libdir)' tests/suite --timeout 300 $(TESTFLAGS)
 else
 check-local:
 	@echo 'The tests need Criterion (Debian: libcriterion-dev). Install it, then configure again.' >&2

@@ -50,6 +50,19 @@ YAJL_CFLAGS=$(echo "$YAJL_CFLAGS " | sed 's|\(-I[[^ ]]*\)/yajl/* |\1 |g')
 AC_LINK_IFELSE([AC_LANG_PROGRAM([#include <iconv.h>], [return !iconv_open("", "");])], [],
                [AC_SUBST([ICONV_LIBS], [-liconv])])
 
+# Only `play` on a terminal needs libedit, so it is loaded then, by the name that linking records.
+AC_ARG_WITH([libedit], [AS_HELP_STRING([--without-libedit], [no line editing in tf24 play])])
+saved_LIBS=$LIBS
+LIBS="-ledit $LIBS"
+AS_IF([test "$with_libedit" != no],
+      [AC_LINK_IFELSE([AC_LANG_CALL([], [readline])],
+                      [libedit=$($OBJDUMP -p conftest$EXEEXT | sed -n 's/.*NEEDED *libedit/libedit/p')])])
+LIBS=$saved_LIBS
+AS_IF([test -n "$libedit"],
+      [AC_DEFINE([HAVE_LIBEDIT], [1], [Define to edit lines with libedit.])
+       AC_DEFINE_UNQUOTED([LIBEDIT_NAME], ["$libedit"], [The name by which to load it.])
+       AC_CHECK_FUNC([dlopen], [], [AC_SUBST([DLOPEN_LIBS], [-ldl])])])
+
 PKG_CHECK_MODULES([CRITERION], [criterion >= 2.4], [have_criterion=yes],
                   [have_criterion=no
                    AC_MSG_NOTICE([Criterion is missing, so the tests cannot be built])])

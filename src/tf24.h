@@ -60,6 +60,8 @@ typedef enum tf24_operator {
     TF24_DIVIDE = 8
 } tf24_operator;
 
+typedef enum tf24_place { TF24_PLACE_TAG = 1, TF24_PLACE_BOX = 2, TF24_PLACE_LABEL = 4 } tf24_place;
+
 typedef enum tf24_option {
     TF24_OPTION_OPS,          /* a sum of tf24_operator values; default all four */
     TF24_OPTION_NO_FRACTIONS, /* 1: every step gives a whole number */
@@ -73,7 +75,9 @@ typedef enum tf24_option {
     TF24_OPTION_MEMORY,       /* bytes for the search; default TF24_DEFAULT_MEMORY */
     TF24_OPTION_TIMEOUT_PER_PUZZLE, /* 1: all the calls on one puzzle share one timeout */
     TF24_OPTION_TARGET_LAST,        /* 1: the last number of a hand's text is its target */
-    TF24_OPTION_DIGITS              /* 1: each digit of a hand's text is a card */
+    TF24_OPTION_DIGITS,             /* 1: each digit of a hand's text is a card */
+    TF24_OPTION_STRICT,             /* 1: an answer is held to all that it says */
+    TF24_OPTION_REQUIRE /* a sum of tf24_place values, one of which must hold the answer */
 } tf24_option;
 
 typedef enum tf24_preset { TF24_PRESET_CLASSIC, TF24_PRESET_COUNTDOWN } tf24_preset;
@@ -193,6 +197,36 @@ const char *tf24_reason_name(tf24_reason reason);
 const char *tf24_answer_expression(const tf24_solver *solver);
 mpq_srcptr tf24_answer_value(const tf24_solver *solver);
 
+/* Where in the reply it was found: "tag", "box", "label" and so on. NULL if it was not. */
+const char *tf24_answer_place(const tf24_solver *solver);
+
+/* ---- Single steps ---- */
+
+typedef enum tf24_step_verdict {
+    TF24_STEP_LIVE,   /* true, and the target is still in reach */
+    TF24_STEP_DEAD,   /* true, but it no longer is */
+    TF24_STEP_FALSE,  /* bad arithmetic */
+    TF24_STEP_ILLEGAL /* its numbers are not at hand, or it breaks a rule */
+} tf24_step_verdict;
+
+/* The library owns these, for the time of the callback, and may add fields at the end. */
+typedef struct tf24_step {
+    const char *text;
+    tf24_step_verdict verdict;
+    size_t left_count;
+    const mpq_srcptr *left;  /* the numbers after it, rising */
+    const char *explanation; /* of a false or illegal step; otherwise NULL */
+} tf24_step;
+
+/* May call tf24_number_text, but not question the solver. False ends the calls. */
+typedef bool tf24_step_callback(void *context, const tf24_step *step);
+
+/* Each different first step from the hand, and each step that a reply writes. */
+tf24_error tf24_moves(tf24_solver *solver, tf24_step_callback *callback, void *context);
+tf24_error tf24_trace(tf24_solver *solver, const char *reply, size_t length,
+                      tf24_step_callback *callback, void *context);
+const char *tf24_step_verdict_name(tf24_step_verdict verdict);
+
 /* ---- Rating ---- */
 
 typedef enum tf24_level {
@@ -223,7 +257,8 @@ typedef enum tf24_wanted {
     TF24_WANT_UNSOLVABLE,
     TF24_WANT_EASY,
     TF24_WANT_MEDIUM,
-    TF24_WANT_HARD
+    TF24_WANT_HARD,
+    TF24_WANT_MIXED /* solvable or not, as they come */
 } tf24_wanted;
 
 /* The library owns these, and may add fields at the end. */

@@ -29,3 +29,13 @@ bool utf8_is_valid(const char *text, size_t length)
         character = utf8_decode(text + done, length - done);
     return character.valid;
 }
+
+size_t utf8_encode(char *bytes, uint16_t code)
+{
+    unsigned rest = code >= 0xD800 && code < 0xE000 ? 0xFFFD : code;
+    const size_t length = rest < 0x80 ? 1 : rest < 0x800 ? 2 : 3;
+    for (size_t i = length - 1; i > 0; i--, rest >>= 6)
+        bytes[i] = (char)(0x80 | (rest & 0x3F));
+    bytes[0] = (char)(length == 1 ? rest : (0xFF00U >> length & 0xFF) | rest);
+    return length;
+}

@@ -17,6 +17,9 @@ struct utf8_character {
 /* Reads one character from at least one byte. */
 struct utf8_character utf8_decode(const char *text, size_t length);
 
+/* Writes up to three bytes, and gives their number. Half a surrogate pair becomes U+FFFD. */
+size_t utf8_encode(char *bytes, uint16_t code);
+
 bool utf8_is_valid(const char *text, size_t length);
 
 static inline bool utf8_is_control(uint32_t code)

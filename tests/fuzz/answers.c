@@ -1,6 +1,14 @@
-/* A byte of rules, a byte that picks a hand, then an answer. No expression may be correct for a
- * hand that the solver finds impossible. */
+/* A byte of rules, a byte that picks a hand and the grading, then an answer. No expression may be
+ * correct for a hand that the solver finds impossible. */
 #include "fuzz.h"
+
+static bool check_step(void *size_before, const tf24_step *step)
+{
+    REQUIRE(*step->text && !strchr(step->text, '\n') && step->left_count >= 1);
+    REQUIRE(step->left_count <= *(size_t *)size_before - (step->verdict <= TF24_STEP_DEAD));
+    REQUIRE(step->verdict <= TF24_STEP_DEAD ? !step->explanation : *step->explanation);
+    return true;
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -12,6 +20,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     tf24_solver *solver = solver_with_rules(data[0]);
     REQUIRE(tf24_set_hand_text(solver, hands[data[1] % 16]) == TF24_OK);
+    tf24_set_option(solver, TF24_OPTION_STRICT, data[1] >> 4 & 1);
+    tf24_set_option(solver, TF24_OPTION_REQUIRE, data[1] >> 5);
     char *text = text_of(data + 2, size - 2);
     tf24_reason reason = TF24_CORRECT;
     const tf24_error error = tf24_check(solver, text, &reason);
@@ -25,6 +35,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         tf24_verdict verdict = TF24_UNKNOWN;
         REQUIRE(tf24_solve(solver, &verdict) == TF24_OK && verdict == TF24_YES);
     }
+    /* What is right strictly is right. */
+    tf24_reason strictly = TF24_UNGRADED;
+    tf24_set_option(solver, TF24_OPTION_STRICT, true);
+    tf24_set_option(solver, TF24_OPTION_EXTRACT, false);
+    if (!tf24_check(solver, text, &strictly) && !(data[0] >> 4 & 1) && data[1] >> 5 == 0)
+        REQUIRE(strictly != TF24_CORRECT || reason == TF24_CORRECT);
+    size_t hand_size = tf24_hand_size(solver);
+    const tf24_error traced = tf24_trace(solver, text, strlen(text), check_step, &hand_size);
+    REQUIRE(traced == TF24_OK || traced == TF24_ERROR_RULES);
     free(text);
     tf24_solver_free(solver);
     return 0;

@@ -149,6 +149,12 @@ static bool ignore_field(void *context, const char *field)
     return field != NULL;
 }
 
+static bool ignore_step(void *context, const tf24_step *step)
+{
+    (void)context;
+    return step != NULL;
+}
+
 static tf24_error check_rate_and_misread(tf24_solver *subject)
 {
     tf24_reason reason = TF24_UNGRADED;
@@ -157,6 +163,11 @@ static tf24_error check_rate_and_misread(tf24_solver *subject)
     tf24_error error = tf24_set_hand_text(subject, "１ 2 3 4 5");
     error = error ? error : tf24_check(subject, "4×6", &reason);
     error = error ? error : tf24_check(subject, "none", &reason);
+    error = error ? error : tf24_moves(subject, ignore_step, NULL);
+    error = error ? error : tf24_trace(subject, "1+2=3, x3=8, 7+7=14", 19, ignore_step, NULL);
+    tf24_set_option(subject, TF24_OPTION_EXTRACT, true);
+    error = error ? error
+                  : tf24_check(subject, "{\"formula\": \"1+2=3, \\u00d73=9, 9+4+5=18\"}", &reason);
     error = error ? error : tf24_rate(subject, &level, &score);
     error = error ? error : tf24_split(subject, "１ 2", ignore_field, NULL);
     return error ? error

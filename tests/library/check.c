@@ -2,19 +2,6 @@
 
 SUITE_WITH_SOLVER(check);
 
-/* The outcome is a reason's name, with or without the start of the explanation after it. */
-static void grade(const char *hand, const char *answer, const char *outcome)
-{
-    tf24_reason reason = TF24_UNGRADED;
-    set_hand(hand);
-    tf24_check(solver, answer, &reason);
-    struct buffer found = {0};
-    buffer_printf(&found, "%s: %s", tf24_reason_name(reason), tf24_message(solver));
-    cr_expect(strncmp(buffer_text(&found), outcome, strlen(outcome)) == 0,
-              "%.200s for %.200s is %s", answer, hand, buffer_text(&found));
-    buffer_free(&found);
-}
-
 Test(check, ways_to_write_a_right_answer)
 {
     static const char *const answers[] = {"(1+3)×(2+4)",

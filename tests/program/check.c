@@ -10,7 +10,10 @@ Test(check_command, one_answer)
     expect("tf24 check '4*6'", 2, "", "the answer and then the hand");
     expect("tf24 check --json --memory 1 none 4 6", 3,
            "{\"numbers\":[4,6],\"target\":24,\"correct\":null}\n", "out of memory");
-    expect("tf24 check $(printf %0201d 0 | tr 0 [) 4 6", 2, "", "nested more than 200");
+    expect("tf24 check $(printf %0201d 0 | tr 0 [) 4 6", 1, "wrong syntax: '[' is never closed\n",
+           "");
+    expect("tf24 check $(printf %0201d 0 | tr 0 [)4$(printf %0201d 0 | tr 0 ]) 4 6", 2, "",
+           "nested more than 200");
     expect("tf24 check '4*6' 4 x", 2, "", "'x'");
     expect("tf24 check --json '8/3 = 24' 3 8", 1,
            "{\"correct\":false,\"reason\":\"value\",\"expression\":\"8/3\","
@@ -44,4 +47,41 @@ Test(check_command, json_is_valid_whatever_came_in)
            "for line in sys.stdin.buffer.read().decode().splitlines(): "
            "print(*list(json.loads(line))[:2])'",
            0, "id error\nid error\nerror\n", "");
+}
+
+Test(check_command, steps_and_places)
+{
+    expect("tf24 check --json --require box,tag --trace '4+6=11 4/6=2/3 <answer>4*6</answer>' 4 6",
+           0,
+           "{\"correct\":true,\"reason\":null,\"expression\":\"4*6\",\"value\":24,\"explanation\":"
+           "null,\"found_in\":\"tag\",\"steps\":["
+           "{\"step\":\"4+6=11\",\"verdict\":\"false\",\"left\":[4,6],\"explanation\":\"it makes "
+           "10, not 11\"},"
+           "{\"step\":\"4/6=2/3\",\"verdict\":\"dead\",\"left\":[\"2/3\"]}]}\n",
+           "");
+    expect("echo 5 5 | tf24 moves --ops +- -t 10 --json", 0,
+           "{\"numbers\":[5,5],\"target\":10,\"solvable\":true,\"moves\":[{\"step\":\"5+5=10\","
+           "\"left\":[10],\"solvable\":true},"
+           "{\"step\":\"5-5=0\",\"left\":[0],\"solvable\":false}]}\n",
+           "");
+    expect("tf24 moves --ops + 5 5", 1, "no\ndead 5+5=10 (left: 10)\n", "");
+    expect("tf24 moves --memory 1 4 6", 3, "unknown\n", "out of memory");
+    expect("tf24 check --require line 4 4 6", 2, "", "--require takes");
+}
+
+/* With 1 and 0 of 5 right, pass@k is half of k/5. */
+Test(check_command, pass_at_k)
+{
+    write_file("a", "{\"nums\":[4,6],\"answer\":[\"4\",\"4*6\",\"6\"]}\n{\"nums\":[6,4],\"answer\":"
+                    "[\"4\",\"\"]}\n"
+                    "{\"nums\":[4,6],\"target\":1,\"answer\":[\"4\",\"4\",\"4\",\"4\",\"4\"]}\n");
+    expect("tf24 check --summary -f a 2>&1 >/dev/null | tail -n 5 | xargs", 0,
+           "puzzles 2 pass@1 10.00% pass@2 20.00% pass@4 40.00% pass@5 50.00%\n", "");
+    expect("tf24 check --summary=json -f a 2>&1 >/dev/null | python3 -c 'import json, sys\n"
+           "s = json.load(sys.stdin); print(s[\"accuracy\"], s[\"graded\"], s[\"numbers\"], "
+           "s[\"pass@4\"])'",
+           0, "0.1 10 8 0.4\n", "");
+    expect(
+        "tf24 deal -n 9 --json | tf24 check --summary --field answer=solution 2>&1 | grep -c pass",
+        1, "0\n", "");
 }

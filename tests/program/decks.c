@@ -1,4 +1,6 @@
 /* rate, deal, census and play. */
+#include "config.h"
+
 #include "../support/shell.h"
 
 SUITE_WITH_SHELL(deck_commands);
@@ -88,6 +90,53 @@ Test(deck_commands, play_through_a_pipe)
            "Hint: one of the numbers is the target.\n", "");
     expect("tf24 play | tail -n 1 | cut -d. -f1", 0, "Score: 0 of 0 solved\n", "");
 }
+
+Test(deck_commands, play_a_step_at_a_time)
+{
+    expect("printf "
+           "'undo\\n6/6\\nhint\\nundo\\n6+6=13\\n6*6=36\\nhint\\n\\033[A\\n36-6\\n30+6\\n30-6\\n' "
+           "| " PLAY
+           "| sed -n '/^Make 24/,/^Score/p' | sed 's/[0-9.]* s\\b/N s/g' | grep -v '^>* *$'",
+           0,
+           "Make 24 from 6 6 6 6\nThere is no step to undo.\nLeft: 1 6 6\nThe target is out of "
+           "reach from here; type undo.\n"
+           "Left: 6 6 6 6\nWrong: it makes 12, not 13.\nLeft: 6 6 36\nHint: the last step is "
+           "30-6=24\n"
+           "Arrow keys do not work here; please type that again.\nLeft: 6 30\nWrong: it makes 36, "
+           "not 24.\nCorrect, in N s.\n"
+           "That was the last hand there is.\nScore: 1 of 1 solved. Skipped: 0. Wrong answers: 2. "
+           "Hints: 1.\n",
+           "");
+    expect("printf 'q\\nskip\\n' | tf24 play --ops '/-' | grep -e '^Type' -e ^Score | cut -d, -f1 "
+           "| cut -d. -f1",
+           0, "Type an answer such as (8-4)/2\nScore: 0 of 0 solved\n", "");
+}
+
+Test(deck_commands, mixed_hands)
+{
+    expect("tf24 deal --mixed -n 1820 --closest --json >a; grep -c "
+           "'\"solution\":null,\"solvable\":false' a; tf24 -f a | grep -c yes",
+           0, "458\n1362\n", "");
+    expect("tf24 deal --mixed --level easy", 2, "", "do not go together");
+}
+
+#ifdef HAVE_LIBEDIT
+/* Types 6+6+6 and a stray 7, and mends that with the arrow keys. */
+Test(deck_commands, line_editing)
+{
+    write_file(
+        "edit.py",
+        "import os, pty\n"
+        "child, terminal = pty.fork()\n"
+        "if child == 0: os.execlp('sh', 'sh', '-c', '" PLAY "')\n"
+        "text = b''\n"
+        "while not text.endswith(b'> '): text += os.read(terminal, 4096)\n"
+        "os.write(terminal, b'6+6+67\\x1b[D\\x7f+6\\x1b[C\\x7f\\x1b[D\\x1b[D6\\r')\n"
+        "while b'Correct' not in text and b'Wrong' not in text: text += os.read(terminal, 4096)\n"
+        "print(b'Correct' in text)\n");
+    expect("TERM=xterm python3 edit.py", 0, "True\n", "");
+}
+#endif
 
 /* Runs a command on a terminal of its own, and types Ctrl-D. */
 static void expect_on_terminal(const char *command, const char *pattern, bool is_there)

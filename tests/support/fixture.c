@@ -115,3 +115,15 @@ const char *random_puzzle(size_t size, const char *const *cards, const char *con
     buffer_printf(&puzzle_text, "= %s", random_word(targets));
     return buffer_text(&puzzle_text);
 }
+
+void grade(const char *hand, const char *answer, const char *outcome)
+{
+    tf24_reason reason = TF24_UNGRADED;
+    set_hand(hand);
+    tf24_check(solver, answer, &reason);
+    struct buffer found = {0};
+    buffer_printf(&found, "%s: %s", tf24_reason_name(reason), tf24_message(solver));
+    cr_expect(strncmp(buffer_text(&found), outcome, strlen(outcome)) == 0,
+              "%.200s for %.200s is %s", answer, hand, buffer_text(&found));
+    buffer_free(&found);
+}

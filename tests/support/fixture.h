@@ -28,6 +28,9 @@ const char *solution_of(const char *hand, tf24_style style);
 /* One a line, in the full style. */
 void list_solutions(struct buffer *text);
 
+/* The outcome is a reason's name, with or without the start of the explanation after it. */
+void grade(const char *hand, const char *answer, const char *outcome);
+
 /* Lasts until the next call. */
 const char *text_of(mpq_srcptr number);
 

@@ -1,14 +1,12 @@
 #include "base/utf8.h"
 #include "cli/commands/commands.h"
+#include "cli/commands/step_list.h"
+#include "cli/commands/summary.h"
 #include "cli/output/console.h"
 #include "cli/output/result.h"
 #include "cli/stream/hands.h"
 
-#include <inttypes.h>
-
-struct summary {
-    uint64_t by_reason[TF24_UNGRADED];
-};
+#include <stdio.h>
 
 static void write_fields(struct result *result, tf24_solver *solver, tf24_reason reason)
 {
@@ -40,7 +38,7 @@ static bool is_garbled(const tf24_solver *solver, tf24_reason reason)
 static tf24_error check_answer(struct job *job)
 {
     tf24_reason reason = TF24_UNGRADED;
-    const tf24_error error =
+    tf24_error error =
         tf24_check_bytes(job->solver, job->answer.start, span_length(job->answer), &reason);
     if (error)
         return error;
@@ -53,51 +51,36 @@ static tf24_error check_answer(struct job *job)
     else
         write_fields(&job->result, job->solver, reason);
     job->is_no = reason != TF24_CORRECT;
-    if (job->options->given[OPTION_SUMMARY])
-        buffer_add_char(&job->tallies, (char)reason);
-    return TF24_OK;
-}
-
-static void count_reasons(void *summary, struct span reasons)
-{
-    for (; !span_is_empty(reasons); reasons.start++)
-        ((struct summary *)summary)->by_reason[(size_t)*reasons.start]++;
-}
-
-static void add_count(struct buffer *text, const char *name, uint64_t count)
-{
-    if (count > 0)
-        buffer_printf(text, "%-17s %" PRIu64 "\n", name, count);
-}
-
-static void print_summary(const struct summary *summary, const struct failures *failures)
-{
-    uint64_t graded = 0;
-    for (tf24_reason reason = 0; reason < TF24_UNGRADED; reason++)
-        graded += summary->by_reason[reason];
-    const uint64_t correct = summary->by_reason[TF24_CORRECT];
-    struct buffer text = {0};
-    buffer_printf(&text, "%-17s %.2f%% (%" PRIu64 " of %" PRIu64 ")\n", "accuracy",
-                  graded > 0 ? 100 * (double)correct / (double)graded : 0, correct, graded);
-    for (tf24_reason reason = 0; reason < TF24_UNGRADED; reason++)
-        add_count(&text, tf24_reason_name(reason), summary->by_reason[reason]);
-    add_count(&text, "error", failures->errors);
-    add_count(&text, "unknown", failures->unknowns);
-    console_print_errors(&text);
-    buffer_free(&text);
+    const bool *given = job->options->given;
+    if (given[OPTION_EXTRACT] && job->result.format != RESULT_TEXT)
+        result_string(&job->result, "found_in", tf24_answer_place(job->solver));
+    if (given[OPTION_TRACE]) {
+        struct step_list list = {.solver = job->solver,
+                                 .has_fields = job->result.format != RESULT_TEXT};
+        error = tf24_trace(job->solver, job->answer.start, span_length(job->answer), step_list_add,
+                           &list);
+        step_list_finish(&list, &job->result, "steps");
+    }
+    if (given[OPTION_SUMMARY] && !error)
+        summary_write_tally(&job->tallies, job->solver, reason);
+    return error;
 }
 
 enum status command_check(const struct options *options, tf24_solver *solver)
 {
+    const bool *given = options->given;
+    char columns[80];
+    snprintf(columns, sizeof columns, "correct,reason,expression,value,explanation%s%s",
+             given[OPTION_EXTRACT] ? ",found_in" : "", given[OPTION_TRACE] ? ",steps" : "");
     struct summary summary = {0};
-    const struct task task = {check_answer, "correct",
-                              "correct,reason,expression,value,explanation", count_reasons,
-                              &summary};
-    if (options->operands.count == 1 && !options->given[OPTION_FILE])
+    const struct task task = {check_answer, "correct", columns, summary_read_tallies, &summary};
+    if (options->operands.count == 1 && !given[OPTION_FILE])
         console_fail("give the answer and then the hand: tf24 check '4*6' 4 6");
     struct failures failures = {0};
     const enum status status = hands_run(options, &task, solver, &failures);
-    if (options->given[OPTION_SUMMARY])
-        print_summary(&summary, &failures);
+    /* The answers of a class to one hand are not samples of one solver. */
+    if (given[OPTION_SUMMARY])
+        summary_finish(&summary, &failures, options->of[OPTION_SUMMARY].number == 1,
+                       options->operands.count == 0);
     return status;
 }

@@ -64,7 +64,7 @@ static tf24_error write_puzzle(struct job *job)
         tf24_verdict verdict = TF24_UNKNOWN;
         const tf24_solution *solution = NULL;
         tf24_error error = tf24_find(job->solver, &verdict, &solution);
-        if (!error)
+        if (verdict == TF24_YES)
             error = tf24_format(job->solver, solution, job->options->style, &text);
         if (error)
             return error;

@@ -106,6 +106,8 @@ tf24_error dealer_from_options(tf24_dealer **dealer, const tf24_deck *deck,
 {
     tf24_wanted wanted =
         options->given[OPTION_UNSOLVABLE] ? TF24_WANT_UNSOLVABLE : TF24_WANT_SOLVABLE;
+    if (options->given[OPTION_MIXED])
+        wanted = TF24_WANT_MIXED;
     if (options->given[OPTION_LEVEL])
         wanted = (tf24_wanted)(TF24_WANT_EASY + options->of[OPTION_LEVEL].number);
     return tf24_dealer_new(solver, deck, wanted, seed_from_options(options), dealer);

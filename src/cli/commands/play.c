@@ -3,11 +3,9 @@
 #include "cli/commands/cards.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/deck_options.h"
-#include "cli/input/source.h"
+#include "cli/commands/progress.h"
+#include "cli/commands/prompt.h"
 #include "cli/output/console.h"
-#include "cli/output/interrupt.h"
-
-#include <unistd.h>
 
 enum { MOST_SOLUTIONS_SHOWN = 10, LARGEST_LISTED_HAND = 6 };
 
@@ -17,7 +15,8 @@ struct game {
     const struct options *options;
     tf24_solver *solver;
     struct terminal terminal;
-    struct source input;
+    struct prompt prompt;
+    struct progress progress;
     struct buffer text;
     tf24_error error;
 
@@ -38,16 +37,27 @@ static void say_rules(struct game *game)
 {
     const tf24_solver *solver = game->solver;
     buffer_add_text(&game->text, "Make the target with");
-    for (unsigned allowed = (unsigned)tf24_get_option(solver, TF24_OPTION_OPS); allowed;)
-        buffer_printf(&game->text, " %s", tf24_operator_symbol(1U << bits_take(&allowed)));
+    /* In the table's order, any two operators make whole steps above zero of 8, 4 and 2. */
+    const char *first = NULL;
+    const char *last = NULL;
+    for (unsigned allowed = (unsigned)tf24_get_option(solver, TF24_OPTION_OPS); allowed;) {
+        last = tf24_operator_symbol(1U << bits_take(&allowed));
+        first = first ? first : last;
+        buffer_printf(&game->text, " %s", last);
+    }
     buffer_printf(
         &game->text, " and brackets, using each number %s.\n%s%s",
         tf24_get_option(solver, TF24_OPTION_SUBSET) ? "once at most" : "exactly once",
         tf24_get_option(solver, TF24_OPTION_NO_FRACTIONS) ? "Every step must give a whole number.\n"
                                                           : "",
         tf24_get_option(solver, TF24_OPTION_NO_NEGATIVES) ? "No step may go below zero.\n" : "");
-    buffer_add_text(&game->text, "Type an answer such as (1+3)*(2+4), or none if there is none.\n"
-                                 "You can also type hint, skip or quit.\n");
+    buffer_printf(&game->text,
+                  "Type an answer such as (8%s4)%s2, or one step at a time such as 8%s4.\n"
+                  "You can also type %sundo, hint, skip or q to quit.\n",
+                  first, last, first,
+                  game->options->given[OPTION_MIXED] || game->options->given[OPTION_UNSOLVABLE]
+                      ? "none if there is no solution, "
+                      : "");
 }
 
 static void show_hand(struct game *game)
@@ -64,20 +74,22 @@ static void show_hand(struct game *game)
 }
 
 /* Tells the player and returns NULL if there is none. */
-static const tf24_solution *find_solution(struct game *game)
+static const tf24_solution *find_solution(struct game *game, tf24_solver *solver)
 {
     tf24_verdict verdict = TF24_UNKNOWN;
     const tf24_solution *solution = NULL;
-    game->error = tf24_find(game->solver, &verdict, &solution);
+    game->error = tf24_find(solver, &verdict, &solution);
     if (verdict == TF24_NO)
-        buffer_add_text(&game->text, "This hand has no solution.\n");
+        buffer_add_text(&game->text, solver != game->solver && game->progress.depth > 0
+                                         ? "The target is out of reach from here; type undo.\n"
+                                         : "This hand has no solution.\n");
     return verdict == TF24_YES ? solution : NULL;
 }
 
-/* The last steps of the solution, one more each time. */
+/* The last steps of a solution from the numbers on the table, one more each time. */
 static void give_hint(struct game *game)
 {
-    const tf24_solution *solution = find_solution(game);
+    const tf24_solution *solution = find_solution(game, game->progress.solver);
     if (!solution)
         return;
     const size_t steps = tf24_solution_steps(solution);
@@ -88,7 +100,7 @@ static void give_hint(struct game *game)
     game->hints += game->round_hints < steps;
     game->round_hints = SMALLER(game->round_hints + 1, steps);
     const char *hint = NULL;
-    game->error = tf24_hint(game->solver, solution, game->round_hints, &hint);
+    game->error = tf24_hint(game->progress.solver, solution, game->round_hints, &hint);
     if (game->error)
         return;
     buffer_printf(&game->text, "Hint: the %s %s\n",
@@ -112,7 +124,7 @@ static void skip(struct game *game)
 {
     game->skipped++;
     game->listed = 0;
-    const tf24_solution *solution = find_solution(game);
+    const tf24_solution *solution = find_solution(game, game->solver);
     if (!solution)
         return;
     const bool lists_all = tf24_hand_size(game->solver) <= LARGEST_LISTED_HAND;
@@ -125,55 +137,86 @@ static void skip(struct game *game)
         buffer_printf(&game->text, "  and %zu more\n", game->listed - MOST_SOLUTIONS_SHOWN);
 }
 
-static enum turn grade(struct game *game, struct span answer)
+/* Returns whether the answer is right, and otherwise leaves the solver's message to say why not. */
+static bool is_right(struct game *game, struct span answer)
 {
     tf24_reason reason = TF24_UNGRADED;
     const tf24_error error =
         tf24_check_bytes(game->solver, answer.start, span_length(answer), &reason);
     game->error = error == TF24_ERROR_LIMIT ? TF24_OK : error;
-    if (reason == TF24_CORRECT) {
-        const double seconds = clock_seconds() - game->round_started;
-        game->best_seconds = game->solved++ == 0 ? seconds : SMALLER(game->best_seconds, seconds);
-        game->total_seconds += seconds;
-        buffer_printf(&game->text, "Correct, in %.1f s.\n", seconds);
+    if (reason != TF24_CORRECT)
+        return false;
+    const double seconds = clock_seconds() - game->round_started;
+    game->best_seconds = game->solved++ == 0 ? seconds : SMALLER(game->best_seconds, seconds);
+    game->total_seconds += seconds;
+    buffer_printf(&game->text, "Correct, in %.1f s.\n", seconds);
+    return true;
+}
+
+static void show_table(struct game *game)
+{
+    game->round_hints = 0;
+    buffer_printf(&game->text, "Left: %s\n", progress_hand(&game->progress));
+}
+
+/* What is typed is the whole answer, or else some steps from the numbers on the table. */
+static enum turn grade(struct game *game, struct span text)
+{
+    struct progress *progress = &game->progress;
+    if (is_right(game, text))
         return TURN_NEXT_HAND;
+    const enum taking taking = game->error ? TAKEN_NOTHING : progress_take(progress, text);
+    game->error = game->error ? game->error : progress->error;
+    if (taking == TAKEN && is_right(game, must_have_span(&progress->steps)))
+        return TURN_NEXT_HAND;
+    if (game->error)
+        return TURN_AGAIN;
+    if (taking == TAKEN && progress->left > 0) {
+        show_table(game);
+        return TURN_AGAIN;
     }
-    if (!game->error) {
-        game->wrong++;
-        buffer_printf(&game->text, "Wrong: %s.\n", tf24_message(game->solver));
-    }
+    game->wrong++;
+    buffer_printf(&game->text, "Wrong: %s.\n",
+                  taking == TAKING_REFUSED ? must_have_text(&progress->refusal)
+                                           : tf24_message(game->solver));
+    if (taking == TAKEN)
+        progress_undo(progress);
     return TURN_AGAIN;
+}
+
+static void undo(struct game *game)
+{
+    if (game->progress.depth == 0) {
+        buffer_add_text(&game->text, "There is no step to undo.\n");
+        return;
+    }
+    progress_undo(&game->progress);
+    show_table(game);
 }
 
 static enum turn take_turn(struct game *game)
 {
-    buffer_add_text(&game->text, "> ");
-    console_print(&game->text);
+    static const char *const ways_to_quit[] = {"q", "quit", "exit", NULL};
     struct line line;
-    while (!source_peek_line(&game->input, LONGEST_LINE, &line)) {
-        console_flush();
-        if (game->input.has_ended || interrupt_happened()) {
-            buffer_add_char(&game->text, '\n');
-            return TURN_QUIT;
-        }
-        source_read(&game->input);
-    }
-    source_pass_line(&game->input);
-    if (!isatty(STDIN_FILENO)) /* where no terminal echoes the line break */
+    if (!prompt_ask(&game->prompt, &game->text, &line)) {
         buffer_add_char(&game->text, '\n');
-    if (line.flaw) {
-        buffer_add_text(&game->text, "That line is too long, or has a NUL character.\n");
-        return TURN_AGAIN;
+        return TURN_QUIT;
     }
     const struct span word = span_trim(line.text);
-    if (span_is(word, "quit") || span_is(word, "exit"))
+    if (span_is_among(word, ways_to_quit))
         return TURN_QUIT;
     if (span_is(word, "skip")) {
         skip(game);
         return TURN_NEXT_HAND;
     }
-    if (span_is(word, "hint"))
+    if (line.flaw)
+        buffer_add_text(&game->text, "That line is too long, or has a NUL character.\n");
+    else if (span_has(word, '\033'))
+        buffer_add_text(&game->text, "Arrow keys do not work here; please type that again.\n");
+    else if (span_is(word, "hint"))
         give_hint(game);
+    else if (span_is(word, "undo"))
+        undo(game);
     else if (span_is(word, "help") || span_is(word, "?"))
         say_rules(game);
     else if (!span_is_empty(word))
@@ -188,6 +231,7 @@ static bool play_hand(struct game *game)
     show_hand(game);
     game->round_started = clock_seconds();
     game->round_hints = 0;
+    progress_restart(&game->progress, game->solver);
     enum turn turn = TURN_AGAIN;
     while (turn == TURN_AGAIN && !game->error)
         turn = take_turn(game);
@@ -211,7 +255,8 @@ enum status command_play(const struct options *options, tf24_solver *solver)
 {
     tf24_deck *deck = deck_from_options(options);
     struct game game = {.options = options, .solver = solver, .terminal = terminal_detect()};
-    source_open(&game.input, "-", NULL);
+    prompt_open(&game.prompt);
+    progress_open(&game.progress, options);
     const bool is_endless = !options->given[OPTION_PUZZLES];
     tf24_dealer *dealer = NULL;
     tf24_error error = dealer_from_options(&dealer, deck, options, solver);
@@ -226,11 +271,11 @@ enum status command_play(const struct options *options, tf24_solver *solver)
     }
     if (game.hands > 0)
         show_score(&game);
-    if (game.input.failure)
-        console_warn("stdin: %s", game.input.failure);
-    source_close(&game.input);
+    prompt_close(&game.prompt);
+    progress_close(&game.progress);
     buffer_free(&game.text);
     tf24_dealer_free(dealer);
     tf24_deck_free(deck);
-    return game.input.failure ? STATUS_ERROR : deck_outcome(solver, error ? error : game.error);
+    return game.prompt.source.failure ? STATUS_ERROR
+                                      : deck_outcome(solver, error ? error : game.error);
 }

@@ -9,7 +9,7 @@ void help_overview(struct buffer *text)
               "  tf24 --show 1 2 3 4                    can + - * / make 24?  yes (1+3)*(2+4)\n"
               "  tf24 < hands.txt                       a result for each line, row or record\n"
               "  tf24 check '8/(3-8/3)' 3 3 8 8         grade an answer, or a file of them\n"
-              "  tf24 rate 1 3 4 6                      how hard people find a hand\n"
+              "  tf24 rate 1 3 4 6                      how hard it is (moves: its first steps)\n"
               "  tf24 deal -n 20 --level hard --seed 7  make puzzles\n"
               "  tf24 census --size 5                   how many hands are solvable\n"
               "  tf24 play                              play in the terminal\n"
@@ -22,11 +22,11 @@ void help_overview(struct buffer *text)
               "Rules    --no-fractions  --no-negatives  --ops '+-*'  --subset  --closest\n"
               "         --countdown  --faces 10\n"
               "Reading  --field numbers=PATH  --encoding NAME  --target-last  --digits\n"
-              "         --decimal comma  --no-quotes  --keep-totals  --extract  --summary\n"
-              "Dealing  -n, --puzzles N  --level easy|medium|hard  --unsolvable  --seed N\n"
-              "         --from 1..100  -t 100..999  --exclude FILE  --exclude-hands FILE\n"
+              "         --decimal comma  --no-quotes  --keep-totals\n"
+              "Grading  --extract  --require tag,box,label  --strict  --trace  --summary\n"
+              "Dealing  -n, --puzzles N  --level easy|medium|hard  --unsolvable  --mixed\n"
+              "         --seed N  --from A..B  -t A..B  --exclude FILE  --exclude-hands FILE\n"
               "Limits   -j, --jobs N  --timeout SECONDS  --memory SIZE\n"
-              "\n"
               "Exit status: 0 yes, 1 no, 2 error, 3 unknown (out of time or memory).\n"
               "More: man tf24, tf24 --version, and -h or --help after solve or any command.\n");
 }
@@ -38,7 +38,8 @@ static void add_option(struct buffer *text, const struct option_entry *option)
         buffer_printf(text, "  -%c, ", option->letter);
     else
         buffer_add_text(text, "      ");
-    buffer_printf(text, "--%s %s", option->name, option->value ? option->value : "");
+    buffer_printf(text, "--%s%s%s", option->name, option->has_optional_value ? "" : " ",
+                  option->value ? option->value : "");
     buffer_printf(text, "%*s%s\n", HELP_COLUMN - (int)(text->length - start), "", option->help);
 }
 
@@ -49,6 +50,8 @@ void help_command(struct buffer *text, enum command command)
                           "  tf24 --countdown --show -t 952 25 50 75 100 3 6\n",
         [COMMAND_CHECK] = "  tf24 check '8/(3-8/3)' 3 3 8 8\n"
                           "  tf24 check --extract --summary -f replies.jsonl\n",
+        [COMMAND_MOVES] = "  tf24 moves 4 5 6 10\n"
+                          "  tf24 moves --json -f hands.txt\n",
         [COMMAND_RATE] = "  tf24 rate 1 3 4 6\n"
                          "  tf24 rate --json -f hands.txt\n",
         [COMMAND_DEAL] = "  tf24 deal -n 20 --level hard --seed 7\n"

@@ -24,10 +24,10 @@ static void take_option(struct options *options, enum option option, const char 
     options->given[option] = true;
     if (!entry->value && attached)
         console_fail("--%s takes no value", entry->name);
-    if (entry->value && !attached && arguments->next == arguments->end)
+    const bool takes_next = entry->value && !attached && !entry->has_optional_value;
+    if (takes_next && arguments->next == arguments->end)
         console_fail("--%s needs a value: --%s %s", entry->name, entry->name, entry->value);
-    value_read(&options->of[option], entry,
-               attached || !entry->value ? attached : *arguments->next++);
+    value_read(&options->of[option], entry, takes_next ? *arguments->next++ : attached);
 }
 
 static void take_long_option(struct options *options, const char *text, struct arguments *arguments)
@@ -118,6 +118,8 @@ static void check_consistency(const struct options *options)
         refuse_pair(options, OPTION_COUNT, OPTION_STYLE, spoiler);
     }
     refuse_pair(options, OPTION_UNSOLVABLE, OPTION_LEVEL, "an impossible hand has no level");
+    refuse_pair(options, OPTION_MIXED, OPTION_LEVEL, "an impossible hand has no level");
+    refuse_pair(options, OPTION_MIXED, OPTION_UNSOLVABLE, "choose one");
     if (uses_deck(options)) {
         refuse_pair(options, OPTION_FACES, OPTION_FROM, "a range has no face cards");
         refuse_pair(options, OPTION_FACES, OPTION_COUNTDOWN, "tiles have no face cards");
@@ -148,6 +150,7 @@ static unsigned count_cores(void)
 static void apply_implications(struct options *options)
 {
     bool *given = options->given;
+    given[OPTION_EXTRACT] |= given[OPTION_REQUIRE];
     given[OPTION_SHOW] |= given[OPTION_STYLE] && !given[OPTION_ALL];
     if (!given[OPTION_JOBS])
         options->of[OPTION_JOBS].number = count_cores();

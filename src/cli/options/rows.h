@@ -25,11 +25,17 @@ OPTION(DECIMAL, "decimal", 0, READERS | DEALERS, "MARK", "point or comma, in a t
 OPTION(NO_QUOTES, "no-quotes", 0, READERS | DEALERS, NULL, "quotes in a table are only text")
 OPTION(KEEP_TOTALS, "keep-totals", 0, READERS | DEALERS, NULL, "read a row called Total too")
 OPTION(EXTRACT, "extract", 0, CHECK, NULL, "find the answer in a longer reply", SETS(EXTRACT))
-OPTION(SUMMARY, "summary", 0, CHECK, NULL, "print the accuracy on standard error")
+OPTION(REQUIRE, "require", 0, CHECK, "PLACES", "tag, box or label, where the answer must be",
+       CHOICES("tag", "box", "label"), SETS(REQUIRE))
+OPTION(STRICT, "strict", 0, CHECK, NULL, "hold an answer to all that it says", SETS(STRICT))
+OPTION(TRACE, "trace", 0, CHECK, NULL, "give each step of the reply a verdict")
+OPTION(SUMMARY, "summary", 0, CHECK, "[=json]", "text or json, of the accuracy, on standard error",
+       CHOICE("text", "json"), .has_optional_value = true)
 OPTION(PUZZLES, "puzzles", 'n', DEALERS, "N", "how many puzzles", BETWEEN(0, UINT64_MAX))
 OPTION(LEVEL, "level", 0, DEALERS, "LEVEL", "easy, medium or hard",
        CHOICE("easy", "medium", "hard"))
 OPTION(UNSOLVABLE, "unsolvable", 0, DEALERS, NULL, "only impossible hands")
+OPTION(MIXED, "mixed", 0, DEALERS, NULL, "hands that may or may not be solvable")
 OPTION(SEED, "seed", 0, DEALERS, "N", "the same puzzles every time", BETWEEN(0, UINT64_MAX))
 OPTION(FROM, "from", 0, DECKS, "A..B", "numbers from a range, not a deck", .kind = VALUE_RANGE)
 OPTION(EXCLUDE, "exclude", 0, DEALERS, "FILE", "leave out the puzzles in FILE")

@@ -6,6 +6,7 @@
 enum command {
     COMMAND_SOLVE,
     COMMAND_CHECK,
+    COMMAND_MOVES,
     COMMAND_RATE,
     COMMAND_DEAL,
     COMMAND_CENSUS,
@@ -24,6 +25,8 @@ enum value_kind {
     VALUE_TEXT,
     VALUE_COUNT,
     VALUE_CHOICE,
+    VALUE_CHOICES, /* several, with commas between: a bit for each */
+
     VALUE_RANGE,
     VALUE_TEXT_OR_RANGE,
     VALUE_SECONDS,
@@ -44,6 +47,7 @@ struct option_entry {
     unsigned commands; /* a bit for each that takes it */
     char letter;       /* or 0 */
     bool sets_library_option;
+    bool has_optional_value; /* which must then follow an equals sign */
 };
 
 extern const struct option_entry option_table[OPTION_TOTAL];

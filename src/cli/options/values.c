@@ -101,12 +101,22 @@ static uint64_t read_bytes(struct given_value given)
     return round_up(bytes);
 }
 
-static size_t read_choice(struct given_value given)
+static size_t read_choice(struct given_value given, struct span text)
 {
     for (size_t i = 0; given.entry->choices[i]; i++)
-        if (span_is(span_of(given.text), given.entry->choices[i]))
+        if (span_is(span_trim(text), given.entry->choices[i]))
             return i;
     refuse(given, given.entry->help);
+}
+
+static uint64_t read_choices(struct given_value given)
+{
+    uint64_t chosen = 0;
+    for (const char *next = given.text, *end = NULL; !end || *end; next = end + 1) {
+        end = next + strcspn(next, ",|");
+        chosen |= 1U << read_choice(given, (struct span){next, end});
+    }
+    return chosen;
 }
 
 bool value_read_field(struct input_settings *settings, const char *text)
@@ -130,12 +140,15 @@ void words_add(struct words *words, const char *word)
 void value_read(struct option_value *value, const struct option_entry *entry, const char *text)
 {
     const struct given_value given = {entry, text};
+    const uint64_t earlier = value->number;
     *value = (struct option_value){value->texts, text, .number = 1};
     words_add(&value->texts, text);
     if (entry->kind == VALUE_COUNT)
         value->number = read_count(given);
     else if (entry->kind == VALUE_CHOICE)
-        value->number = read_choice(given);
+        value->number = text ? read_choice(given, span_of(text)) : 0;
+    else if (entry->kind == VALUE_CHOICES)
+        value->number = read_choices(given) | earlier;
     else if (entry->kind == VALUE_SECONDS)
         value->number = read_milliseconds(given);
     else if (entry->kind == VALUE_BYTES)

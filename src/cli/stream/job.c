@@ -172,7 +172,9 @@ static tf24_error set_puzzle(struct job *job)
     const bool is_given = target && *target;
     buffer_clear(&job->cause);
     if (is_given && tf24_set_target_text(job->solver, target) != TF24_OK)
-        return job_refuse(job, "the target: %s", tf24_message(job->solver));
+        return job_refuse(
+            job, "the target: %s%s", tf24_message(job->solver),
+            strpbrk(target, ", ") ? "; write it without a thousands mark, or give --decimal" : "");
     if (!is_given && job->has_other_target)
         tf24_set_target_text(job->solver, must_have_text(&job->usual_target));
     job->has_other_target = is_given;

@@ -1,18 +1,48 @@
-/* Grading answers. */
+/* Grading answers, and judging steps. */
 #include "lib/api/solver.h"
+#include "lib/check/moves.h"
+#include "lib/check/trace.h"
 #include "lib/text/fold.h"
+
+static tf24_error prepare(tf24_solver *solver, struct span *text, const char *bytes, size_t length)
+{
+    if (!solver->checker)
+        solver->checker =
+            checker_new(solver->engine, &solver->puzzle, &solver->settings.rules, &solver->message);
+    *text = length > 0 ? (struct span){bytes, bytes + length} : span_of("");
+    return solver->checker && text_fold(text, &solver->folded) ? TF24_OK : TF24_ERROR_MEMORY;
+}
+
+tf24_error tf24_moves(tf24_solver *solver, tf24_step_callback *callback, void *context)
+{
+    struct span none;
+    tf24_error error = solver_check_puzzle(solver);
+    error = error ? error : prepare(solver, &none, NULL, 0);
+    return solver_return(
+        solver, error
+                    ? error
+                    : moves_list(solver->checker, &(struct step_report){callback, context, false}));
+}
+
+tf24_error tf24_trace(tf24_solver *solver, const char *reply, size_t length,
+                      tf24_step_callback *callback, void *context)
+{
+    struct span text;
+    tf24_error error = solver_check_puzzle(solver);
+    error = error ? error : prepare(solver, &text, reply, length);
+    return solver_return(solver,
+                         error ? error
+                               : trace_reply(solver->checker, text,
+                                             &(struct step_report){callback, context, false}));
+}
 
 tf24_error tf24_check_bytes(tf24_solver *solver, const char *answer, size_t length,
                             tf24_reason *reason)
 {
     *reason = TF24_UNGRADED;
-    if (!solver->checker)
-        solver->checker =
-            checker_new(solver->engine, &solver->puzzle, &solver->settings.rules, &solver->message);
-    struct span text = length > 0 ? (struct span){answer, answer + length} : span_of("");
-    if (!solver->checker || !text_fold(&text, &solver->folded))
-        return solver_fail(solver, TF24_ERROR_MEMORY);
-    const tf24_error error = check_answer(solver->checker, text, &solver->grading);
+    struct span text;
+    tf24_error error = prepare(solver, &text, answer, length);
+    error = error ? error : check_answer(solver->checker, text, &solver->grading);
     if (!error)
         *reason = solver->checker->reason;
     return solver_return(solver, error);
@@ -31,5 +61,10 @@ const char *tf24_answer_expression(const tf24_solver *solver)
 
 mpq_srcptr tf24_answer_value(const tf24_solver *solver)
 {
-    return solver->checker && solver->checker->has_value ? solver->checker->value : NULL;
+    return solver->checker ? solver->checker->value : NULL;
+}
+
+const char *tf24_answer_place(const tf24_solver *solver)
+{
+    return solver->checker ? place_name(solver->checker->place) : NULL;
 }

@@ -95,6 +95,9 @@ static const struct option_row {
     [TF24_OPTION_TIMEOUT_PER_PUZZLE] = {MEMBER(settings.timeout_per_puzzle), 0, 1},
     [TF24_OPTION_TARGET_LAST] = {MEMBER(syntax.is_target_last), 0, 1},
     [TF24_OPTION_DIGITS] = {MEMBER(syntax.splits_digits), 0, 1},
+    [TF24_OPTION_STRICT] = {MEMBER(grading.is_strict), 0, 1},
+    [TF24_OPTION_REQUIRE] = {MEMBER(grading.required_places), 0,
+                             TF24_PLACE_TAG | TF24_PLACE_BOX | TF24_PLACE_LABEL},
 };
 
 int64_t tf24_get_option(const tf24_solver *solver, tf24_option option)

@@ -1,11 +1,7 @@
-/* Grades an answer: find it, parse it, match its numbers to the hand, work it out. */
+/* Grades a reply: finds its answer, and grades that as working or as a claim that there is none. */
 #pragma once
 
 #include "lib/check/checker.h"
-
-struct grading {
-    bool extracts;
-};
 
 /* Takes folded text, and leaves the outcome in the checker. */
 tf24_error check_answer(struct checker *checker, struct span text, const struct grading *grading);

@@ -4,15 +4,14 @@
 
 static void for_each_rational(struct checker *checker, void (*action)(mpq_ptr))
 {
-    for (size_t i = 0; i < MOST_LITERALS; i++) {
-        action(checker->program.literals[i].value);
-        action(checker->results[i]);
-    }
-    action(checker->value);
-    action(checker->allowed_miss);
-    action(checker->miss);
-    action(checker->false_result);
-    action(checker->forbidden_result);
+    evaluator_for_each_rational(&checker->evaluator, action);
+    evaluator_for_each_rational(&checker->plain, action);
+    for (size_t i = 0; i < COUNT_OF(checker->findings); i++)
+        action(checker->findings[i].value);
+    for (size_t i = 0; i < COUNT_OF(checker->claims); i++)
+        action(checker->claims[i]);
+    for (size_t i = 0; i < COUNT_OF(checker->scratch); i++)
+        action(checker->scratch[i]);
 }
 
 struct checker *checker_new(struct engine *engine, const struct puzzle *puzzle,
@@ -25,35 +24,40 @@ struct checker *checker_new(struct engine *engine, const struct puzzle *puzzle,
         checker->rules = rules;
         checker->message = message;
         for_each_rational(checker, mpq_init);
+        puzzle_init(&checker->board);
     }
     return checker;
 }
 
 void checker_free(struct checker *checker)
 {
-    if (checker) {
-        for_each_rational(checker, mpq_clear);
-        buffer_free(&checker->expression);
-        free(checker);
-    }
+    if (!checker)
+        return;
+    struct buffer *buffers[] = {
+        &checker->expression, &checker->plain.message, &checker->attempts[0], &checker->attempts[1],
+        &checker->carried,    &checker->unescaped[0],  &checker->unescaped[1]};
+    for (size_t i = 0; i < COUNT_OF(buffers); i++)
+        buffer_free(buffers[i]);
+    for (size_t i = 0; i < COUNT_OF(checker->findings); i++)
+        buffer_free(&checker->findings[i].explanation);
+    for_each_rational(checker, mpq_clear);
+    puzzle_free(&checker->board);
+    free(checker);
 }
 
-/* The reasons are declared in the order in which they are looked for. */
-struct buffer *checker_conclude(struct checker *checker, tf24_reason reason)
+struct step_reader checker_step_reader(struct checker *checker)
 {
-    if (checker->reason != TF24_UNGRADED && reason != TF24_CORRECT && reason <= checker->reason)
+    return (struct step_reader){.puzzle = checker->puzzle,
+                                .rules = checker->rules,
+                                .evaluator = &checker->plain,
+                                .value = checker->scratch[0]};
+}
+
+struct buffer *checker_explain(struct checker *checker, tf24_reason reason)
+{
+    if (checker->reasons_explained >> reason & 1)
         return NULL;
-    checker->reason = reason;
-    buffer_clear(checker->message);
-    return checker->message;
-}
-
-void checker_refuse(struct checker *checker, const struct instruction *instruction)
-{
-    struct buffer *message = checker_conclude(checker, TF24_WRONG_OPERATOR);
-    if (message && instruction->kind == INSTRUCTION_NEGATE)
-        buffer_add_text(message, "here a minus sign before a term must belong to a negative card");
-    else if (message)
-        buffer_printf(message, "the rules do not allow '%s'",
-                      *operator_of(instruction->op)->spellings);
+    checker->reasons_explained |= 1U << reason;
+    buffer_clear(&checker->findings[reason].explanation);
+    return &checker->findings[reason].explanation;
 }

@@ -1,13 +1,20 @@
-/* What the stages of grading share, and the best outcome so far. */
+/* What grading and tracing share, and the outcome of the last answer. */
 #pragma once
 
-#include "lib/check/program.h"
+#include "lib/check/readings.h"
+#include "lib/check/reply.h"
 #include "lib/engine/engine.h"
 
-/* One way to understand the program: "3/4" as a card or a division, "-3" as a card or not. */
-struct reading {
-    mpq_srcptr numbers[MOST_INSTRUCTIONS]; /* what each push stands for */
-    bool absorbed[MOST_INSTRUCTIONS];      /* instructions that are part of such a number */
+struct grading {
+    bool extracts;
+    bool is_strict;
+    unsigned required_places;
+};
+
+/* The first thing found for one reason, kept until it is known whether that reason stands. */
+struct finding {
+    struct buffer explanation;
+    mpq_t value;
 };
 
 struct checker {
@@ -16,24 +23,25 @@ struct checker {
     const struct rules *rules;
     struct buffer *message;
 
-    struct program program;
-    struct reading reading;
-    bool may_negate;
-    bool allows_every_operator; /* negation too, so none need be looked for */
-
     tf24_error error;
-    tf24_reason reason; /* of the reading that got furthest; TF24_UNGRADED before the first */
+    tf24_reason reason;
+    enum place place;
     struct buffer expression;
-    bool has_value;
-    mpq_t value;
+    mpq_srcptr value; /* NULL if there is none */
 
-    bool knows_allowed_miss;
-    mpq_t allowed_miss; /* how far from the target the nearest value lies */
-    mpq_t miss;
-    mpq_t false_result;
-    mpq_t forbidden_result;
-    mpq_srcptr operands[MOST_LITERALS]; /* the stack of the program */
-    mpq_t results[MOST_LITERALS];       /* storage for each place on it */
+    struct finding findings[TF24_UNGRADED];
+    unsigned reasons_explained;
+    unsigned reasons_with_value;
+
+    struct evaluator evaluator;
+    struct evaluator plain; /* for results and notes, which need no matching */
+    struct stock stock;
+    mpq_t claims[MOST_IN_STOCK]; /* for the results among the stock */
+    mpq_t scratch[3];
+    struct buffer attempts[2];
+    struct buffer carried;
+    struct buffer unescaped[2];
+    struct puzzle board; /* the numbers left after some steps */
 };
 
 /* Follows its arguments as they change. NULL when memory is short. */
@@ -41,8 +49,7 @@ struct checker *checker_new(struct engine *engine, const struct puzzle *puzzle,
                             const struct rules *rules, struct buffer *message);
 void checker_free(struct checker *checker);
 
-/* Starts a new explanation and returns it, or returns NULL if another reading got as far. */
-struct buffer *checker_conclude(struct checker *checker, tf24_reason reason);
+struct step_reader checker_step_reader(struct checker *checker);
 
-/* Concludes that the rules do not allow the instruction, which applies or negates. */
-void checker_refuse(struct checker *checker, const struct instruction *instruction);
+/* Returns the text in which to explain the reason, or NULL if that has been done. */
+struct buffer *checker_explain(struct checker *checker, tf24_reason reason);

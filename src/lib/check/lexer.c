@@ -27,7 +27,13 @@ static const struct {
              {"\\!", TOKEN_END},
              {"\\ ", TOKEN_END},
              {"\\\\", TOKEN_END},
-             {"~", TOKEN_END}};
+             {"~", TOKEN_END},
+             {"&", TOKEN_END},
+             {"\\(", TOKEN_MARK},
+             {"\\)", TOKEN_MARK},
+             {"\\[", TOKEN_MARK},
+             {"\\]", TOKEN_MARK},
+             {"\u3002", TOKEN_MARK}};
 
 /* A run of letters, a LaTeX command, or else one character. */
 static struct token scan_word(struct span rest)
@@ -37,12 +43,20 @@ static struct token scan_word(struct span rest)
     struct span word = {rest.start, first};
     while (word.end < rest.end && is_letter(*word.end))
         word.end++;
-    if (word.end == first)
-        word.end += utf8_decode(first, (size_t)(rest.end - first)).length;
-    for (size_t i = 0; i < COUNT_OF(words); i++)
+    enum token_kind kind = TOKEN_WORD;
+    if (word.end == first) {
+        const struct utf8_character character = utf8_decode(first, (size_t)(rest.end - first));
+        word.end += character.length;
+        if (!character.valid || utf8_is_control(character.code))
+            kind = TOKEN_GARBAGE;
+        else if (character.length == 1 && !is_command)
+            kind = TOKEN_MARK;
+    }
+    for (size_t i = 0;
+         i < COUNT_OF(words) && (is_command || kind != TOKEN_MARK || is_one_of(*first, "~&")); i++)
         if (span_is(word, words[i].name))
             return (struct token){words[i].kind, NULL, word};
-    return (struct token){TOKEN_UNKNOWN, NULL, word};
+    return (struct token){kind, NULL, word};
 }
 
 __attribute__((noinline)) static struct token scan_number_or_word(struct span rest)
@@ -70,6 +84,11 @@ void lexer_next(struct token *token, struct span *rest)
             token->kind = TOKEN_OPEN;
         else if (*start == ')' || *start == ']' || *start == '}')
             token->kind = TOKEN_CLOSE;
+        else if ((*start == '=' || *start == '-') && span_length(after) > 1 && start[1] == '>')
+            *token = (struct token){TOKEN_MARK, NULL, {start, start + 2}};
+        else if (*start == '=')
+            *token = (struct token){
+                TOKEN_EQUALS, NULL, {start, start + 1 + span_starts_with(after, "==")}};
         else if ((token->op = operator_read(&after, false)))
             *token = (struct token){TOKEN_OPERATOR, token->op, {start, after.start}};
         else

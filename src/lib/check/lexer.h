@@ -10,7 +10,10 @@ enum token_kind {
     TOKEN_OPEN,
     TOKEN_CLOSE,
     TOKEN_FRACTION,
-    TOKEN_UNKNOWN
+    TOKEN_EQUALS,
+    TOKEN_MARK, /* punctuation, an arrow, or a mark of Markdown or LaTeX */
+    TOKEN_WORD,
+    TOKEN_GARBAGE /* a control character, or a byte that is not UTF-8 */
 };
 
 struct token {

@@ -4,10 +4,23 @@
  * group      = opening expression closing */
 #include "lib/check/parser.h"
 
+#include "lib/check/lexer.h"
 #include "lib/text/number.h"
 
 /* A step's result may have the digits of all the cards, both above and below its line. */
 enum { MOST_DIGITS_OF_RESULT = 2 * TF24_MAX_NUMBERS * (TF24_MAX_DIGITS + 1) };
+
+struct parser {
+    struct program *program;
+    struct buffer *message;
+    bool faces_are_ten;
+    enum parse_fault fault;
+    struct span text;
+    struct span rest;
+    struct token token;
+    enum token_kind last_kind;
+    unsigned depth;
+};
 
 /* What is known of a term once it has been parsed. */
 struct term {
@@ -23,10 +36,12 @@ static void advance(struct parser *parser)
     lexer_next(&parser->token, &parser->rest);
 }
 
-void parse_fail(struct parser *parser, const char *before, struct span culprit, const char *after)
+static void parse_fail(struct parser *parser, const char *before, struct span culprit,
+                       const char *after)
 {
     if (!parser->fault) {
         parser->fault = PARSE_SYNTAX;
+        buffer_clear(parser->message);
         buffer_add_text(parser->message, before);
         if (!span_is_empty(culprit))
             buffer_add_quoted(parser->message, culprit);
@@ -38,7 +53,11 @@ void parse_fail(struct parser *parser, const char *before, struct span culprit, 
 static void fail_on_token(struct parser *parser, const char *expected)
 {
     const struct token token = parser->token;
-    if (token.kind == TOKEN_UNKNOWN)
+    const char *place = token.text.start;
+    if (span_is(token.text, ",") && place > parser->text.start && is_digit(place[-1]) &&
+        place + 1 < parser->text.end && is_digit(place[1]))
+        parse_fail(parser, "", (struct span){place - 1, place + 2}, DECIMAL_COMMA_FAULT);
+    else if (token.kind >= TOKEN_EQUALS)
         parse_fail(parser, "", token.text, " is not a number, an operator or a bracket");
     else
         parse_fail(parser, expected, token.text, token.kind == TOKEN_END ? "the end" : "");
@@ -66,8 +85,7 @@ static void emit_negation(struct parser *parser)
         emit(parser, INSTRUCTION_NEGATE, 0, NULL);
 }
 
-static struct literal *emit_literal(struct parser *parser, enum instruction_kind kind,
-                                    struct span text)
+static struct literal *emit_literal(struct parser *parser, struct span text)
 {
     struct program *program = parser->program;
     program->too_many_numbers |= program->literal_count == MOST_LITERALS;
@@ -80,10 +98,7 @@ static struct literal *emit_literal(struct parser *parser, enum instruction_kind
     literal->text = text;
     literal->too_long = fault == NUMBER_TOO_LONG;
     literal->denominator = 0;
-    if (fault && kind == INSTRUCTION_CLAIM)
-        parse_fail(parser, "a step must end in its result, not in ", text,
-                   span_is_empty(text) ? "'='" : "");
-    emit(parser, kind, 0, literal);
+    emit(parser, INSTRUCTION_PUSH, 0, literal);
     return literal;
 }
 
@@ -115,6 +130,23 @@ static bool brackets_match(struct span opening, struct span closing)
     return closing.end[-1] == (open == '(' ? ')' : open == '[' ? ']' : '}');
 }
 
+/* The limit is on what could be an answer. Brackets that never close are just bad syntax. */
+static void refuse_depth(struct parser *parser, struct span opening)
+{
+    size_t depth = parser->depth;
+    while (depth > 0 && parser->token.kind != TOKEN_END) {
+        advance(parser);
+        depth += parser->token.kind == TOKEN_OPEN;
+        depth -= parser->token.kind == TOKEN_CLOSE;
+    }
+    parse_fail(parser, "", opening, " is never closed");
+    if (depth == 0) {
+        parser->fault = PARSE_TOO_DEEP;
+        error_say(parser->message, TF24_ERROR_LIMIT, "brackets are nested more than %d deep",
+                  TF24_MAX_NESTING);
+    }
+}
+
 static struct term parse_group(struct parser *parser)
 {
     const struct span opening = parser->token.text;
@@ -122,10 +154,8 @@ static struct term parse_group(struct parser *parser)
         fail_on_token(parser, "expected a brace, but found ");
         return (struct term){0};
     }
-    if (++parser->depth > TF24_MAX_NESTING) {
-        parser->fault = PARSE_TOO_DEEP;
-        buffer_printf(parser->message, "brackets are nested more than %d deep", TF24_MAX_NESTING);
-    }
+    if (++parser->depth > TF24_MAX_NESTING)
+        refuse_depth(parser, opening);
     advance(parser);
     const struct term inside = parse_whole(parser);
     parser->depth--;
@@ -143,7 +173,7 @@ static struct term parse_primary(struct parser *parser)
 {
     struct term term = {0};
     if (parser->token.kind == TOKEN_NUMBER) {
-        term.literal = emit_literal(parser, INSTRUCTION_PUSH, parser->token.text);
+        term.literal = emit_literal(parser, parser->token.text);
         advance(parser);
     } else if (parser->token.kind == TOKEN_OPEN) {
         parse_group(parser);
@@ -211,18 +241,26 @@ static struct term parse_whole(struct parser *parser)
     return parse_operations(parser, PRIORITY_SUM);
 }
 
-void parse_expression(struct parser *parser, struct span text)
+void program_for_each_rational(struct program *program, void (*action)(mpq_ptr))
 {
-    parser->rest = text;
-    advance(parser);
-    parse_whole(parser);
-    if (parser->token.kind == TOKEN_CLOSE)
-        parse_fail(parser, "", parser->token.text, " closes nothing");
-    else if (parser->token.kind != TOKEN_END)
-        fail_on_token(parser, "expected an operator, but found ");
+    for (size_t i = 0; i < MOST_LITERALS; i++)
+        action(program->literals[i].value);
 }
 
-void parse_claim(struct parser *parser, struct span number)
+enum parse_fault parse_expression(struct program *program, struct span text,
+                                  const struct rules *rules, struct buffer *message)
 {
-    emit_literal(parser, INSTRUCTION_CLAIM, number);
+    program->length = program->literal_count = 0;
+    program->too_many_numbers = false;
+    program->foreign_operator.start = NULL;
+    struct parser parser = {program, message, rules->faces_are_ten,    PARSE_SOUND,
+                            text,    text,    {TOKEN_END, NULL, text}, TOKEN_END,
+                            0};
+    advance(&parser);
+    parse_whole(&parser);
+    if (parser.token.kind == TOKEN_CLOSE)
+        parse_fail(&parser, "", parser.token.text, " closes nothing");
+    else if (parser.token.kind != TOKEN_END)
+        fail_on_token(&parser, "expected an operator, but found ");
+    return parser.fault;
 }

@@ -1,27 +1,15 @@
 /* Reads an expression by recursive descent, in one pass and in constant memory. */
 #pragma once
 
-#include "base/buffer.h"
-#include "lib/check/lexer.h"
 #include "lib/check/program.h"
+#include "lib/game/rules.h"
+
+#define DECIMAL_COMMA_FAULT " has a decimal comma or a thousands mark; write 3.5 or 1000"
 
 enum parse_fault { PARSE_SOUND, PARSE_SYNTAX, PARSE_TOO_DEEP };
 
-/* Zeros and the first three members make a new parser. The message explains a fault. */
-struct parser {
-    struct program *program;
-    struct buffer *message;
-    bool faces_are_ten;
-    enum parse_fault fault;
-    struct span rest;
-    struct token token;
-    enum token_kind last_kind;
-    unsigned depth;
-};
+void program_for_each_rational(struct program *program, void (*action)(mpq_ptr));
 
-/* These append to the program. */
-void parse_expression(struct parser *parser, struct span text);
-void parse_claim(struct parser *parser, struct span number);
-
-/* Records a syntax fault, unless there is a fault already. */
-void parse_fail(struct parser *parser, const char *before, struct span culprit, const char *after);
+/* Replaces the program. A fault is explained in the message, which it replaces. */
+enum parse_fault parse_expression(struct program *program, struct span text,
+                                  const struct rules *rules, struct buffer *message);

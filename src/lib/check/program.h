@@ -1,10 +1,10 @@
-/* An answer as a short postfix program: what was written, before it is matched to the hand. */
+/* An expression as a short postfix program: what was written, before it is matched to the hand. */
 #pragma once
 
 #include "base/span.h"
 #include "tf24.h"
 
-/* Eleven steps of two fractions and a result need 55. Anything longer has too many numbers. */
+/* Twelve fractions need 24. Anything longer has far too many numbers. */
 enum { MOST_LITERALS = 64, MOST_NEGATIONS_IN_A_ROW = 3 };
 enum { MOST_INSTRUCTIONS = 2 * MOST_LITERALS * (1 + MOST_NEGATIONS_IN_A_ROW) };
 
@@ -15,12 +15,7 @@ struct literal {
     size_t denominator; /* for the 3 of "3/4", the instruction that pushes the 4; otherwise 0 */
 };
 
-enum instruction_kind {
-    INSTRUCTION_PUSH,
-    INSTRUCTION_NEGATE,
-    INSTRUCTION_APPLY,
-    INSTRUCTION_CLAIM /* ends a step, and gives the result that was written for it */
-};
+enum instruction_kind { INSTRUCTION_PUSH, INSTRUCTION_NEGATE, INSTRUCTION_APPLY };
 
 struct instruction {
     enum instruction_kind kind;

@@ -1,7 +1,48 @@
-/* Matches the numbers of an answer to the hand, in every way that the text allows. */
+/* Matches the numbers of an expression to those at hand, in every way that its text allows. */
 #pragma once
 
-#include "lib/check/checker.h"
+#include "lib/check/evaluate.h"
+#include "lib/game/puzzle.h"
 
-/* Grades each reading that uses the numbers rightly, or says why there is none. */
-void readings_grade(struct checker *checker);
+enum { MOST_IN_STOCK = 64 };
+
+/* A card, or the result of an earlier step. */
+struct stock_item {
+    mpq_srcptr value;
+    struct span above; /* if it was written as a fraction; otherwise empty */
+    struct span below;
+};
+
+/* A set of items has a bit for each. */
+struct stock {
+    size_t count;
+    struct stock_item items[MOST_IN_STOCK];
+};
+
+/* Told the items used once the evaluator has a reading. Returns whether to try further ones. */
+typedef bool reading_visitor(void *context, uint64_t used);
+
+struct matcher {
+    struct evaluator *evaluator;
+    const struct stock *stock;
+    bool may_negate;
+    reading_visitor *visit;
+    void *context;
+
+    /* The furthest point at which a reading failed; zeros at first. */
+    size_t stuck_at;
+    bool stuck_on_sign;
+    bool stuck_on_used;
+};
+
+void stock_fill(struct stock *stock, const struct puzzle *puzzle);
+
+/* Returns false if the visitor has ended it. */
+bool readings_visit(struct matcher *matcher, uint64_t used);
+
+/* An instruction that the rules forbid however the numbers are read, or NULL. */
+const struct instruction *readings_find_forbidden(const struct matcher *matcher,
+                                                  const struct rules *rules);
+
+/* Why there was no reading. */
+void readings_explain(const struct matcher *matcher, struct buffer *message);

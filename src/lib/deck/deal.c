@@ -6,13 +6,18 @@
 
 enum { LARGEST_HAND_JUDGED_AHEAD = 7 };
 
+static bool is_level(tf24_wanted wanted)
+{
+    return wanted >= TF24_WANT_EASY && wanted <= TF24_WANT_HARD;
+}
+
 tf24_error dealer_open(tf24_dealer *dealer, const tf24_deck *deck, tf24_wanted wanted,
                        uint64_t seed, const struct settings *settings, mpq_srcptr target,
                        struct buffer *message)
 {
-    if ((unsigned)wanted > TF24_WANT_HARD)
+    if ((unsigned)wanted > TF24_WANT_MIXED)
         return error_say(message, TF24_ERROR_ARGUMENT, "no such kind of puzzle");
-    if (wanted >= TF24_WANT_EASY && deck->size > TF24_MAX_RATED_NUMBERS)
+    if (is_level(wanted) && deck->size > TF24_MAX_RATED_NUMBERS)
         return error_say(message, TF24_ERROR_LIMIT, "only hands of up to %d numbers have levels",
                          TF24_MAX_RATED_NUMBERS);
     const tf24_error error = pool_init(&dealer->pool, settings, target, deck->size);
@@ -41,12 +46,12 @@ static tf24_error judge(void *context, unsigned index, size_t item)
     supply_pose(&dealer->supply, &dealer->batch[item].hand, dealer->batch[item].target_index,
                 &thread->puzzle);
     tf24_error error = TF24_OK;
-    bool is_wanted = false;
+    bool is_wanted = true;
     if (dealer->wanted < TF24_WANT_EASY) {
         tf24_verdict verdict = TF24_UNKNOWN;
         error = engine_decide(thread->engine, &thread->puzzle, &verdict);
         is_wanted = (verdict == TF24_YES) == (dealer->wanted == TF24_WANT_SOLVABLE);
-    } else {
+    } else if (is_level(dealer->wanted)) {
         tf24_level level = TF24_UNRATED;
         double score = 0;
         error = rate_puzzle(thread->engine, &thread->puzzle, &level, &score);
@@ -66,7 +71,7 @@ static uint64_t patience_for(size_t size, tf24_wanted wanted)
     static const uint64_t unsolvable[] = {5000000, 1000000, 500000, 500000, 500000, 500000};
     static const uint64_t rated[] = {1000000, 50000, 2000};
     const size_t row = LARGER(SMALLER(size, BIG), SMALL) - SMALL;
-    if (wanted >= TF24_WANT_EASY)
+    if (is_level(wanted))
         return rated[SMALLER(row, COUNT_OF(rated) - 1)];
     return wanted == TF24_WANT_SOLVABLE ? solvable[row] : unsolvable[row];
 }

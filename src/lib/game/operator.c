@@ -57,7 +57,7 @@ const struct op operator_table[] = {
      .latex = {"", "-", ""}, .apply = subtract},
     {TF24_MULTIPLY, {"*", "x", "\\times", "\\cdot", "\\ast"}, POSITION_BETWEEN, PRIORITY_PRODUCT,
      .effort = EFFORT_OF_MULTIPLYING, .latex = {"", " \\times ", ""}, .apply = multiply},
-    {TF24_DIVIDE, {"/", "\\div"}, POSITION_BETWEEN, PRIORITY_PRODUCT, .is_inverse = true,
+    {TF24_DIVIDE, {"/", ":", "\\div"}, POSITION_BETWEEN, PRIORITY_PRODUCT, .is_inverse = true,
      .effort = EFFORT_OF_DIVIDING, .latex = {"\\frac{", "}{", "}"}, .apply = divide},
     {.spellings = {"^", "**", "//", "%", "\\%"}, POSITION_BETWEEN, PRIORITY_PRODUCT},
     {.spellings = {"sqrt", "\\sqrt", "\u221A"}, POSITION_BEFORE},

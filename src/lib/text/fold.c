@@ -35,6 +35,7 @@ static const struct {
     {0x3010, 0x3010, '['},                                /* lenticular brackets */
     {0x3011, 0x3011, ']'},     {0xFE0E, 0xFE0F, DROPPED}, /* what makes a suit an emoji */
     {0xFEFF, 0xFEFF, DROPPED},                            /* byte-order mark */
+    {0x1F7F0, 0x1F7F0, '='},                              /* heavy equals sign */
 };
 
 static int fold_character(uint32_t code)

@@ -1,0 +1,85 @@
+#include "config.h"
+
+#include "cli/commands/prompt.h"
+
+#include "cli/input/settings.h"
+#include "cli/output/console.h"
+#include "cli/output/interrupt.h"
+
+#include <locale.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#ifdef HAVE_LIBEDIT
+#include <dlfcn.h>
+
+/* Linking it would add a fifth to the start of every other command. */
+static void load_editor(struct prompt *prompt)
+{
+    void *library =
+        isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) ? dlopen(LIBEDIT_NAME, RTLD_NOW) : NULL;
+    void *functions[] = {library ? dlsym(library, "readline") : NULL,
+                         library ? dlsym(library, "add_history") : NULL};
+    if (functions[0] && functions[1]) {
+        memcpy(&prompt->read_line, &functions[0], sizeof *functions);
+        memcpy(&prompt->add_history, &functions[1], sizeof *functions);
+        setlocale(LC_CTYPE, "");
+    }
+}
+#else
+#define load_editor(prompt) ((void)0)
+#endif
+
+#define PROMPT "> "
+
+void prompt_open(struct prompt *prompt)
+{
+    *prompt = (struct prompt){0};
+    source_open(&prompt->source, "-", NULL);
+    load_editor(prompt);
+}
+
+void prompt_close(struct prompt *prompt)
+{
+    if (prompt->source.failure)
+        console_warn("stdin: %s", prompt->source.failure);
+    source_close(&prompt->source);
+    free(prompt->edited);
+}
+
+/* A Ctrl-D that was typed ahead would be lost when the editor takes over the terminal. */
+static bool has_ended_already(void)
+{
+    int waiting = 0;
+    return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) > 0 &&
+           ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting == 0;
+}
+
+static bool ask_with_editing(struct prompt *prompt, struct line *line)
+{
+    free(prompt->edited);
+    prompt->edited = interrupt_happened() || has_ended_already() ? NULL : prompt->read_line(PROMPT);
+    *line = (struct line){.text = span_of(prompt->edited ? prompt->edited : "")};
+    if (!span_is_empty(line->text))
+        prompt->add_history(prompt->edited);
+    return prompt->edited != NULL;
+}
+
+bool prompt_ask(struct prompt *prompt, struct buffer *text, struct line *line)
+{
+    buffer_add_text(text, prompt->read_line ? "" : PROMPT);
+    console_print(text);
+    console_flush();
+    if (prompt->read_line)
+        return ask_with_editing(prompt, line);
+    while (!source_peek_line(&prompt->source, LONGEST_LINE, line)) {
+        if (prompt->source.has_ended || interrupt_happened())
+            return false;
+        source_read(&prompt->source);
+    }
+    source_pass_line(&prompt->source);
+    if (!isatty(STDIN_FILENO)) /* where no terminal echoes the line break */
+        buffer_add_char(text, '\n');
+    return true;
+}

@@ -1,0 +1,56 @@
+#include "cli/commands/step_list.h"
+
+void buffer_add_left(struct buffer *text, tf24_solver *solver, const tf24_step *step)
+{
+    for (size_t i = 0; i < step->left_count; i++) {
+        buffer_add_text(text, i > 0 ? " " : "");
+        buffer_add_text(text, number_text(solver, step->left[i]));
+    }
+}
+
+static void add_object(struct step_list *list, const tf24_step *step)
+{
+    struct result *json = &list->steps;
+    json->format = RESULT_JSON;
+    buffer_add_text(&json->text, json->text.length == 0 ? "[{" : ",{");
+    result_string(json, "step", step->text);
+    if (!list->is_of_moves)
+        result_string(json, "verdict", tf24_step_verdict_name(step->verdict));
+    result_json(json, "left", "[");
+    for (size_t i = 0; i < step->left_count; i++)
+        result_number(json, NULL, list->solver, step->left[i]);
+    buffer_add_char(&json->text, ']');
+    if (list->is_of_moves)
+        result_bool(json, "solvable", step->verdict == TF24_STEP_LIVE);
+    else if (step->explanation)
+        result_string(json, "explanation", step->explanation);
+    buffer_add_char(&json->text, '}');
+}
+
+bool step_list_add(void *context, const tf24_step *step)
+{
+    struct step_list *list = context;
+    struct buffer *text = &list->steps.text;
+    if (list->has_fields) {
+        add_object(list, step);
+        return true;
+    }
+    buffer_printf(text, "\n%s %s (%s", tf24_step_verdict_name(step->verdict), step->text,
+                  step->explanation ? step->explanation : "left: ");
+    if (!step->explanation)
+        buffer_add_left(text, list->solver, step);
+    buffer_add_char(text, ')');
+    return true;
+}
+
+void step_list_finish(struct step_list *list, struct result *result, const char *key)
+{
+    struct buffer *text = &list->steps.text;
+    if (list->has_fields) {
+        buffer_add_text(text, text->length == 0 ? "[]" : "]");
+        result_json(result, key, must_have_text(text));
+    } else {
+        buffer_add_span(&result->text, must_have_span(text));
+    }
+    result_free(&list->steps);
+}

@@ -1,0 +1,19 @@
+/* Writes the steps that the library reports: a line each, or a JSON array. */
+#pragma once
+
+#include "cli/output/result.h"
+
+/* Zeros and the first three members make a new one. */
+struct step_list {
+    tf24_solver *solver;
+    bool has_fields;
+    bool is_of_moves; /* which are all true, so JSON says only whether each is solvable */
+    struct result steps;
+};
+
+tf24_step_callback step_list_add;
+
+/* Adds the list to a result, and frees it. */
+void step_list_finish(struct step_list *list, struct result *result, const char *key);
+
+void buffer_add_left(struct buffer *text, tf24_solver *solver, const tf24_step *step);

@@ -1,0 +1,148 @@
+#include "cli/commands/summary.h"
+
+#include "base/basics.h"
+#include "cli/output/console.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+struct tally {
+    uint64_t puzzle; /* a fingerprint that ignores the order of the cards */
+    uint64_t reason;
+};
+
+static uint64_t hash_of(tf24_solver *solver, mpq_srcptr number)
+{
+    uint64_t hash = 0;
+    for (const char *text = number_text(solver, number); *text; text++)
+        hash = scramble(hash + (unsigned char)*text);
+    return hash;
+}
+
+void summary_write_tally(struct buffer *tallies, tf24_solver *solver, tf24_reason reason)
+{
+    struct tally tally = {scramble(~hash_of(solver, tf24_target(solver))), reason};
+    for (size_t i = 0; i < tf24_hand_size(solver); i++)
+        tally.puzzle += hash_of(solver, tf24_hand_number(solver, i));
+    buffer_add(tallies, &tally, sizeof tally);
+}
+
+static struct sampling *samplings_of(const struct summary *summary, size_t *count)
+{
+    *count = summary->samplings.length / sizeof(struct sampling);
+    return (void *)summary->samplings.bytes;
+}
+
+static void end_puzzle(struct summary *summary)
+{
+    struct sampling ended = summary->present;
+    summary->present = (struct sampling){0};
+    size_t count = 0;
+    struct sampling *samplings = samplings_of(summary, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (samplings[i].samples == ended.samples && samplings[i].correct == ended.correct) {
+            samplings[i].puzzles++;
+            return;
+        }
+    }
+    ended.puzzles = 1;
+    if (ended.samples > 0)
+        buffer_add(&summary->samplings, &ended, sizeof ended);
+    must_have_text(&summary->samplings);
+}
+
+void summary_read_tallies(void *context, struct span tallies)
+{
+    struct summary *summary = context;
+    for (struct tally tally; !span_is_empty(tallies); tallies.start += sizeof tally) {
+        memcpy(&tally, tallies.start, sizeof tally);
+        if (tally.puzzle != summary->puzzle)
+            end_puzzle(summary);
+        summary->puzzle = tally.puzzle;
+        summary->present.samples++;
+        summary->present.correct += tally.reason == TF24_CORRECT;
+        summary->by_reason[tally.reason]++;
+    }
+}
+
+/* The unbiased estimator of Chen et al. (2021): one less the chance that k of n samples are wrong.
+ */
+static double pass_at(const struct sampling *samplings, size_t count, uint64_t k)
+{
+    double passes = 0;
+    double puzzles = 0;
+    for (const struct sampling *sampling = samplings; sampling < samplings + count; sampling++) {
+        double all_wrong = 1;
+        for (uint64_t i = 0; i < k && all_wrong > 0; i++)
+            all_wrong *= (double)(sampling->samples - sampling->correct - i) /
+                         (double)(sampling->samples - i);
+        passes += (double)sampling->puzzles * (1 - all_wrong);
+        puzzles += (double)sampling->puzzles;
+    }
+    return passes / puzzles;
+}
+
+static void add_count(struct result *report, const char *name, uint64_t count)
+{
+    if (report->format == RESULT_JSON)
+        result_count(report, name, count);
+    else if (count > 0)
+        buffer_printf(&report->text, "%-17s %" PRIu64 "\n", name, count);
+}
+
+/* The estimate needs k samples of every puzzle, so k goes up to the fewest that any has. */
+static void add_passes(struct result *report, const struct summary *summary)
+{
+    size_t count = 0;
+    const struct sampling *samplings = samplings_of(summary, &count);
+    uint64_t fewest = UINT64_MAX;
+    uint64_t most = 0;
+    uint64_t puzzles = 0;
+    for (size_t i = 0; i < count; i++) {
+        fewest = SMALLER(fewest, samplings[i].samples);
+        most = LARGER(most, samplings[i].samples);
+        puzzles += samplings[i].puzzles;
+    }
+    if (most > 1)
+        add_count(report, "puzzles", puzzles);
+    for (uint64_t k = 1; most > 1 && k <= fewest; k = k < fewest ? SMALLER(2 * k, fewest) : k + 1) {
+        char name[32];
+        snprintf(name, sizeof name, "pass@%" PRIu64, k);
+        if (report->format == RESULT_JSON)
+            result_real(report, name, "%.9g", pass_at(samplings, count, k));
+        else
+            buffer_printf(&report->text, "%-17s %.2f%%\n", name,
+                          100 * pass_at(samplings, count, k));
+    }
+}
+
+void summary_finish(struct summary *summary, const struct failures *failures, bool is_json,
+                    bool has_samples)
+{
+    end_puzzle(summary);
+    uint64_t graded = 0;
+    for (tf24_reason reason = 0; reason < TF24_UNGRADED; reason++)
+        graded += summary->by_reason[reason];
+    const uint64_t correct = summary->by_reason[TF24_CORRECT];
+    const double accuracy = graded > 0 ? (double)correct / (double)graded : 0;
+    struct result report = {.format = is_json ? RESULT_JSON : RESULT_TEXT};
+    result_begin(&report);
+    if (is_json) {
+        result_real(&report, "accuracy", "%.9g", accuracy);
+        result_count(&report, "graded", graded);
+    } else {
+        buffer_printf(&report.text, "%-17s %.2f%% (%" PRIu64 " of %" PRIu64 ")\n", "accuracy",
+                      100 * accuracy, correct, graded);
+    }
+    for (tf24_reason reason = 0; reason < TF24_UNGRADED; reason++)
+        add_count(&report, tf24_reason_name(reason), summary->by_reason[reason]);
+    add_count(&report, "error", failures->errors);
+    add_count(&report, "unknown", failures->unknowns);
+    if (has_samples)
+        add_passes(&report, summary);
+    if (is_json)
+        result_end(&report);
+    console_print_errors(&report.text);
+    result_free(&report);
+    buffer_free(&summary->samplings);
+}

@@ -1,0 +1,6 @@
+/* Each different first step from a hand. */
+#pragma once
+
+#include "lib/check/board.h"
+
+tf24_error moves_list(struct checker *checker, struct step_report *report);

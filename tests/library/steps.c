@@ -1,0 +1,122 @@
+/* First steps and traces, against the naive solver. */
+#include "../support/brute_force.h"
+#include "../support/fixture.h"
+
+SUITE_WITH_SOLVER(steps);
+
+static struct buffer log_text;
+
+static bool log_step(void *context, const tf24_step *step)
+{
+    (void)context;
+    buffer_printf(&log_text, "%s %s:", tf24_step_verdict_name(step->verdict), step->text);
+    for (size_t i = 0; i < step->left_count; i++)
+        buffer_printf(&log_text, " %s", tf24_number_text(solver, step->left[i]));
+    buffer_add_char(&log_text, '\n');
+    cr_assert_eq(step->explanation != NULL, step->verdict >= TF24_STEP_FALSE);
+    return true;
+}
+
+/* Without a reply, it is the moves. */
+static void expect_steps(const char *hand, const char *reply, const char *expected)
+{
+    set_hand(hand);
+    cr_assert(!(reply ? tf24_trace(solver, reply, strlen(reply), log_step, NULL)
+                      : tf24_moves(solver, log_step, NULL)));
+    cr_expect_str_eq(buffer_text(&log_text), expected, "%s\ngave\n%s", reply ? reply : hand,
+                     buffer_text(&log_text));
+    buffer_free(&log_text);
+}
+
+Test(steps, each_different_move_once)
+{
+    expect_steps("2 6 2", NULL,
+                 "live 2+2=4: 4 6\ndead 2-2=0: 0 6\nlive 2*2=4: 4 6\ndead 2/2=1: 1 6\ndead 2+6=8: "
+                 "2 8\ndead 6-2=4: 2 4\n"
+                 "dead 2-6=-4: -4 2\nlive 2*6=12: 2 12\ndead 6/2=3: 2 3\ndead 2/6=1/3: 1/3 2\n");
+    cr_assert(!tf24_set_preset(solver, TF24_PRESET_COUNTDOWN));
+    expect_steps("0 24", NULL,
+                 "live 0+24=24: 24\nlive 24-0=24: 24\ndead 0*24=0: 0\ndead 0/24=0: 0\n");
+}
+
+Test(steps, traces)
+{
+    expect_steps("2 3 5 7", "2+3=5, 5*5=26, 5*5=25, 9-1=8, 25/(7-7)=1, 25+",
+                 "dead 2+3=5: 5 5 7\nfalse 5*5=26: 5 5 7\ndead 5*5=25: 7 25\nillegal 9-1=8: 7 "
+                 "25\nillegal 25/(7-7)=1: 7 25\n");
+    expect_steps("2 3 5 7", "<think>3 x 5 = 15+2=17</think> 17=17, +7=24\nAnswer: 3*5+2+7 = 24",
+                 "live 3 x 5 = 15: 2 7 15\nlive 15+2=17: 7 17\nlive +7=24: 24\n");
+    expect_steps("2 3 5 7", "2+3=5 no <answer>3*5=15 15+2+7=24</answer>",
+                 "dead 2+3=5: 5 5 7\nlive 3*5=15: 2 7 15\nlive 15+2+7=24: 24\n");
+    expect_steps("2 3 5 7", "2+3+5+7=17\n3*5+2+7=24", "dead 2+3+5+7=17: 17\nlive 3*5+2+7=24: 24\n");
+    expect_steps("2 3 5 7", "3*5", "live 3*5=15: 2 7 15\n");
+    expect_steps("2 3 5 7", "I have 2, 3, 5 and 7.", "");
+    set_option(TF24_OPTION_NO_FRACTIONS, true);
+    expect_steps("3 3 8 8", "8/3=8/3, 8^3=512, 8+3=11",
+                 "illegal 8/3=8/3: 3 3 8 8\nillegal 8^3=512: 3 3 8 8\ndead 8+3=11: 3 8 11\n");
+}
+
+struct audit {
+    const struct game *game;
+    unsigned live;
+    unsigned dead;
+    struct buffer chosen; /* the last step, and the puzzle that it leaves */
+    struct buffer left;
+    size_t to_pass;
+};
+
+static bool audit_step(void *context, const tf24_step *step)
+{
+    static struct truth truth;
+    struct audit *audit = context;
+    buffer_clear(&audit->left);
+    buffer_clear(&audit->chosen);
+    buffer_add_text(&audit->chosen, step->text);
+    for (size_t i = 0; i < step->left_count; i++)
+        buffer_printf(&audit->left, "%s ", text_of(step->left[i]));
+    buffer_printf(&audit->left, "= %s", text_of(audit->game->target));
+    struct game game;
+    game_init(&game, buffer_text(&audit->left));
+    game.no_fractions = audit->game->no_fractions;
+    game.subset = audit->game->subset || game.size == 1;
+    truth_init(&truth, &game);
+    cr_assert_eq(step->verdict, truth.count > 0 ? TF24_STEP_LIVE : TF24_STEP_DEAD, "%s leaves %s",
+                 step->text, game.text);
+    ++*(truth.count > 0 ? &audit->live : &audit->dead);
+    truth_clear(&truth);
+    game_clear(&game);
+    return audit->to_pass-- > 0;
+}
+
+/* Plays random moves down to one number, and then traces them as one reply. */
+Test(steps, moves_and_traces_agree_with_the_brute_force)
+{
+    static const char *const cards[] = {"0", "1", "2", "3", "4", "6", "8", "-2", NULL};
+    static const char *const targets[] = {"0", "6", "24", NULL};
+    struct audit audit = {0};
+    struct buffer reply = {0};
+    for (unsigned round = 0; round < 150; round++) {
+        struct game game;
+        game_init(&game, random_puzzle(4, cards, targets));
+        game.no_fractions = round % 3 == 1;
+        game.subset = round % 5 == 2;
+        audit.game = &game;
+        set_game(&game);
+        buffer_clear(&reply);
+        for (size_t size = game.size; size > 1; size--) {
+            audit.to_pass = random_below(6 * size);
+            cr_assert(!tf24_moves(solver, audit_step, &audit));
+            buffer_printf(&reply, "%s, then ", buffer_text(&audit.chosen));
+            tf24_set_hand_text(solver, buffer_text(&audit.left));
+        }
+        set_game(&game);
+        audit.to_pass = 9;
+        cr_assert(!tf24_trace(solver, reply.bytes, reply.length, audit_step, &audit));
+        cr_assert_eq(audit.to_pass, 6, "%s for %s", reply.bytes, game.text);
+        game_clear(&game);
+    }
+    cr_assert(audit.live > 500 && audit.dead > 500);
+    buffer_free(&audit.chosen);
+    buffer_free(&audit.left);
+    buffer_free(&reply);
+}
