@@ -42,6 +42,7 @@ libinternal_la_SOURCES = \
 	src/lib/deck/census.c src/lib/deck/census.h \
 	src/lib/deck/deal.c src/lib/deck/deal.h \
 	src/lib/deck/deck.c src/lib/deck/deck.h \
+	src/lib/deck/levels.c src/lib/deck/levels.h \
 	src/lib/deck/pool.c src/lib/deck/pool.h \
 	src/lib/deck/shuffle.c src/lib/deck/shuffle.h \
 	src/lib/engine/engine.c src/lib/engine/engine.h \
@@ -62,7 +63,13 @@ libinternal_la_SOURCES = \
 	src/lib/engine/filters/residue_table.c src/lib/engine/filters/residue_table.h \
 	src/lib/engine/filters/sieve.c src/lib/engine/filters/sieve.h \
 	src/lib/engine/filters/verdict_cache.c src/lib/engine/filters/verdict_cache.h \
+	src/lib/engine/forward/derive.c src/lib/engine/forward/derive.h \
+	src/lib/engine/forward/forward.c src/lib/engine/forward/forward.h \
+	src/lib/engine/forward/making.c src/lib/engine/forward/making.h \
+	src/lib/engine/forward/meet.c src/lib/engine/forward/meet.h \
 	src/lib/engine/forward/sweep.c src/lib/engine/forward/sweep.h \
+	src/lib/engine/forward/value.c src/lib/engine/forward/value.h \
+	src/lib/engine/forward/value_set.c src/lib/engine/forward/value_set.h \
 	src/lib/engine/forward/whole_set.c src/lib/engine/forward/whole_set.h \
 	src/lib/engine/workspace/parts.c src/lib/engine/workspace/parts.h \
 	src/lib/engine/workspace/settings.h \
@@ -72,6 +79,7 @@ libinternal_la_SOURCES = \
 	src/lib/game/error.c src/lib/game/error.h \
 	src/lib/game/expression.c src/lib/game/expression.h \
 	src/lib/game/move.h \
+	src/lib/game/numeral.c src/lib/game/numeral.h \
 	src/lib/game/operator.c src/lib/game/operator.h \
 	src/lib/game/puzzle.c src/lib/game/puzzle.h \
 	src/lib/game/rules.h \
@@ -108,6 +116,7 @@ tf24_SOURCES = \
 	src/cli/commands/progress.c src/cli/commands/progress.h \
 	src/cli/commands/prompt.c src/cli/commands/prompt.h \
 	src/cli/commands/rate.c \
+	src/cli/commands/reach.c \
 	src/cli/commands/solve.c \
 	src/cli/commands/step_list.c src/cli/commands/step_list.h \
 	src/cli/commands/summary.c src/cli/commands/summary.h \
@@ -183,6 +192,7 @@ tests_suite_SOURCES = \
 	tests/program/decks.c \
 	tests/program/documents.c \
 	tests/program/files.c \
+	tests/program/games.c \
 	tests/program/input.c \
 	tests/program/solve.c \
 	tests/program/threads.c \
@@ -229,7 +239,7 @@ CLEANFILES = $(EXTRA_PROGRAMS)
 bench: tf24$(EXEEXT) $(EXTRA_PROGRAMS)
 	python3 $(srcdir)/tests/bench/bench.py $(ROWS)
 
-EXTRA_DIST = bootstrap src/README tests/compare-builds.py \
+EXTRA_DIST = bootstrap src/README tests/compare-builds.py tests/wider-games.py \
 	tests/released/caller.c tests/released/tf24.h \
 	tests/bench/README tests/bench/bench.py tests/bench/grade.py \
 	tests/fuzz/answers.c tests/fuzz/files.c tests/fuzz/fuzz.h tests/fuzz/hands.c \

@@ -57,13 +57,16 @@ typedef enum tf24_operator {
     TF24_ADD = 1,
     TF24_SUBTRACT = 2,
     TF24_MULTIPLY = 4,
-    TF24_DIVIDE = 8
+    TF24_DIVIDE = 8,
+    TF24_POWER = 16,
+    TF24_FACTORIAL = 32,
+    TF24_SQUARE_ROOT = 64
 } tf24_operator;
 
 typedef enum tf24_place { TF24_PLACE_TAG = 1, TF24_PLACE_BOX = 2, TF24_PLACE_LABEL = 4 } tf24_place;
 
 typedef enum tf24_option {
-    TF24_OPTION_OPS,          /* a sum of tf24_operator values; default all four */
+    TF24_OPTION_OPS,          /* a sum of tf24_operator values; default the first four */
     TF24_OPTION_NO_FRACTIONS, /* 1: every step gives a whole number */
     TF24_OPTION_NO_NEGATIVES, /* 1: no step goes below zero */
     TF24_OPTION_SUBSET,       /* 1: numbers may be left out */
@@ -77,7 +80,11 @@ typedef enum tf24_option {
     TF24_OPTION_TARGET_LAST,        /* 1: the last number of a hand's text is its target */
     TF24_OPTION_DIGITS,             /* 1: each digit of a hand's text is a card */
     TF24_OPTION_STRICT,             /* 1: an answer is held to all that it says */
-    TF24_OPTION_REQUIRE /* a sum of tf24_place values, one of which must hold the answer */
+    TF24_OPTION_REQUIRE, /* a sum of tf24_place values, one of which must hold the answer */
+    TF24_OPTION_JOIN,    /* 1: cards may be written side by side as one number */
+    TF24_OPTION_POINTS,  /* 1: a number may take a decimal point */
+    TF24_OPTION_ORDERED, /* 1: the numbers stay in the order given */
+    TF24_OPTION_MAX      /* the bound on every step; default 0: see tf24_bound */
 } tf24_option;
 
 typedef enum tf24_preset { TF24_PRESET_CLASSIC, TF24_PRESET_COUNTDOWN } tf24_preset;
@@ -91,6 +98,9 @@ void tf24_solver_free(tf24_solver *solver);
 
 tf24_error tf24_set_option(tf24_solver *solver, tf24_option option, int64_t value);
 int64_t tf24_get_option(const tf24_solver *solver, tf24_option option); /* -1 if there is none */
+
+/* TF24_OPTION_MAX if it is set; else 10^18 with powers, factorials or roots; else 0 for none. */
+int64_t tf24_bound(const tf24_solver *solver);
 
 /* A preset replaces all the rules of play. Operators are written as for --ops, such as "+-x". */
 tf24_error tf24_set_preset(tf24_solver *solver, tf24_preset preset);
@@ -139,7 +149,8 @@ typedef enum tf24_style {
     TF24_STYLE_FULL,
     TF24_STYLE_MINIMAL,
     TF24_STYLE_STEPS,
-    TF24_STYLE_LATEX
+    TF24_STYLE_LATEX,
+    TF24_STYLE_PRETTY
 } tf24_style;
 
 typedef struct tf24_solution tf24_solution;
@@ -157,6 +168,23 @@ tf24_error tf24_find(tf24_solver *solver, tf24_verdict *verdict, const tf24_solu
 tf24_error tf24_list(tf24_solver *solver, tf24_solution_callback *callback, void *context);
 tf24_error tf24_count(tf24_solver *solver, uint64_t *count);
 
+/* As tf24_list, but of the nearest value if the target is out of reach under TF24_OPTION_CLOSEST.
+ */
+tf24_error tf24_list_closest(tf24_solver *solver, tf24_solution_callback *callback, void *context);
+
+typedef enum tf24_reach_kind {
+    TF24_REACH_ALL,    /* every value that the hand can make */
+    TF24_REACH_RANGE,  /* the whole numbers among those, from `first` to `last` */
+    TF24_REACH_MISSING /* the other whole numbers of that range, each with a NULL solution */
+} tf24_reach_kind;
+
+/* May do as a tf24_solution_callback may. */
+typedef bool tf24_value_callback(void *context, mpq_srcptr value, const tf24_solution *solution);
+
+/* In rising order, each with its simplest expression. The target plays no part. */
+tf24_error tf24_reach(tf24_solver *solver, tf24_reach_kind kind, int32_t first, int32_t last,
+                      tf24_value_callback *callback, void *context);
+
 /* Leaves the solution valid, and replaces the text that it gave last. */
 tf24_error tf24_format(tf24_solver *solver, const tf24_solution *solution, tf24_style style,
                        const char **text);
@@ -165,7 +193,8 @@ tf24_error tf24_format(tf24_solver *solver, const tf24_solution *solution, tf24_
 tf24_error tf24_hint(tf24_solver *solver, const tf24_solution *solution, size_t steps,
                      const char **text);
 
-/* Steps come in working order. tf24_solution_step needs an index below the number of steps. */
+/* Steps come in working order. tf24_solution_step needs an index below the number of steps.
+ * A factorial or a root has a NULL `right`. */
 mpq_srcptr tf24_solution_value(const tf24_solution *solution);
 size_t tf24_solution_steps(const tf24_solution *solution);
 tf24_operator tf24_solution_step(const tf24_solution *solution, size_t index, mpq_srcptr *left,
@@ -214,8 +243,9 @@ typedef struct tf24_step {
     const char *text;
     tf24_step_verdict verdict;
     size_t left_count;
-    const mpq_srcptr *left;  /* the numbers after it, rising */
+    const mpq_srcptr *left;  /* the numbers after it: rising, unless they keep their order */
     const char *explanation; /* of a false or illegal step; otherwise NULL */
+    unsigned results;        /* a bit for each of those left that is no card, so cannot be joined */
 } tf24_step;
 
 /* May call tf24_number_text, but not question the solver. False ends the calls. */
@@ -226,6 +256,9 @@ tf24_error tf24_moves(tf24_solver *solver, tf24_step_callback *callback, void *c
 tf24_error tf24_trace(tf24_solver *solver, const char *reply, size_t length,
                       tf24_step_callback *callback, void *context);
 const char *tf24_step_verdict_name(tf24_step_verdict verdict);
+
+/* Gives a solver the numbers that another's step leaves, even if that is just one. */
+tf24_error tf24_set_hand_after(tf24_solver *solver, const tf24_step *step);
 
 /* ---- Rating ---- */
 
@@ -284,6 +317,7 @@ void tf24_deck_free(tf24_deck *deck);
 /* Ranges include both ends. A range of numbers replaces the deck's own, and never runs out.
  * Without a range of targets, every puzzle has the solver's target. */
 tf24_error tf24_deck_set_size(tf24_deck *deck, size_t size);
+tf24_error tf24_deck_set_large(tf24_deck *deck, size_t tiles); /* of 25 to 100, in each hand */
 tf24_error tf24_deck_set_numbers(tf24_deck *deck, int32_t first, int32_t last);
 tf24_error tf24_deck_set_targets(tf24_deck *deck, int32_t first, int32_t last);
 void tf24_deck_set_usual_targets(tf24_deck *deck); /* 100 to 999 for Countdown; else no range */
@@ -294,6 +328,12 @@ tf24_error tf24_deck_exclude_hand(tf24_deck *deck, tf24_solver *solver); /* for 
 
 /* Whether the solver's hand can be drawn from the deck, and its target if the deck has a range. */
 bool tf24_deck_holds(const tf24_deck *deck, const tf24_solver *solver);
+
+/* The scores at which the levels of a deck begin, so that each has a third of its solvable puzzles
+ * under the solver's rules. They are estimated from a sample that is the same every time. */
+tf24_error tf24_deck_cuts(tf24_solver *solver, const tf24_deck *deck, double *medium_from,
+                          double *hard_from);
+tf24_level tf24_level_of(double score, double medium_from, double hard_from);
 
 /* Deals different puzzles under the solver's rules. A seed gives the same ones everywhere. */
 tf24_error tf24_deal(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted, uint64_t seed,

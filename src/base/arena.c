@@ -12,6 +12,20 @@ struct arena_block {
     char bytes[];
 };
 
+void budget_give_back(struct budget *budget, size_t bytes)
+{
+    atomic_fetch_sub(&budget->used, bytes);
+}
+
+bool budget_take(struct budget *budget, size_t bytes)
+{
+    if (atomic_fetch_add(&budget->used, bytes) + bytes <= budget->limit)
+        return true;
+    budget_give_back(budget, bytes);
+    atomic_store(&budget->reached, true);
+    return false;
+}
+
 static struct arena_block *new_block(struct arena *arena, size_t size)
 {
     struct arena_block *block = arena->spare;
@@ -28,12 +42,11 @@ void *arena_grow(struct arena *arena, size_t bytes)
     const size_t usual = SMALLER(doubled, SMALLER(budget->limit / BLOCKS_IN_BUDGET, LARGEST_BLOCK));
     const size_t size = LARGER(usual, bytes);
 
-    const bool fits = atomic_fetch_add(&budget->used, size) + size <= budget->limit;
-    struct arena_block *block = fits ? new_block(arena, size) : NULL;
-    if (!fits)
-        atomic_store(&budget->reached, true);
+    if (!budget_take(budget, size))
+        return NULL;
+    struct arena_block *block = new_block(arena, size);
     if (!block) {
-        atomic_fetch_sub(&budget->used, size);
+        budget_give_back(budget, size);
         return NULL;
     }
     *block = (struct arena_block){arena->blocks, size};
@@ -50,7 +63,7 @@ void arena_reset(struct arena *arena)
     while (arena->blocks) {
         struct arena_block *block = arena->blocks;
         arena->blocks = block->older;
-        atomic_fetch_sub(&arena->budget->used, block->size);
+        budget_give_back(arena->budget, block->size);
         if (!arena->blocks && !arena->spare && block->size == FIRST_BLOCK)
             arena->spare = block;
         else

@@ -12,6 +12,11 @@ struct budget {
     atomic_bool reached; /* tells a refusal from a failure of malloc */
 };
 
+/* For memory that is not in an arena. The first returns false, and takes nothing, past the limit.
+ */
+bool budget_take(struct budget *budget, size_t bytes);
+void budget_give_back(struct budget *budget, size_t bytes);
+
 /* Zeros and a budget make an empty arena. */
 struct arena {
     struct budget *budget;

@@ -35,7 +35,7 @@ void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* Adds text in quotes for a message: shortened, on one line, and safe to show on a terminal. */
-void buffer_add_quoted(struct buffer *buffer, struct span text);
+void buffer_add_quoted(struct buffer *buffer, struct span quoted);
 
 /* Makes room for `extra` bytes and a NUL. */
 static inline bool buffer_reserve(struct buffer *buffer, size_t extra)

@@ -17,10 +17,10 @@ struct wrapped {
     uint64_t denominator;
 };
 
-/* Room for a word to be seen as a rational. */
+/* Room for words to be seen as a rational. */
 struct word_view {
     mpq_t number;
-    mp_limb_t limbs[LIMBS_IN_WORD + 1];
+    mp_limb_t limbs[2][LIMBS_IN_WORD];
 };
 
 void buffer_add_magnitude(struct buffer *buffer, mpz_srcptr integer);
@@ -29,17 +29,32 @@ void buffer_add_rational(struct buffer *buffer, mpq_srcptr number);
 /* A read-only copy that needs no mpq_clear, and keeps GMP's own allocations few. */
 mpq_srcptr arena_copy_rational(struct arena *arena, mpq_srcptr number);
 
-static inline mpq_srcptr rational_view(struct word_view *view, uint64_t word)
+static inline int limbs_of_word(mp_limb_t *limbs, uint64_t word)
 {
     int size = 0;
     for (int i = 0; i < LIMBS_IN_WORD; i++) {
-        view->limbs[i] = (mp_limb_t)(word >> i * GMP_NUMB_BITS);
-        size = view->limbs[i] != 0 ? i + 1 : size;
+        limbs[i] = (mp_limb_t)(word >> i * GMP_NUMB_BITS);
+        size = limbs[i] != 0 ? i + 1 : size;
     }
-    view->limbs[LIMBS_IN_WORD] = 1;
-    const mpq_t number = {{{0, size, view->limbs}, {0, 1, view->limbs + LIMBS_IN_WORD}}};
+    return size;
+}
+
+/* Takes lowest terms. */
+static inline mpq_srcptr fraction_view(struct word_view *view, int64_t numerator,
+                                       int64_t denominator)
+{
+    const int above =
+        limbs_of_word(view->limbs[0], numerator < 0 ? -(uint64_t)numerator : (uint64_t)numerator);
+    const int below = limbs_of_word(view->limbs[1], (uint64_t)denominator);
+    const mpq_t number = {
+        {{0, numerator < 0 ? -above : above, view->limbs[0]}, {0, below, view->limbs[1]}}};
     *view->number = *number;
     return view->number;
+}
+
+static inline mpq_srcptr rational_view(struct word_view *view, int64_t word)
+{
+    return fraction_view(view, word, 1);
 }
 
 static inline size_t integer_words(mpz_srcptr integer)
@@ -90,6 +105,13 @@ static inline struct wrapped rational_wrap(mpq_srcptr number)
     const uint64_t magnitude = integer_word(mpq_numref(number), 0);
     return (struct wrapped){mpq_sgn(number) < 0 ? -magnitude : magnitude,
                             integer_word(mpq_denref(number), 0)};
+}
+
+/* Whether neither its numerator nor its denominator is above the limit in size. */
+static inline bool rational_is_within(mpq_srcptr number, uint64_t limit)
+{
+    return integer_words(mpq_numref(number)) <= 1 && integer_word(mpq_numref(number), 0) <= limit &&
+           integer_words(mpq_denref(number)) <= 1 && integer_word(mpq_denref(number), 0) <= limit;
 }
 
 /* Gives the number as a word if it is whole and its size is at most `limit`. */

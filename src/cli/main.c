@@ -33,10 +33,10 @@ static void print_help_or_version(const struct options *options)
 static enum status run_command(const struct options *options)
 {
     static command_function *const commands[COMMAND_COUNT] = {
-        [COMMAND_SOLVE] = command_solve, [COMMAND_CHECK] = command_check,
-        [COMMAND_MOVES] = command_moves, [COMMAND_RATE] = command_rate,
-        [COMMAND_DEAL] = command_deal,   [COMMAND_CENSUS] = command_census,
-        [COMMAND_PLAY] = command_play};
+        [COMMAND_SOLVE] = command_solve,   [COMMAND_CHECK] = command_check,
+        [COMMAND_MOVES] = command_moves,   [COMMAND_REACH] = command_reach,
+        [COMMAND_RATE] = command_rate,     [COMMAND_DEAL] = command_deal,
+        [COMMAND_CENSUS] = command_census, [COMMAND_PLAY] = command_play};
     tf24_solver *solver = options_new_solver(options);
     interrupt_catch(solver);
     console_start_work();

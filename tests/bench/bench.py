@@ -118,6 +118,11 @@ def find24_row(goal: float, listed_seconds: float, puzzle: str, solvable: bool) 
                peer("FIND24", *puzzle.split()), agree, listed_seconds)
 
 
+def reach_row(game: str, hands: int, arguments: str, is_right: Callable[[list[int]], bool]) -> Row:
+    return Row(f"reach: {game} ({hands:,} hands)", 1, ["reach", *arguments.split()], "baseline", [BASELINE],
+               lambda ours, _: is_right(list(map(int, ours.split()))), text=lambda: dealt_hands(hands))
+
+
 def table() -> list[Row]:
     def classic() -> str:
         return lines_of(CLASSIC_HANDS)
@@ -153,6 +158,12 @@ def table() -> list[Row]:
             text=lambda: wide_hands(400_000)),
         Row("census --countdown", 3, ["census", "--countdown"], "countdown", peer("COUNTDOWN"),
             census_agrees, 4.5),
+        reach_row("four fours", 1500, "--ops +-*/^!r --join --points --max 1000000 -t 0..1000 4 4 4 4",
+                  lambda values: len(values) == 408),
+        reach_row("Project Euler 259", 400_000, "--ordered --join -t 1..999999999 1 2 3 4 5 6 7 8 9",
+                  lambda values: sum(values) == 20101196798),
+        reach_row("gaps of 1..8", 250_000, "--subset --missing -t 1..10000 1 2 3 4 5 6 7 8",
+                  lambda values: values[0] == 7187),
     ]
 
 

@@ -10,14 +10,17 @@ static bool lays(size_t a, enum move move, size_t b, size_t value, bool hits_tar
 {
     const struct card *sorted[TF24_MAX_NUMBERS];
     puzzle_sort_cards(sorted, &solver->puzzle);
-    struct expression cards[] = {{.value = sorted[a]->value, .numbers = 1},
-                                 {.value = sorted[b]->value, .numbers = 1}};
-    const struct expression step =
-        expression_join(&cards[0], move, &cards[1], sorted[value]->value, 0);
-    tf24_solution trail;
+    struct expression cards[] = {{.branch = a, .numbers = 1}, {.branch = b, .numbers = 1}};
+    const struct expression step = {.a = &cards[0],
+                                    .b = &cards[1],
+                                    .value = sorted[value]->value,
+                                    .op = (uint8_t)(move_operator(move) - operator_table),
+                                    .b_first = move_puts_b_first(move)};
+    static tf24_solution trail;
     trail_init(&trail);
     const bool is_laid =
-        trail_lay(&trail, &step, sorted, &solver->puzzle, &solver->settings.rules, hits_target);
+        trail_lay(&trail, &step, sorted, &solver->puzzle, &solver->settings.rules) &&
+        trail_hits_target(&trail, &solver->puzzle) == hits_target;
     trail_free(&trail);
     return is_laid;
 }

@@ -48,7 +48,7 @@ Test(replies, working_in_any_layout)
     for (size_t i = 0; i < 4 * COUNT_OF(layouts); i++) {
         const bool extracts = i & 1;
         set_option(TF24_OPTION_EXTRACT, extracts);
-        set_option(TF24_OPTION_STRICT, i >> 1 & 1);
+        set_option(TF24_OPTION_STRICT, (i & 2) != 0);
         grade(HAND, layouts[i / 4], "correct");
         cr_expect(!is_correct("2 3 5 8", layouts[i / 4]), "%s", layouts[i / 4]);
         if (extracts) {
@@ -210,8 +210,8 @@ Test(replies, a_reply_stuck_in_a_loop_gets_a_verdict)
         "\n=",           "1/2=1/2, ", "left 1 -1 ", "(left 1 ", "1+1=2+",   "\\(", "answer is "};
     struct buffer reply = {0};
     for (size_t i = 0; i < 2 * COUNT_OF(loops); i++) {
-        set_option(TF24_OPTION_EXTRACT, i & 1);
-        set_option(TF24_OPTION_STRICT, i & 1);
+        set_option(TF24_OPTION_EXTRACT, (i & 1) != 0);
+        set_option(TF24_OPTION_STRICT, (i & 1) != 0);
         for (buffer_clear(&reply); reply.length < 100000;)
             buffer_add_text(&reply, loops[i / 2]);
         cr_expect(!is_correct("1 1 1 1 1 1 1/2 2", buffer_text(&reply)), "%s", loops[i / 2]);

@@ -100,14 +100,14 @@ Test(documents, the_installed_program_runs)
 
 Test(documents, options_agree_everywhere)
 {
-    expect("for c in solve check moves rate deal census play; do"
+    expect("for c in solve check moves reach rate deal census play; do"
            "  (tf24 $c --help | grep '^  *-'; echo --help --version) " OPTIONS_IN
            " >$c.options;" COMPLETE(
                "$c --") "| sort | diff $c.options -; done; sort -u *.options >all; wc -l <all;"
                         "tf24 --help " OPTIONS_IN " | diff all -;"
                         "sed -n 's/^\\.It .*Fl -\\([a-z-]*\\).*/--\\1/p' \"$SOURCE/man/tf24.1\" | "
                         "sort -u | diff all -",
-           0, "41\n", "");
+           0, "47\n", "");
     expect(
         COMPLETE("c") ";" COMPLETE("--style m") ";" COMPLETE("--level = h") ";" COMPLETE("-f al"),
         0, "check\ncensus\nminimal\nhard\nall\n", "");

@@ -230,7 +230,7 @@ Test(files, csv_has_the_fields_of_json_and_runs_nothing)
            "");
     expect("printf '2 2 = 4\\n-3 8 = -1/2\\n1 2 x\\n' | tf24 --csv -ac --closest | tee b", 0,
            "id,numbers,target,solvable,closest,solutions,count,error\n"
-           ",2 2,4,true,,\"2+2; 2*2\",2,\n,'-3 8,'-1/2,false,'-3/8,,0,\n"
+           ",2 2,4,true,,\"2+2; 2*2\",2,\n,'-3 8,'-1/2,false,'-3/8,(-3)/8,0,\n"
            ",,,,,,,'x' is not a number or a card\n",
            "'x'");
     expect("head -n 3 b | tf24 --closest", 0, "yes\nno -3/8\n", "");

@@ -44,7 +44,7 @@ Test(solve, house_rules)
     expect("tf24 --closest 6 6 7 7", 1, "no 22\n", "");
     expect("tf24 --closest --ops / 0 0", 1, "no\n", "");
     expect("tf24 --countdown -c -t 952 25 50 75 100 3 6", 0, "2\n", "");
-    expect("tf24 --countdown -a -t 999 1 1 2 2 3 3", 1, "no 81\n", "");
+    expect("tf24 --countdown -a -t 999 1 1 2 2 3 3", 1, "no 81\n((1+2)*(3*3))*(1+2)\n", "");
     expect("tf24 --faces 10 -s K Q 4", 0, "yes (10+10)+4\n", "");
     expect("printf '50 8 3 7 2 10 = 556\\n1 2\\n' | tf24 --countdown -t 4", 0, "yes\nno 3\n", "");
 }

@@ -42,6 +42,7 @@ static void write_fields(struct printer *printer, mpq_srcptr target, const tf24_
         result_count(result, "targets", printer->targets);
         result_count(result, "perfect_hands", tally->perfect_hands);
     }
+    result_bound(result, printer->solver);
     result_end(result);
 }
 
@@ -101,9 +102,9 @@ enum status command_census(const struct options *options, tf24_solver *solver)
                               .has_range = deck_has_target_range(options),
                               .terminal = terminal_detect()};
     char header[128];
-    snprintf(header, sizeof header, "target,hands,solvable_hands,deals,solvable_deals,chance%s%s",
+    snprintf(header, sizeof header, "target,hands,solvable_hands,deals,solvable_deals,chance%s%s%s",
              options->given[OPTION_COUNT] ? ",count" : "",
-             printer.has_range ? ",targets,perfect_hands" : "");
+             printer.has_range ? ",targets,perfect_hands" : "", tf24_bound(solver) ? ",max" : "");
     printer.result = (struct result){options->format, .header = header};
     tf24_set_progress(solver, show_progress, NULL);
     const tf24_error error =

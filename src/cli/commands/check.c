@@ -73,7 +73,8 @@ enum status command_check(const struct options *options, tf24_solver *solver)
     snprintf(columns, sizeof columns, "correct,reason,expression,value,explanation%s%s",
              given[OPTION_EXTRACT] ? ",found_in" : "", given[OPTION_TRACE] ? ",steps" : "");
     struct summary summary = {0};
-    const struct task task = {check_answer, "correct", columns, summary_read_tallies, &summary};
+    const struct task task = {check_answer, "correct", columns, summary_read_tallies,
+                              .context = &summary};
     if (options->operands.count == 1 && !given[OPTION_FILE])
         console_fail("give the answer and then the hand: tf24 check '4*6' 4 6");
     struct failures failures = {0};

@@ -9,6 +9,7 @@ typedef enum status command_function(const struct options *options, tf24_solver 
 command_function command_solve;
 command_function command_check;
 command_function command_moves;
+command_function command_reach;
 command_function command_rate;
 command_function command_deal;
 command_function command_census;

@@ -35,7 +35,13 @@ static tf24_error write_fields(struct job *job, const char *solution)
         tf24_level level = TF24_UNRATED;
         double score = 0;
         error = tf24_rate(solver, &level, &score);
+        const struct level_cuts *cuts = job->task->context;
+        if (job->options->given[OPTION_LEVEL])
+            level = (tf24_level)(TF24_EASY + job->options->of[OPTION_LEVEL].number);
+        else if (cuts->hard_from > 0)
+            level = tf24_level_of(score, cuts->medium_from, cuts->hard_from);
         result_string(result, "level", tf24_level_name(level));
+        result_real(result, "score", "%.3f", score);
     }
     return error;
 }
@@ -104,8 +110,9 @@ static bool show_progress(void *context, double share)
 
 enum status command_deal(const struct options *options, tf24_solver *solver)
 {
-    static const struct task task = {write_puzzle, "solution",
-                                     .columns = "numbers,target,solution,solvable,level"};
+    struct level_cuts cuts = {0};
+    const struct task task = {write_puzzle, "solution",
+                              "numbers,target,solution,solvable,level,score", .context = &cuts};
     tf24_deck *deck = deck_from_options(options);
     /* The options for reading are for the excluded files alone. */
     struct options writing = *options;
@@ -118,6 +125,12 @@ enum status command_deal(const struct options *options, tf24_solver *solver)
     const uint64_t count = options->given[OPTION_PUZZLES] ? options->of[OPTION_PUZZLES].number : 1;
     tf24_dealer *dealer = NULL;
     tf24_error error = dealer_from_options(&dealer, deck, options, solver);
+    /* Classic hands get a level. Among others, they are judged as classic ones. */
+    const bool *given = options->given;
+    if (!error && options->format != RESULT_TEXT && !given[OPTION_LEVEL] &&
+        !given[OPTION_UNSOLVABLE] && !given[OPTION_SIZE] && !given[OPTION_FROM] &&
+        !given[OPTION_TARGET] && !given[OPTION_COUNTDOWN])
+        error = tf24_deck_cuts(solver, deck, &cuts.medium_from, &cuts.hard_from);
     while (!error && dealing.dealt < count && !(error = tf24_dealer_next(dealer, solver)))
         take_puzzle(&dealing, solver);
     print_batch(&dealing);

@@ -75,6 +75,8 @@ tf24_deck *deck_from_options(const struct options *options)
         must_have(tf24_deck_new(given[OPTION_COUNTDOWN] ? TF24_DECK_COUNTDOWN : TF24_DECK_CARDS));
     if (given[OPTION_SIZE])
         tf24_deck_set_size(deck, options->input.size);
+    if (given[OPTION_LARGE])
+        tf24_deck_set_large(deck, (size_t)of[OPTION_LARGE].number);
     if (given[OPTION_FROM])
         tf24_deck_set_numbers(deck, of[OPTION_FROM].first, of[OPTION_FROM].last);
     if (of[OPTION_TARGET].is_range)

@@ -33,31 +33,48 @@ struct game {
     double best_seconds;
 };
 
+/* In the table's order, any two of + - * / make whole steps above zero of 8, 4 and 2. */
+static void say_example(struct game *game, unsigned allowed)
+{
+    const unsigned arithmetic = allowed & (TF24_POWER - 1);
+    const int64_t bound = tf24_bound(game->solver);
+    if (!arithmetic || (bound > 0 && bound < 8 * 4 * 2)) {
+        buffer_add_text(&game->text, "Type an answer, or one step at a time.\n");
+        return;
+    }
+    const char *first = tf24_operator_symbol(arithmetic & -arithmetic);
+    buffer_printf(&game->text,
+                  "Type an answer such as (8%s4)%s2, or one step at a time such as 8%s4.\n", first,
+                  tf24_operator_symbol(1U << (31 - __builtin_clz(arithmetic))), first);
+}
+
 static void say_rules(struct game *game)
 {
+    static const struct {
+        tf24_option option;
+        const char *sentence;
+    } rules[] = {{TF24_OPTION_NO_FRACTIONS, "Every step must give a whole number."},
+                 {TF24_OPTION_NO_NEGATIVES, "No step may go below zero."},
+                 {TF24_OPTION_JOIN, "Cards may stand side by side, as in 44."},
+                 {TF24_OPTION_POINTS, "They may take a decimal point, as in .4."},
+                 {TF24_OPTION_ORDERED, "The numbers must stay in their order."}};
     const tf24_solver *solver = game->solver;
+    const unsigned allowed = (unsigned)tf24_get_option(solver, TF24_OPTION_OPS);
     buffer_add_text(&game->text, "Make the target with");
-    /* In the table's order, any two operators make whole steps above zero of 8, 4 and 2. */
-    const char *first = NULL;
-    const char *last = NULL;
-    for (unsigned allowed = (unsigned)tf24_get_option(solver, TF24_OPTION_OPS); allowed;) {
-        last = tf24_operator_symbol(1U << bits_take(&allowed));
-        first = first ? first : last;
-        buffer_printf(&game->text, " %s", last);
-    }
-    buffer_printf(
-        &game->text, " and brackets, using each number %s.\n%s%s",
-        tf24_get_option(solver, TF24_OPTION_SUBSET) ? "once at most" : "exactly once",
-        tf24_get_option(solver, TF24_OPTION_NO_FRACTIONS) ? "Every step must give a whole number.\n"
-                                                          : "",
-        tf24_get_option(solver, TF24_OPTION_NO_NEGATIVES) ? "No step may go below zero.\n" : "");
-    buffer_printf(&game->text,
-                  "Type an answer such as (8%s4)%s2, or one step at a time such as 8%s4.\n"
-                  "You can also type %sundo, hint, skip or q to quit.\n",
-                  first, last, first,
-                  game->options->given[OPTION_MIXED] || game->options->given[OPTION_UNSOLVABLE]
-                      ? "none if there is no solution, "
-                      : "");
+    for (unsigned rest = allowed; rest;)
+        buffer_printf(&game->text, " %s", tf24_operator_symbol(1U << bits_take(&rest)));
+    buffer_printf(&game->text, " and brackets, using each number %s.\n",
+                  tf24_get_option(solver, TF24_OPTION_SUBSET) ? "once at most" : "exactly once");
+    for (size_t i = 0; i < COUNT_OF(rules); i++)
+        if (tf24_get_option(solver, rules[i].option))
+            buffer_printf(&game->text, "%s\n", rules[i].sentence);
+    if (tf24_get_option(solver, TF24_OPTION_MAX))
+        buffer_printf(&game->text, "No step may pass %lld.\n", (long long)tf24_bound(solver));
+    say_example(game, allowed);
+    const bool *given = game->options->given;
+    buffer_printf(&game->text, "You can also type %sundo, hint, skip or q to quit.\n",
+                  given[OPTION_MIXED] || given[OPTION_UNSOLVABLE] ? "none if there is no solution, "
+                                                                  : "");
 }
 
 static void show_hand(struct game *game)
@@ -94,7 +111,11 @@ static void give_hint(struct game *game)
         return;
     const size_t steps = tf24_solution_steps(solution);
     if (steps == 0) {
-        buffer_add_text(&game->text, "Hint: one of the numbers is the target.\n");
+        buffer_printf(&game->text, "Hint: one of the numbers is the target%s.\n",
+                      tf24_get_option(game->solver, TF24_OPTION_JOIN) ||
+                              tf24_get_option(game->solver, TF24_OPTION_POINTS)
+                          ? ", or can be written as it"
+                          : "");
         return;
     }
     game->hints += game->round_hints < steps;
@@ -127,7 +148,10 @@ static void skip(struct game *game)
     const tf24_solution *solution = find_solution(game, game->solver);
     if (!solution)
         return;
-    const bool lists_all = tf24_hand_size(game->solver) <= LARGEST_LISTED_HAND;
+    const bool is_wide =
+        tf24_bound(game->solver) != 0 || tf24_get_option(game->solver, TF24_OPTION_POINTS);
+    const bool lists_all =
+        tf24_hand_size(game->solver) <= LARGEST_LISTED_HAND - (is_wide ? 2U : 0U);
     buffer_add_text(&game->text, lists_all ? "Solutions:\n" : "One solution:\n");
     if (lists_all)
         game->error = tf24_list(game->solver, show_solution, game);
@@ -156,7 +180,9 @@ static bool is_right(struct game *game, struct span answer)
 static void show_table(struct game *game)
 {
     game->round_hints = 0;
-    buffer_printf(&game->text, "Left: %s\n", progress_hand(&game->progress));
+    buffer_add_text(&game->text, "Left: ");
+    buffer_add_hand(&game->text, game->progress.solver);
+    buffer_add_char(&game->text, '\n');
 }
 
 /* What is typed is the whole answer, or else some steps from the numbers on the table. */
@@ -171,7 +197,9 @@ static enum turn grade(struct game *game, struct span text)
         return TURN_NEXT_HAND;
     if (game->error)
         return TURN_AGAIN;
-    if (taking == TAKEN && progress->left > 0) {
+    const bool has_unary =
+        tf24_get_option(game->solver, TF24_OPTION_OPS) & (TF24_FACTORIAL | TF24_SQUARE_ROOT);
+    if (taking == TAKEN && (tf24_hand_size(progress->solver) > 1 || has_unary)) {
         show_table(game);
         return TURN_AGAIN;
     }
@@ -231,7 +259,7 @@ static bool play_hand(struct game *game)
     show_hand(game);
     game->round_started = clock_seconds();
     game->round_hints = 0;
-    progress_restart(&game->progress, game->solver);
+    progress_restart(&game->progress);
     enum turn turn = TURN_AGAIN;
     while (turn == TURN_AGAIN && !game->error)
         turn = take_turn(game);
@@ -256,7 +284,7 @@ enum status command_play(const struct options *options, tf24_solver *solver)
     tf24_deck *deck = deck_from_options(options);
     struct game game = {.options = options, .solver = solver, .terminal = terminal_detect()};
     prompt_open(&game.prompt);
-    progress_open(&game.progress, options);
+    progress_open(&game.progress, options, solver);
     const bool is_endless = !options->given[OPTION_PUZZLES];
     tf24_dealer *dealer = NULL;
     tf24_error error = dealer_from_options(&dealer, deck, options, solver);

@@ -49,6 +49,12 @@ static tf24_error ask(struct solving *solving)
     const bool has_fields = solving->job->result.format != RESULT_TEXT;
     const bool prints_closest = solving->wants_closest && (has_fields || !given[OPTION_COUNT]);
     const bool prints_solution = given[OPTION_SHOW] && (has_fields || !given[OPTION_ALL]);
+    if (given[OPTION_ALL] && solving->count == 0 && solving->wants_closest) {
+        error = tf24_list_closest(solver, add_to_list, solving);
+        solving->count = 0;
+        if (error || solving->error)
+            return error ? error : solving->error;
+    }
     if (!counts || (solving->count > 0 ? prints_solution : prints_closest))
         error = tf24_find(solver, &solving->verdict, &solving->solution);
     if (solving->solution && given[OPTION_SHOW])

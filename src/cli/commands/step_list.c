@@ -1,6 +1,6 @@
 #include "cli/commands/step_list.h"
 
-void buffer_add_left(struct buffer *text, tf24_solver *solver, const tf24_step *step)
+static void add_left(struct buffer *text, tf24_solver *solver, const tf24_step *step)
 {
     for (size_t i = 0; i < step->left_count; i++) {
         buffer_add_text(text, i > 0 ? " " : "");
@@ -38,7 +38,7 @@ bool step_list_add(void *context, const tf24_step *step)
     buffer_printf(text, "\n%s %s (%s", tf24_step_verdict_name(step->verdict), step->text,
                   step->explanation ? step->explanation : "left: ");
     if (!step->explanation)
-        buffer_add_left(text, list->solver, step);
+        add_left(text, list->solver, step);
     buffer_add_char(text, ')');
     return true;
 }

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 struct tally {
-    uint64_t puzzle; /* a fingerprint that ignores the order of the cards */
+    uint64_t puzzle; /* a fingerprint that ignores the order of the cards, if the rules do */
     uint64_t reason;
 };
 
@@ -23,7 +23,9 @@ void summary_write_tally(struct buffer *tallies, tf24_solver *solver, tf24_reaso
 {
     struct tally tally = {scramble(~hash_of(solver, tf24_target(solver))), reason};
     for (size_t i = 0; i < tf24_hand_size(solver); i++)
-        tally.puzzle += hash_of(solver, tf24_hand_number(solver, i));
+        tally.puzzle =
+            tally.puzzle * (tf24_get_option(solver, TF24_OPTION_ORDERED) ? GOLDEN_RATIO_64 : 1) +
+            hash_of(solver, tf24_hand_number(solver, i));
     buffer_add(tallies, &tally, sizeof tally);
 }
 

@@ -83,6 +83,21 @@ static bool close_bracket(struct json_scan *scan, char closer)
 
 enum scan_step { SCAN_GOES_ON, SCAN_ENDS_AFTER, SCAN_ENDS_BEFORE };
 
+static inline enum scan_step scan_bracket(struct json_scan *scan, char character, bool is_at_top)
+{
+    if (character == '{' || character == '[') {
+        if (scan->depth < sizeof scan->closers)
+            scan->closers[scan->depth] = character == '{' ? '}' : ']';
+        scan->depth++;
+    } else if (character == '}' || character == ']') {
+        /* A stray one in an indented value is left for the parser to find. */
+        if (!close_bracket(scan, character))
+            return is_at_top || scan->lines > 0 ? SCAN_GOES_ON : SCAN_ENDS_BEFORE;
+        return scan->depth == 0 ? SCAN_ENDS_AFTER : SCAN_GOES_ON;
+    }
+    return SCAN_GOES_ON;
+}
+
 static inline enum scan_step scan_character(struct json_scan *scan, char character, bool is_at_top)
 {
     const bool ends_line = character == '\n' || character == '\r';
@@ -97,17 +112,7 @@ static inline enum scan_step scan_character(struct json_scan *scan, char charact
                    : SCAN_GOES_ON;
     scan->has_content |= scan->lines == 0 && scan->length > 0 && !is_space(character);
     scan->is_in_string = character == '"';
-    if (character == '{' || character == '[') {
-        if (scan->depth < sizeof scan->closers)
-            scan->closers[scan->depth] = character == '{' ? '}' : ']';
-        scan->depth++;
-    } else if (character == '}' || character == ']') {
-        /* A stray one in an indented value is left for the parser to find. */
-        if (!close_bracket(scan, character))
-            return is_at_top || scan->lines > 0 ? SCAN_GOES_ON : SCAN_ENDS_BEFORE;
-        return scan->depth == 0 ? SCAN_ENDS_AFTER : SCAN_GOES_ON;
-    }
-    return SCAN_GOES_ON;
+    return scan_bracket(scan, character, is_at_top);
 }
 
 /* Returns the end of the value, or NULL if that has not arrived. */

@@ -160,9 +160,11 @@ static char surrogate_at(struct span text)
 {
     if (span_length(text) < strlen("\\ud800") || !span_skip(&text, "\\ud"))
         return 0;
-    return is_one_of(to_lower(*text.start), "89ab")   ? 'h'
-           : is_one_of(to_lower(*text.start), "cdef") ? 'l'
-                                                      : 0;
+    if (is_one_of(to_lower(*text.start), "89ab"))
+        return 'h';
+    if (is_one_of(to_lower(*text.start), "cdef"))
+        return 'l';
+    return 0;
 }
 
 static bool may_have_surrogate(struct span text)

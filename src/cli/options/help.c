@@ -9,24 +9,23 @@ void help_overview(struct buffer *text)
               "  tf24 --show 1 2 3 4                    can + - * / make 24?  yes (1+3)*(2+4)\n"
               "  tf24 < hands.txt                       a result for each line, row or record\n"
               "  tf24 check '8/(3-8/3)' 3 3 8 8         grade an answer, or a file of them\n"
-              "  tf24 rate 1 3 4 6                      how hard it is (moves: its first steps)\n"
-              "  tf24 deal -n 20 --level hard --seed 7  make puzzles\n"
-              "  tf24 census --size 5                   how many hands are solvable\n"
-              "  tf24 play                              play in the terminal\n"
+              "  tf24 moves|reach|rate 1 3 4 6          first steps; all it makes; how hard\n"
+              "  tf24 deal|play|census                  make, play or count puzzles\n"
               "\n"
               "  -t, --target N  the number to make     -s, --show   the simplest solution\n"
               "  -f, --file FILE read hands from FILE   -a, --all    every distinct solution\n"
               "      --size N    N numbers a hand       -c, --count  only how many there are\n"
-              "      --json, --csv  results as fields   --style full|minimal|steps|latex\n"
+              "      --json, --csv  results as fields   --style minimal|steps|latex|pretty\n"
               "\n"
-              "Rules    --no-fractions  --no-negatives  --ops '+-*'  --subset  --closest\n"
-              "         --countdown  --faces 10\n"
+              "Rules    --no-fractions  --no-negatives  --ops '+-*/^!r'  --subset  --closest\n"
+              "         --join  --points  --ordered  --max N  --countdown  --faces 10\n"
               "Reading  --field numbers=PATH  --encoding NAME  --target-last  --digits\n"
               "         --decimal comma  --no-quotes  --keep-totals\n"
               "Grading  --extract  --require tag,box,label  --strict  --trace  --summary\n"
               "Dealing  -n, --puzzles N  --level easy|medium|hard  --unsolvable  --mixed\n"
-              "         --seed N  --from A..B  -t A..B  --exclude FILE  --exclude-hands FILE\n"
-              "Limits   -j, --jobs N  --timeout SECONDS  --memory SIZE\n"
+              "         --seed N  --from A..B  --large N  --exclude FILE  --exclude-hands FILE\n"
+              "Others   -t A..B  --missing  -j, --jobs N  --timeout SECONDS  --memory SIZE\n"
+              "\n"
               "Exit status: 0 yes, 1 no, 2 error, 3 unknown (out of time or memory).\n"
               "More: man tf24, tf24 --version, and -h or --help after solve or any command.\n");
 }
@@ -52,6 +51,9 @@ void help_command(struct buffer *text, enum command command)
                           "  tf24 check --extract --summary -f replies.jsonl\n",
         [COMMAND_MOVES] = "  tf24 moves 4 5 6 10\n"
                           "  tf24 moves --json -f hands.txt\n",
+        [COMMAND_REACH] =
+            "  tf24 reach --show -t 0..20 4 4 4 4\n"
+            "  tf24 reach --ops '+-*/^!r' --join --points --missing -t 0..100 4 4 4 4\n",
         [COMMAND_RATE] = "  tf24 rate 1 3 4 6\n"
                          "  tf24 rate --json -f hands.txt\n",
         [COMMAND_DEAL] = "  tf24 deal -n 20 --level hard --seed 7\n"

@@ -100,7 +100,7 @@ static void refuse_pair(const struct options *options, enum option first, enum o
 
 static bool uses_deck(const struct options *options)
 {
-    return option_table[OPTION_FROM].commands >> options->command & 1;
+    return options->command >= COMMAND_DEAL;
 }
 
 static void check_consistency(const struct options *options)
@@ -120,14 +120,25 @@ static void check_consistency(const struct options *options)
     refuse_pair(options, OPTION_UNSOLVABLE, OPTION_LEVEL, "an impossible hand has no level");
     refuse_pair(options, OPTION_MIXED, OPTION_LEVEL, "an impossible hand has no level");
     refuse_pair(options, OPTION_MIXED, OPTION_UNSOLVABLE, "choose one");
+    refuse_pair(options, OPTION_MISSING, OPTION_SHOW, "what is missing has no expression");
+    refuse_pair(options, OPTION_MISSING, OPTION_STYLE, "what is missing has no expression");
+    refuse_pair(options, OPTION_LARGE, OPTION_FROM, "a range has no large tiles");
+    if (options->given[OPTION_LARGE] && !options->given[OPTION_COUNTDOWN])
+        console_fail("--large is for the tiles of --countdown");
+    if (options->command == COMMAND_REACH && options->given[OPTION_CLOSEST])
+        console_fail("--closest has no meaning for tf24 reach");
+    if (options->command == COMMAND_REACH &&
+        (options->given[OPTION_MISSING] || options->given[OPTION_TARGET]) &&
+        !options->of[OPTION_TARGET].is_range)
+        console_fail("tf24 reach needs a range here, such as -t 0..100");
     if (uses_deck(options)) {
         refuse_pair(options, OPTION_FACES, OPTION_FROM, "a range has no face cards");
         refuse_pair(options, OPTION_FACES, OPTION_COUNTDOWN, "tiles have no face cards");
         if (options->operands.count > 0)
             console_fail("tf24 %s takes only options, not '%s'", command,
                          options->operands.items[0]);
-    } else if (options->of[OPTION_TARGET].is_range) {
-        console_fail("a range of targets is only for deal, census and play");
+    } else if (options->of[OPTION_TARGET].is_range && options->command < COMMAND_REACH) {
+        console_fail("a range of targets is only for reach, rate, deal, census and play");
     } else if (options->operands.count > 0 && options->given[OPTION_FILE] &&
                options->command != COMMAND_CHECK) {
         console_fail("give a hand in the arguments or --file, not both");
@@ -167,12 +178,13 @@ static void apply_implications(struct options *options)
                             ? (enum decimal_mark)options->of[OPTION_DECIMAL].number
                             : DECIMAL_UNSTATED,
         .needs_answers = options->command == COMMAND_CHECK,
-        .has_stated_target = given[OPTION_TARGET] && !uses_deck(options),
+        .has_stated_target = options->of[OPTION_TARGET].text && !uses_deck(options),
         .is_target_last = given[OPTION_TARGET_LAST],
         .splits_digits = given[OPTION_DIGITS],
         .ignores_quotes = given[OPTION_NO_QUOTES],
         .keeps_totals = given[OPTION_KEEP_TOTALS]};
-    options->input.has_stated_target |= given[OPTION_TARGET_LAST];
+    options->input.has_stated_target |=
+        given[OPTION_TARGET_LAST] || options->command == COMMAND_REACH;
     for (size_t i = 0; i < options->of[OPTION_FIELD].texts.count; i++)
         value_read_field(&options->input, options->of[OPTION_FIELD].texts.items[i]);
 }

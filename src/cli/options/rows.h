@@ -4,11 +4,13 @@
 /* clang-format off */
 OPTION(TARGET, "target", 't', ALL, "N", "the number to make (24)", .kind = VALUE_TEXT_OR_RANGE,
        .set_text = tf24_set_target_text)
-OPTION(SHOW, "show", 's', SOLVE | DEAL, NULL, "print the simplest solution")
+OPTION(SHOW, "show", 's', SOLVE | REACH | DEAL, NULL, "print the simplest solution")
 OPTION(ALL, "all", 'a', SOLVE, NULL, "print every distinct solution")
-OPTION(COUNT, "count", 'c', SOLVE | CENSUS, NULL, "count the distinct solutions")
-OPTION(STYLE, "style", 0, SOLVE | DEALERS, "STYLE", "full, minimal, steps or latex",
-       CHOICE("full", "minimal", "steps", "latex"))
+OPTION(COUNT, "count", 'c', SOLVE | REACH | CENSUS, NULL, "count the solutions, or the values")
+OPTION(MISSING, "missing", 0, REACH, NULL, "the numbers of -t A..B that cannot be made")
+OPTION(STYLE, "style", 0, SOLVE | REACH | DEALERS, "STYLE",
+       "full, minimal, steps, latex or pretty",
+       CHOICE("full", "minimal", "steps", "latex", "pretty"))
 OPTION(JSON, "json", 0, ALL - PLAY, NULL, "write a JSON object a line")
 OPTION(CSV, "csv", 0, ALL - PLAY, NULL, "write the same fields as a table")
 OPTION(FILE, "file", 'f', READERS, "FILE", "read FILE, not standard input")
@@ -38,12 +40,18 @@ OPTION(UNSOLVABLE, "unsolvable", 0, DEALERS, NULL, "only impossible hands")
 OPTION(MIXED, "mixed", 0, DEALERS, NULL, "hands that may or may not be solvable")
 OPTION(SEED, "seed", 0, DEALERS, "N", "the same puzzles every time", BETWEEN(0, UINT64_MAX))
 OPTION(FROM, "from", 0, DECKS, "A..B", "numbers from a range, not a deck", .kind = VALUE_RANGE)
+OPTION(LARGE, "large", 0, DECKS, "N", "how many of Countdown's tiles are large", BETWEEN(0, 4))
 OPTION(EXCLUDE, "exclude", 0, DEALERS, "FILE", "leave out the puzzles in FILE")
 OPTION(EXCLUDE_HANDS, "exclude-hands", 0, DEALERS, "FILE", "leave out its hands, for every target")
 OPTION(NO_FRACTIONS, "no-fractions", 0, ALL, NULL, "every step gives a whole number",
        SETS(NO_FRACTIONS))
 OPTION(NO_NEGATIVES, "no-negatives", 0, ALL, NULL, "no step goes below zero", SETS(NO_NEGATIVES))
-OPTION(OPS, "ops", 0, ALL, "OPS", "only these of + - * /", .set_text = tf24_set_operators_text)
+OPTION(OPS, "ops", 0, ALL, "OPS", "these of + - * / ^ ! and r, a root",
+       .set_text = tf24_set_operators_text)
+OPTION(JOIN, "join", 0, ALL, NULL, "cards may stand side by side: 44", SETS(JOIN))
+OPTION(POINTS, "points", 0, ALL, NULL, "numbers may take a decimal point: .4", SETS(POINTS))
+OPTION(ORDERED, "ordered", 0, ALL, NULL, "numbers stay in the order given", SETS(ORDERED))
+OPTION(MAX, "max", 0, ALL, "N", "the bound on every step", BETWEEN(1, INT64_MAX), SETS(MAX))
 OPTION(SUBSET, "subset", 0, ALL, NULL, "numbers may be left out", SETS(SUBSET))
 OPTION(CLOSEST, "closest", 0, ALL, NULL, "if need be, the nearest value will do", SETS(CLOSEST))
 OPTION(COUNTDOWN, "countdown", 0, ALL, NULL, "Countdown's rules, and its tiles")

@@ -4,20 +4,21 @@ enum {
     SOLVE = 1 << COMMAND_SOLVE,
     CHECK = 1 << COMMAND_CHECK,
     MOVES = 1 << COMMAND_MOVES,
+    REACH = 1 << COMMAND_REACH,
     RATE = 1 << COMMAND_RATE,
     DEAL = 1 << COMMAND_DEAL,
     CENSUS = 1 << COMMAND_CENSUS,
     PLAY = 1 << COMMAND_PLAY,
-    READERS = SOLVE | CHECK | MOVES | RATE,
+    READERS = SOLVE | CHECK | MOVES | REACH | RATE,
     DEALERS = DEAL | PLAY,
-    DECKS = DEALERS | CENSUS,
+    DECKS = DEALERS | CENSUS | RATE,
     ALL = (1 << COMMAND_COUNT) - 1
 };
 
 const char *const command_names[COMMAND_COUNT] = {
-    [COMMAND_SOLVE] = "solve", [COMMAND_CHECK] = "check", [COMMAND_MOVES] = "moves",
-    [COMMAND_RATE] = "rate",   [COMMAND_DEAL] = "deal",   [COMMAND_CENSUS] = "census",
-    [COMMAND_PLAY] = "play"};
+    [COMMAND_SOLVE] = "solve",   [COMMAND_CHECK] = "check", [COMMAND_MOVES] = "moves",
+    [COMMAND_REACH] = "reach",   [COMMAND_RATE] = "rate",   [COMMAND_DEAL] = "deal",
+    [COMMAND_CENSUS] = "census", [COMMAND_PLAY] = "play"};
 
 #define BETWEEN(first, last) .kind = VALUE_COUNT, .least = (first), .most = (last)
 #define CHOICE(...) .kind = VALUE_CHOICE, .choices = {__VA_ARGS__}

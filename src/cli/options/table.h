@@ -3,10 +3,12 @@
 
 #include "tf24.h"
 
+/* The last five take a range of targets, and the last three have no hands to read. */
 enum command {
     COMMAND_SOLVE,
     COMMAND_CHECK,
     COMMAND_MOVES,
+    COMMAND_REACH,
     COMMAND_RATE,
     COMMAND_DEAL,
     COMMAND_CENSUS,

@@ -179,6 +179,12 @@ void result_count(struct result *result, const char *key, uint64_t count)
     add_exact(result, key, must_have_text(&result->scratch));
 }
 
+void result_bound(struct result *result, const tf24_solver *solver)
+{
+    if (tf24_bound(solver) != 0)
+        result_count(result, "max", (uint64_t)tf24_bound(solver));
+}
+
 void result_bool(struct result *result, const char *key, bool value)
 {
     add_literal(result, key, value ? "true" : "false");
@@ -226,7 +232,7 @@ void buffer_add_hand(struct buffer *text, tf24_solver *solver)
     }
 }
 
-void result_puzzle(struct result *result, tf24_solver *solver)
+void result_hand(struct result *result, tf24_solver *solver)
 {
     if (result->format == RESULT_CSV) {
         buffer_clear(&result->scratch);
@@ -238,5 +244,10 @@ void result_puzzle(struct result *result, tf24_solver *solver)
             result_number(result, NULL, solver, tf24_hand_number(solver, i));
         buffer_add_char(&result->text, ']');
     }
+}
+
+void result_puzzle(struct result *result, tf24_solver *solver)
+{
+    result_hand(result, solver);
     result_number(result, "target", solver, tf24_target(solver));
 }

@@ -34,8 +34,12 @@ void result_json(struct result *result, const char *key, const char *json);
 /* Texts with a line feed before each: an array, or a cell with semicolons between them. */
 void result_list(struct result *result, const char *key, struct span lines);
 
-/* The fields `numbers` and `target`. */
+/* The field `numbers`, and that with `target`. */
+void result_hand(struct result *result, tf24_solver *solver);
 void result_puzzle(struct result *result, tf24_solver *solver);
+
+/* The field `max`, if a bound is in force. */
+void result_bound(struct result *result, const tf24_solver *solver);
 
 /* Lasts until the next call. */
 const char *number_text(tf24_solver *solver, mpq_srcptr number);

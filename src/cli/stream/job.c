@@ -14,8 +14,9 @@ void job_init(struct job *job, const struct options *options, const struct task 
     buffer_add_text(&job->usual_target, target ? target : number_text(solver, tf24_target(solver)));
     const bool has_ids =
         options->command != COMMAND_DEAL && (options->operands.count == 0 || options->input.hand);
-    buffer_printf(&job->header, "%s%s%s,error", has_ids ? "id," : "",
-                  has_ids && options->input.needs_answers ? "sample," : "", task->columns);
+    buffer_printf(&job->header, "%s%s%s%s,error", has_ids ? "id," : "",
+                  has_ids && options->input.needs_answers ? "sample," : "", task->columns,
+                  tf24_bound(solver) ? ",max" : "");
     job->result = (struct result){options->format, .header = must_have_text(&job->header)};
 }
 
@@ -186,6 +187,12 @@ static tf24_error set_puzzle(struct job *job)
                : check_size(job);
 }
 
+static void end_fields(struct job *job)
+{
+    result_bound(&job->result, job->solver);
+    result_end(&job->result);
+}
+
 static tf24_error answer(struct job *job)
 {
     struct buffer *text = &job->result.text;
@@ -194,10 +201,10 @@ static tf24_error answer(struct job *job)
     const tf24_error error = job->task->answer(job);
     if (error || !job->task->verdict_key)
         buffer_truncate(text, start);
-    else if (job->result.format == RESULT_TEXT)
+    else if (job->result.format != RESULT_TEXT)
+        end_fields(job);
+    else if (!job->task->ends_own_lines)
         buffer_add_char(text, '\n');
-    else
-        result_end(&job->result);
     return error ? fail_with_cause(job, error) : TF24_OK;
 }
 

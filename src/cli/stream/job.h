@@ -15,6 +15,7 @@ struct task {
     const char *columns;     /* the keys that it may write, in order, with commas between */
     tally_reader *read_tallies;
     void *context;
+    bool ends_own_lines; /* of text, as it may have none */
 };
 
 struct job {

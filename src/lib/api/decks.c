@@ -42,6 +42,12 @@ static tf24_error set_range(struct range *range, int32_t first, int32_t last)
     return TF24_OK;
 }
 
+tf24_error tf24_deck_set_large(tf24_deck *deck, size_t tiles)
+{
+    return tiles > LARGE_TILES ? TF24_ERROR_LIMIT
+                               : set_range(&deck->large, (int32_t)tiles, (int32_t)tiles);
+}
+
 tf24_error tf24_deck_set_numbers(tf24_deck *deck, int32_t first, int32_t last)
 {
     return set_range(&deck->numbers, first, last);
@@ -82,6 +88,17 @@ bool tf24_deck_holds(const tf24_deck *deck, const tf24_solver *solver)
 {
     const struct supply supply = deck_supply(deck, &solver->settings.rules);
     return supply_holds(&supply, &solver->puzzle);
+}
+
+tf24_error tf24_deck_cuts(tf24_solver *solver, const tf24_deck *deck, double *medium_from,
+                          double *hard_from)
+{
+    struct cuts cuts;
+    const tf24_error error = levels_estimate(&cuts, deck, &solver->settings,
+                                             solver->puzzle.usual_target, &solver->message);
+    *medium_from = cuts.medium_from;
+    *hard_from = cuts.hard_from;
+    return solver_return(solver, error);
 }
 
 tf24_error tf24_dealer_new(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted,

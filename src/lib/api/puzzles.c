@@ -16,12 +16,13 @@ static tf24_error copy_number(tf24_solver *solver, mpq_ptr copy, mpq_srcptr numb
     return TF24_OK;
 }
 
-tf24_error tf24_set_hand(tf24_solver *solver, const mpq_srcptr *numbers, size_t count)
+static tf24_error set_numbers(tf24_solver *solver, const mpq_srcptr *numbers, size_t count,
+                              size_t fewest)
 {
     struct puzzle *puzzle = &solver->puzzle;
     puzzle_clear_hand(puzzle);
     engine_restart_clock(solver->engine);
-    tf24_error error = puzzle_check_size(count, &solver->message);
+    tf24_error error = count == fewest ? TF24_OK : puzzle_check_size(count, &solver->message);
     /* The numbers may be the solver's own, in another order. */
     for (size_t i = 0; i < count && !error; i++)
         error = copy_number(solver, solver->scratch[i], numbers ? numbers[i] : NULL);
@@ -30,6 +31,19 @@ tf24_error tf24_set_hand(tf24_solver *solver, const mpq_srcptr *numbers, size_t 
         puzzle->cards[puzzle->size].spelling = SPELLED_WHOLE;
     }
     return solver_return(solver, error);
+}
+
+tf24_error tf24_set_hand(tf24_solver *solver, const mpq_srcptr *numbers, size_t count)
+{
+    return set_numbers(solver, numbers, count, TF24_MIN_NUMBERS);
+}
+
+tf24_error tf24_set_hand_after(tf24_solver *solver, const tf24_step *step)
+{
+    const tf24_error error = set_numbers(solver, step->left, step->left_count, 1);
+    for (size_t i = 0; i < solver->puzzle.size; i++)
+        solver->puzzle.cards[i].is_result = step->results >> i & 1;
+    return error;
 }
 
 tf24_error tf24_set_hand_text(tf24_solver *solver, const char *text)

@@ -29,6 +29,71 @@ tf24_error tf24_list(tf24_solver *solver, tf24_solution_callback *callback, void
                                                    LIST_DISTINCT_BY_SIMPLICITY, callback, context));
 }
 
+tf24_error tf24_list_closest(tf24_solver *solver, tf24_solution_callback *callback, void *context)
+{
+    tf24_verdict verdict = TF24_UNKNOWN;
+    const tf24_solution *nearest = NULL;
+    const tf24_error error = tf24_find(solver, &verdict, &nearest);
+    if (!nearest)
+        return error;
+    struct puzzle *puzzle = &solver->puzzle;
+    const bool had_own_target = puzzle->has_own_target;
+    mpq_set(solver->scratch[0], operand_value(nearest->whole));
+    mpq_swap(puzzle->own_target, solver->scratch[0]);
+    puzzle->has_own_target = true;
+    const tf24_error listed = tf24_list(solver, callback, context);
+    mpq_swap(puzzle->own_target, solver->scratch[0]);
+    puzzle->has_own_target = had_own_target;
+    return listed;
+}
+
+struct value_listing {
+    tf24_value_callback *callback;
+    void *context;
+    bool lists_missing;
+    bool goes_on;
+    int64_t next; /* of the range */
+};
+
+static void list_missing_below(struct value_listing *listing, int64_t end)
+{
+    struct word_view view;
+    for (; listing->next < end && listing->goes_on; listing->next++)
+        listing->goes_on =
+            listing->callback(listing->context, rational_view(&view, listing->next), NULL);
+    listing->next++;
+}
+
+static bool list_value(void *context, const tf24_solution *solution)
+{
+    struct value_listing *listing = context;
+    const mpq_srcptr value = operand_value(solution->whole);
+    if (listing->lists_missing)
+        list_missing_below(listing, (int64_t)rational_wrap(value).numerator);
+    else
+        listing->goes_on = listing->callback(listing->context, value, solution);
+    return listing->goes_on;
+}
+
+tf24_error tf24_reach(tf24_solver *solver, tf24_reach_kind kind, int32_t first, int32_t last,
+                      tf24_value_callback *callback, void *context)
+{
+    enum { MOST_MISSING = 10000000 };
+    const struct range range = {kind != TF24_REACH_ALL, first, last};
+    struct value_listing listing = {callback, context, kind == TF24_REACH_MISSING, true, first};
+    tf24_error error = solver_check_puzzle(solver);
+    if ((unsigned)kind > TF24_REACH_MISSING || (range.is_set && first > last))
+        error = error_say(&solver->message, TF24_ERROR_ARGUMENT, "no such kind of list, or range");
+    else if (listing.lists_missing && range_length(range) > MOST_MISSING)
+        error = error_say(&solver->message, TF24_ERROR_LIMIT,
+                          "missing numbers are listed for a range of at most %d", MOST_MISSING);
+    error =
+        error ? error : engine_reach(solver->engine, &solver->puzzle, range, list_value, &listing);
+    if (!error && listing.lists_missing)
+        list_missing_below(&listing, (int64_t)last + 1);
+    return solver_return(solver, error);
+}
+
 tf24_error tf24_count(tf24_solver *solver, uint64_t *count)
 {
     *count = 0;
@@ -41,36 +106,33 @@ tf24_error tf24_rate(tf24_solver *solver, tf24_level *level, double *score)
 {
     *level = TF24_UNRATED;
     *score = 0;
-    const tf24_error error =
+    tf24_error error =
         solver->puzzle.size <= TF24_MAX_RATED_NUMBERS
             ? solver_check_puzzle(solver)
             : error_say(&solver->message, TF24_ERROR_LIMIT,
                         "only hands of up to %d numbers can be rated", TF24_MAX_RATED_NUMBERS);
-    return solver_return(
-        solver, error ? error : rate_puzzle(solver->engine, &solver->puzzle, level, score));
+    if (!error)
+        error = rate_puzzle(solver->engine, &solver->puzzle, &solver->settings.rules, score);
+    if (!error)
+        *level = tf24_level_of(*score, classic_cuts.medium_from, classic_cuts.hard_from);
+    return solver_return(solver, error);
 }
 
 bool tf24_is_classic(const tf24_solver *solver)
 {
-    const struct puzzle *puzzle = &solver->puzzle;
-    bool is_classic =
-        puzzle->size == CLASSIC_SIZE && mpq_cmp_ui(puzzle_target(puzzle), CLASSIC_TARGET, 1) == 0;
-    for (size_t i = 0; i < puzzle->size && is_classic; i++) {
-        int64_t rank = 0;
-        is_classic = rational_to_word(&rank, puzzle->cards[i].value, HIGHEST_RANK) && rank > 0;
-    }
-    return is_classic;
+    return rate_is_fitted_to(&solver->puzzle);
 }
 
 static tf24_error format(tf24_solver *solver, const tf24_solution *solution, tf24_style style,
                          size_t first_step, const char **text)
 {
     *text = NULL;
-    if (!engine_owns(solver->engine, solution) || (unsigned)style > TF24_STYLE_LATEX)
+    if (!engine_owns(solver->engine, solution) || (unsigned)style > TF24_STYLE_PRETTY)
         return solver_fail(solver, error_say(&solver->message, TF24_ERROR_ARGUMENT,
                                              "no such style, or no such solution"));
     buffer_clear(&solver->solution_text);
-    format_solution(&solver->solution_text, solution, &solver->puzzle, style, first_step);
+    format_solution(&solver->solution_text, solution, &solver->puzzle, &solver->settings.rules,
+                    style, first_step);
     if (solver->solution_text.failed)
         return solver_fail(solver, TF24_ERROR_MEMORY);
     *text = buffer_text(&solver->solution_text);

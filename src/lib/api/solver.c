@@ -95,6 +95,10 @@ static const struct option_row {
     [TF24_OPTION_TIMEOUT_PER_PUZZLE] = {MEMBER(settings.timeout_per_puzzle), 0, 1},
     [TF24_OPTION_TARGET_LAST] = {MEMBER(syntax.is_target_last), 0, 1},
     [TF24_OPTION_DIGITS] = {MEMBER(syntax.splits_digits), 0, 1},
+    [TF24_OPTION_JOIN] = {MEMBER(settings.rules.join), 0, 1},
+    [TF24_OPTION_POINTS] = {MEMBER(settings.rules.points), 0, 1},
+    [TF24_OPTION_ORDERED] = {MEMBER(settings.rules.ordered), 0, 1},
+    [TF24_OPTION_MAX] = {MEMBER(settings.rules.max), 0, INT64_MAX},
     [TF24_OPTION_STRICT] = {MEMBER(grading.is_strict), 0, 1},
     [TF24_OPTION_REQUIRE] = {MEMBER(grading.required_places), 0,
                              TF24_PLACE_TAG | TF24_PLACE_BOX | TF24_PLACE_LABEL},
@@ -131,6 +135,11 @@ tf24_error tf24_set_option(tf24_solver *solver, tf24_option option, int64_t valu
     else
         *(int64_t *)member = value;
     return TF24_OK;
+}
+
+int64_t tf24_bound(const tf24_solver *solver)
+{
+    return rules_bound(&solver->settings.rules);
 }
 
 tf24_error tf24_set_operators_text(tf24_solver *solver, const char *text)

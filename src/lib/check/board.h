@@ -11,7 +11,7 @@ struct step_report {
 
 /* These make the checker's board, which holds the puzzle's target. */
 void board_clear(struct checker *checker);
-void board_add(struct checker *checker, mpq_srcptr number);
+void board_add(struct checker *checker, mpq_srcptr number, bool is_result);
 
 /* Live or dead. It may set the checker's error. */
 tf24_step_verdict board_judge(struct checker *checker);

@@ -38,15 +38,14 @@ static void add_unescaped(struct buffer *text, struct span rest)
 {
     enum { HEX_DIGITS = 4 };
     while (!span_is_empty(rest)) {
-        if (*rest.start != '\\' || span_length(rest) == 1) {
-            buffer_add_char(text, *rest.start++);
-        } else if (rest.start[1] == 'u' && span_length(rest) >= 2 + HEX_DIGITS) {
+        const bool escapes = *rest.start == '\\' && span_length(rest) > 1;
+        if (escapes && rest.start[1] == 'u' && span_length(rest) >= 2 + HEX_DIGITS) {
             char digits[HEX_DIGITS + 1] = {0};
             char bytes[3];
             memcpy(digits, rest.start + 2, HEX_DIGITS);
             buffer_add(text, bytes, utf8_encode(bytes, (uint16_t)strtoul(digits, NULL, 16)));
             rest.start += 2 + HEX_DIGITS;
-        } else if (is_one_of(rest.start[1], "\\/\"'n")) {
+        } else if (escapes && is_one_of(rest.start[1], "\\/\"'n")) {
             buffer_add(text, rest.start[1] == 'n' ? "\n" : rest.start + 1, 1);
             rest.start += 2;
         } else {

@@ -10,7 +10,7 @@ void evaluator_for_each_rational(struct evaluator *evaluator, void (*action)(mpq
 
 mpq_srcptr evaluator_run(struct evaluator *evaluator, const struct rules *rules)
 {
-    mpq_srcptr below[MOST_LITERALS];
+    mpq_srcptr below[MOST_LITERALS] = {NULL};
     mpq_srcptr top = NULL;
     size_t depth = 0;
     evaluator->breaks_rule = false;
@@ -21,17 +21,25 @@ mpq_srcptr evaluator_run(struct evaluator *evaluator, const struct rules *rules)
         if (instruction->kind == INSTRUCTION_PUSH) {
             below[depth++] = top;
             top = evaluator->reading.numbers[i];
+            evaluator->refused = 0;
+            if (evaluator->reading.is_written[i] && !rules_bound_allows(rules, top))
+                return NULL;
             continue;
         }
         assert(depth > (instruction->kind == INSTRUCTION_APPLY));
         depth -= instruction->kind == INSTRUCTION_APPLY;
         mpq_ptr result = evaluator->results[depth - 1];
+        evaluator->refused = instruction->op;
         if (instruction->kind == INSTRUCTION_NEGATE)
             mpq_neg(result, top);
-        else if (!operator_apply(result, instruction->op, below[depth], top))
+        else if (!operator_apply(result, instruction->op,
+                                 instruction->kind == INSTRUCTION_APPLY ? below[depth] : top, top))
+            return NULL;
+        evaluator->refused = 0;
+        if (instruction->kind != INSTRUCTION_NEGATE && !rules_bound_allows(rules, result))
             return NULL;
         top = result;
-        if (!evaluator->breaks_rule && !rules_allow(rules, result)) {
+        if (!evaluator->breaks_rule && !rules_allow_card(rules, result)) {
             evaluator->breaks_rule = true;
             mpq_set(evaluator->forbidden, result);
         }

@@ -9,6 +9,7 @@
 struct attempt {
     uint64_t used;
     tf24_reason reason;
+    struct extent extents[MOST_IN_STOCK]; /* zeros, where the order is free */
 };
 
 struct grader {
@@ -21,7 +22,7 @@ struct grader {
 
     size_t step; /* from 1; 0 for a single expression */
     bool is_last;
-    struct attempt from;
+    const struct attempt *from;
     struct span expression;
     struct span sides;
     struct span note;
@@ -77,17 +78,18 @@ static void conclude(struct grader *grader, tf24_reason reason, mpq_srcptr value
     }
 }
 
-static void add_attempt(struct buffer *attempts, struct attempt attempt)
+static void add_attempt(struct buffer *attempts, const struct attempt *attempt)
 {
     struct attempt *known = (void *)attempts->bytes;
     for (size_t i = 0; i < attempts->length / sizeof *known; i++) {
-        if (known[i].used == attempt.used) {
+        if (known[i].used == attempt->used &&
+            memcmp(known[i].extents, attempt->extents, sizeof attempt->extents) == 0) {
             known[i].reason =
-                is_better(attempt.reason, known[i].reason) ? attempt.reason : known[i].reason;
+                is_better(attempt->reason, known[i].reason) ? attempt->reason : known[i].reason;
             return;
         }
     }
-    buffer_add(attempts, &attempt, sizeof attempt);
+    buffer_add(attempts, attempt, sizeof *attempt);
 }
 
 /* The note speaks of the stock with the step's value in it. */
@@ -111,7 +113,7 @@ static bool take_reading(void *context, uint64_t used)
         return true;
     }
     mpq_srcptr value = NULL;
-    tf24_reason reason = reason_worse(grader->from.reason,
+    tf24_reason reason = reason_worse(grader->from->reason,
                                       judge_reading(checker, grader->matcher.may_negate, &value));
     if (value && grader->result)
         reason =
@@ -121,10 +123,19 @@ static bool take_reading(void *context, uint64_t used)
             reason, judge_sides(checker, grader->sides, grader->expression, value, grader->step));
     if (value && !span_is_empty(grader->note))
         reason = reason_worse(reason, judge_note_after(grader, used, value));
-    if (grader->is_last)
+    if (grader->is_last) {
         conclude(grader, reason, value);
-    else
-        add_attempt(&checker->attempts[grader->step % 2], (struct attempt){used, reason});
+    } else {
+        struct attempt attempt = *grader->from;
+        attempt.used = used;
+        attempt.reason = reason;
+        for (size_t i = checker->stock.cards; i <= checker->stock.count && checker->rules->ordered;
+             i++)
+            attempt.extents[i] = i == checker->stock.count ? grader->matcher.covered
+                                 : used >> i & 1           ? (struct extent){0}
+                                                           : attempt.extents[i];
+        add_attempt(&checker->attempts[grader->step % 2], &attempt);
+    }
     return grader->best != TF24_CORRECT && !checker->error;
 }
 
@@ -188,7 +199,8 @@ static void grade_step(struct grader *grader, const struct written_step *step,
     buffer_clear(after);
     const struct attempt *attempts = (const void *)before->bytes;
     for (size_t i = 0; i < before->length / sizeof *attempts && !grader->fault; i++) {
-        grader->from = attempts[i];
+        grader->from = &attempts[i];
+        grader->matcher.extents = attempts[i].extents;
         if (!readings_visit(&grader->matcher, attempts[i].used))
             break;
     }
@@ -209,7 +221,7 @@ static void grade_working(struct grader *grader, struct step_reader *reader,
     struct checker *checker = grader->checker;
     buffer_clear(&checker->attempts[0]);
     buffer_clear(&checker->carried);
-    add_attempt(&checker->attempts[0], (struct attempt){0, TF24_CORRECT});
+    add_attempt(&checker->attempts[0], grader->from);
     checker->error = checker->attempts[0].failed ? TF24_ERROR_MEMORY : TF24_OK;
     judge_gap(grader, &reader->before, false);
     struct span last_result = step->result.text;
@@ -327,11 +339,19 @@ tf24_reason grade_answer(struct checker *checker, struct span *answer, bool is_s
 {
     struct grader grader;
     grader.checker = checker;
-    grader.matcher = (struct matcher){&checker->evaluator, &checker->stock,
-                                      signs_may_negate(checker->puzzle, checker->rules),
-                                      take_reading, .context = &grader};
+    grader.matcher =
+        (struct matcher){&checker->evaluator, &checker->stock,
+                         checker->rules,      signs_may_negate(checker->puzzle, checker->rules),
+                         take_reading,        .context = &grader};
     grader.is_strict = is_strict;
-    grader.fault = grader.from.reason = TF24_CORRECT;
+    struct attempt first;
+    first.used = 0;
+    first.reason = grader.fault = TF24_CORRECT;
+    memset(first.extents, 0, sizeof first.extents);
+    if (checker->rules->ordered)
+        extents_of_cards(first.extents);
+    grader.from = &first;
+    grader.matcher.extents = first.extents;
     grader.best = TF24_UNGRADED;
     grader.knows_allowed_miss = false;
     grader.step = 0;

@@ -25,7 +25,7 @@ static tf24_reason refuse_operator(struct checker *checker, const struct instruc
 
 static bool allows_all_arithmetic(const struct checker *checker, bool may_negate)
 {
-    return may_negate && checker->rules->operators == ALL_OPERATORS;
+    return may_negate && checker->rules->operators == ARITHMETIC;
 }
 
 tf24_reason judge_text(struct checker *checker, const struct matcher *matcher,
@@ -42,14 +42,27 @@ tf24_reason judge_text(struct checker *checker, const struct matcher *matcher,
     if (!program->foreign_operator.start)
         return allows_all_arithmetic(checker, matcher->may_negate)
                    ? TF24_CORRECT
-                   : refuse_operator(checker, readings_find_forbidden(matcher, checker->rules));
+                   : refuse_operator(checker, readings_find_forbidden(matcher));
     struct buffer *message = checker_explain(checker, TF24_WRONG_OPERATOR);
     if (message) {
         buffer_add_quoted(message, program->foreign_operator);
         buffer_add_text(message, " is not one of ");
-        operators_write(message, ALL_OPERATORS);
+        operators_write(message, ARITHMETIC | checker->rules->operators);
     }
     return TF24_WRONG_OPERATOR;
+}
+
+static tf24_reason refuse_step(struct checker *checker)
+{
+    const tf24_operator op = checker->evaluator.refused;
+    struct buffer *message = checker_explain(checker, TF24_WRONG_RULE);
+    if (message) {
+        buffer_printf(message, "a step%s%s %s the bound of ", op ? " with " : "",
+                      op ? *operator_of(op)->spellings : "",
+                      op ? "has no rational result within" : "passes");
+        buffer_add_count(message, (uint64_t)rules_bound(checker->rules));
+    }
+    return TF24_WRONG_RULE;
 }
 
 tf24_reason judge_reading(struct checker *checker, bool may_negate, mpq_srcptr *value)
@@ -60,6 +73,8 @@ tf24_reason judge_reading(struct checker *checker, bool may_negate, mpq_srcptr *
         refuse_operator(checker, signs_find_forbidden(evaluator, checker->rules, may_negate)))
         return TF24_WRONG_OPERATOR;
     *value = evaluator_run(evaluator, checker->rules);
+    if (!*value && evaluator->refused != TF24_DIVIDE)
+        return refuse_step(checker);
     if (!*value)
         return judge_fault(checker, TF24_WRONG_DIVISION_BY_ZERO, "a divisor comes to 0",
                            span_of(""), "");

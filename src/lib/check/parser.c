@@ -1,6 +1,7 @@
 /* expression = ["+"] factor { [between] factor }, grouped by the priorities of the operator table
- * factor     = { "-" | before } primary { after }
- * primary    = number | group | "\frac" group group
+ * factor     = { "-" } operand { power }
+ * operand    = primary { after }
+ * primary    = number | group | "\frac" group group | before (group | factor without powers)
  * group      = opening expression closing */
 #include "lib/check/parser.h"
 
@@ -13,13 +14,14 @@ enum { MOST_DIGITS_OF_RESULT = 2 * TF24_MAX_NUMBERS * (TF24_MAX_DIGITS + 1) };
 struct parser {
     struct program *program;
     struct buffer *message;
-    bool faces_are_ten;
+    const struct rules *rules;
     enum parse_fault fault;
     struct span text;
     struct span rest;
     struct token token;
     enum token_kind last_kind;
     unsigned depth;
+    unsigned prefixes; /* that are open */
 };
 
 /* What is known of a term once it has been parsed. */
@@ -67,7 +69,8 @@ static void emit(struct parser *parser, enum instruction_kind kind, tf24_operato
                  struct literal *literal)
 {
     struct program *program = parser->program;
-    if (program->length < MOST_INSTRUCTIONS && !program->too_many_numbers)
+    program->too_many_numbers |= program->length == MOST_INSTRUCTIONS;
+    if (!program->too_many_numbers)
         program->instructions[program->length++] = (struct instruction){kind, op, literal};
 }
 
@@ -93,7 +96,7 @@ static struct literal *emit_literal(struct parser *parser, struct span text)
         return NULL;
     struct literal *literal = &program->literals[program->literal_count++];
     enum spelling spelling = SPELLED_WHOLE;
-    const struct number_syntax syntax = {MOST_DIGITS_OF_RESULT, parser->faces_are_ten};
+    const struct number_syntax syntax = {MOST_DIGITS_OF_RESULT, parser->rules->faces_are_ten};
     const enum number_fault fault = number_read(literal->value, &spelling, text, syntax);
     literal->text = text;
     literal->too_long = fault == NUMBER_TOO_LONG;
@@ -117,7 +120,8 @@ static bool is_at(const struct parser *parser, enum position position)
 
 static void pass_operator(struct parser *parser)
 {
-    if (!parser->token.op->id && !parser->program->foreign_operator.start)
+    if (!(parser->token.op->id & (ARITHMETIC | parser->rules->operators)) &&
+        !parser->program->foreign_operator.start)
         parser->program->foreign_operator = parser->token.text;
     advance(parser);
 }
@@ -169,6 +173,25 @@ static struct term parse_group(struct parser *parser)
     return inside;
 }
 
+static struct term parse_factor(struct parser *parser, enum priority weakest);
+
+/* Past the most that could be evaluated, what is nested is only passed over. */
+static void parse_prefixed(struct parser *parser)
+{
+    const struct op *op = parser->token.op;
+    parser->program->too_many_numbers |= ++parser->prefixes > MOST_LITERALS;
+    do
+        pass_operator(parser);
+    while (parser->program->too_many_numbers &&
+           (is_at(parser, POSITION_BEFORE) || token_is(parser->token, TF24_SUBTRACT)));
+    if (parser->token.kind == TOKEN_OPEN)
+        parse_group(parser);
+    else
+        parse_factor(parser, PRIORITY_UNARY);
+    parser->prefixes--;
+    emit(parser, INSTRUCTION_APPLY_UNARY, op->id, NULL);
+}
+
 static struct term parse_primary(struct parser *parser)
 {
     struct term term = {0};
@@ -177,6 +200,8 @@ static struct term parse_primary(struct parser *parser)
         advance(parser);
     } else if (parser->token.kind == TOKEN_OPEN) {
         parse_group(parser);
+    } else if (is_at(parser, POSITION_BEFORE)) {
+        parse_prefixed(parser);
     } else if (parser->token.kind == TOKEN_FRACTION) {
         advance(parser);
         const struct term above = parse_group(parser);
@@ -187,15 +212,24 @@ static struct term parse_primary(struct parser *parser)
     return term;
 }
 
-static struct term parse_factor(struct parser *parser)
+static struct term parse_factor(struct parser *parser, enum priority weakest)
 {
     size_t minus_signs = 0;
-    for (; token_is(parser->token, TF24_SUBTRACT) || is_at(parser, POSITION_BEFORE);
-         pass_operator(parser))
-        minus_signs += token_is(parser->token, TF24_SUBTRACT);
+    for (; token_is(parser->token, TF24_SUBTRACT); advance(parser))
+        minus_signs++;
     struct term term = parse_primary(parser);
-    while (is_at(parser, POSITION_AFTER))
+    while (parser->token.op && parser->token.op->priority >= weakest &&
+           !is_at(parser, POSITION_BEFORE)) {
+        const struct op *op = parser->token.op;
+        const bool is_unary = op->position == POSITION_AFTER;
         pass_operator(parser);
+        if (!is_unary)
+            parse_factor(parser, op->groups_right && !parser->program->too_many_numbers
+                                     ? op->priority
+                                     : PRIORITY_UNARY);
+        emit(parser, is_unary ? INSTRUCTION_APPLY_UNARY : INSTRUCTION_APPLY, op->id, NULL);
+        term.literal = NULL;
+    }
     term.is_signed = minus_signs > 0;
     for (; minus_signs > 0; minus_signs--)
         emit_negation(parser);
@@ -218,7 +252,7 @@ static bool is_implied_product(struct parser *parser, const struct op *last_op)
 
 static struct term parse_operations(struct parser *parser, enum priority weakest)
 {
-    struct term last = parse_factor(parser);
+    struct term last = parse_factor(parser, PRIORITY_POWER);
     for (const struct op *op = NULL;;) {
         if (is_at(parser, POSITION_BETWEEN) && parser->token.op->priority >= weakest) {
             op = parser->token.op;
@@ -253,9 +287,8 @@ enum parse_fault parse_expression(struct program *program, struct span text,
     program->length = program->literal_count = 0;
     program->too_many_numbers = false;
     program->foreign_operator.start = NULL;
-    struct parser parser = {program, message, rules->faces_are_ten,    PARSE_SOUND,
-                            text,    text,    {TOKEN_END, NULL, text}, TOKEN_END,
-                            0};
+    struct parser parser = {
+        program, message, rules, PARSE_SOUND, text, text, {TOKEN_END, NULL, text}, TOKEN_END, 0, 0};
     advance(&parser);
     parse_whole(&parser);
     if (parser.token.kind == TOKEN_CLOSE)

@@ -15,7 +15,12 @@ struct literal {
     size_t denominator; /* for the 3 of "3/4", the instruction that pushes the 4; otherwise 0 */
 };
 
-enum instruction_kind { INSTRUCTION_PUSH, INSTRUCTION_NEGATE, INSTRUCTION_APPLY };
+enum instruction_kind {
+    INSTRUCTION_PUSH,
+    INSTRUCTION_NEGATE,
+    INSTRUCTION_APPLY,
+    INSTRUCTION_APPLY_UNARY
+};
 
 struct instruction {
     enum instruction_kind kind;

@@ -41,7 +41,8 @@ bool signs_may_negate(const struct puzzle *puzzle, const struct rules *rules)
     for (size_t i = 0; i < puzzle->size; i++)
         if (mpq_sgn(puzzle->cards[i].value) < 0)
             return false;
-    return mpq_sgn(puzzle_target(puzzle)) >= 0 && (rules->operators & TF24_SUBTRACT);
+    return mpq_sgn(puzzle_target(puzzle)) >= 0 && rules->operators <= ARITHMETIC &&
+           !rules->ordered && (rules->operators & TF24_SUBTRACT);
 }
 
 const struct instruction *signs_find_forbidden(const struct evaluator *evaluator,
@@ -55,7 +56,8 @@ const struct instruction *signs_find_forbidden(const struct evaluator *evaluator
              (instruction->kind == INSTRUCTION_NEGATE && !may_negate)))
             return instruction;
     }
-    return !(rules->operators & TF24_ADD) && hides_addition(evaluator) ? &addition : NULL;
+    return may_negate && !(rules->operators & TF24_ADD) && hides_addition(evaluator) ? &addition
+                                                                                     : NULL;
 }
 
 void signs_explain(struct buffer *message, const struct instruction *forbidden)

@@ -11,6 +11,7 @@ struct tracer {
     struct buffer text;
     size_t steps;
     uint64_t used;
+    struct extent extents[MOST_IN_STOCK];
     struct span last_result;
 
     /* For the present step. */
@@ -19,6 +20,7 @@ struct tracer {
     tf24_step_verdict verdict; /* of the best reading so far, like the next two */
     tf24_reason reason;
     uint64_t used_after;
+    struct extent covered;
     bool has_idle_reading;
 };
 
@@ -26,17 +28,23 @@ static void restart(struct tracer *tracer)
 {
     stock_fill(&tracer->checker->stock, tracer->checker->puzzle);
     tracer->used = 0;
+    extents_of_cards(tracer->extents);
+    tracer->matcher.extents = tracer->extents;
 }
 
 static void lay_board(const struct tracer *tracer, uint64_t used, mpq_srcptr result)
 {
     struct checker *checker = tracer->checker;
     board_clear(checker);
-    for (size_t i = 0; i < checker->stock.count; i++)
-        if (!(used >> i & 1))
-            board_add(checker, checker->stock.items[i].value);
-    if (result)
-        board_add(checker, result);
+    /* Where the order is free, one place holds them all. */
+    const bool is_ordered = checker->rules->ordered;
+    for (size_t place = 0; place < (is_ordered ? checker->stock.cards : 1); place++) {
+        for (size_t i = 0; i < checker->stock.count; i++)
+            if (!(used >> i & 1) && (!is_ordered || tracer->extents[i].first == place))
+                board_add(checker, checker->stock.items[i].value, !checker->stock.items[i].is_card);
+        if (result && (!is_ordered || tracer->matcher.covered.first == place))
+            board_add(checker, result, true);
+    }
 }
 
 static bool take_reading(void *context, uint64_t used)
@@ -53,12 +61,19 @@ static bool take_reading(void *context, uint64_t used)
                      : judge_sides(checker, tracer->step->restatements, (struct span){0}, value, 0);
         verdict = TF24_STEP_FALSE;
     }
-    /* Only a step that joins numbers brings the target nearer. */
-    if (!reason && __builtin_popcountll(used ^ tracer->used) < 2) {
+    /* What only names a number that is there already is no step. */
+    const uint64_t taken = used ^ tracer->used;
+    if (!reason && !(taken & (taken - 1)) && tracer->matcher.numerals == 0 &&
+        (checker->rules->operators <= ARITHMETIC ||
+         mpq_equal(value, checker->stock.items[__builtin_ctzll(taken)].value))) {
         tracer->has_idle_reading = true;
         return true;
     }
     if (!reason) {
+        for (size_t i = 0; i < checker->stock.count && checker->rules->ordered; i++)
+            if (tracer->extents[i].first > tracer->matcher.covered.first &&
+                tracer->extents[i].last < tracer->matcher.covered.last)
+                used |= UINT64_C(1) << i; /* passed over, and so out of play */
         lay_board(tracer, used, value);
         verdict = board_judge(checker);
     }
@@ -66,6 +81,7 @@ static bool take_reading(void *context, uint64_t used)
         tracer->verdict = verdict;
         tracer->reason = reason;
         tracer->used_after = used;
+        tracer->covered = tracer->matcher.covered;
         if (!reason)
             mpq_set(checker->claims[checker->stock.count], value);
     }
@@ -83,6 +99,12 @@ static void judge_step(struct tracer *tracer, struct span expression)
     checker->error = TF24_OK; /* brackets past the limit are no step */
     if (tracer->reason)
         return;
+    if (checker->stock.count + 1 == MOST_IN_STOCK) {
+        tracer->reason =
+            judge_fault(checker, TF24_WRONG_NUMBERS,
+                        "there are far more steps than the hand allows", span_of(""), "");
+        return;
+    }
     tracer->reason = TF24_WRONG_NUMBERS;
     readings_visit(&tracer->matcher, tracer->used);
     if (tracer->reason == TF24_WRONG_NUMBERS)
@@ -96,6 +118,7 @@ static void report_step(struct tracer *tracer, struct span text)
     const struct buffer *explanation = &checker->findings[tracer->reason].explanation;
     if (is_true) {
         tracer->result.value = checker->claims[checker->stock.count];
+        tracer->extents[checker->stock.count] = tracer->covered;
         checker->stock.items[checker->stock.count++] = tracer->result;
         tracer->used = tracer->used_after;
     }
@@ -118,9 +141,10 @@ static void report_step(struct tracer *tracer, struct span text)
 static bool only_restates(const struct tracer *tracer)
 {
     const struct written_step *step = tracer->step;
-    if (step->left.numbers == 1 && !step->carries_on)
-        return true;
-    return step->left.is_lone && tracer->reason == TF24_WRONG_NUMBERS && tracer->has_idle_reading;
+    if (tracer->reason == TF24_CORRECT)
+        return false;
+    return (step->left.is_lone && step->left.numbers == 1 && !step->carries_on) ||
+           (tracer->reason == TF24_WRONG_NUMBERS && tracer->has_idle_reading);
 }
 
 static void trace_step(struct tracer *tracer, const struct written_step *step)
@@ -165,9 +189,10 @@ static void trace_text(struct tracer *tracer, struct span text, bool skips_lone_
 tf24_error trace_reply(struct checker *checker, struct span reply, struct step_report *report)
 {
     struct tracer tracer = {checker, report, .last_result = span_of("")};
-    tracer.matcher = (struct matcher){&checker->evaluator, &checker->stock,
-                                      signs_may_negate(checker->puzzle, checker->rules),
-                                      take_reading, .context = &tracer};
+    tracer.matcher =
+        (struct matcher){&checker->evaluator, &checker->stock,
+                         checker->rules,      signs_may_negate(checker->puzzle, checker->rules),
+                         take_reading,        .context = &tracer};
     checker->error = TF24_OK;
     buffer_clear(&checker->carried);
     restart(&tracer);
@@ -186,7 +211,7 @@ tf24_error trace_reply(struct checker *checker, struct span reply, struct step_r
     }
     answer = marks_unwrap(answer);
     if (tracer.steps == 0 && place != PLACE_NONE && !checker->error && !span_has(answer, '=') &&
-        has_arithmetic(answer)) {
+        (has_arithmetic(answer) || !rules_are_arithmetic(checker->rules))) {
         tracer.step = NULL;
         tracer.result = (struct stock_item){0};
         judge_step(&tracer, answer);

@@ -72,15 +72,17 @@ static tf24_error search_hand(void *context, unsigned index, size_t item)
 
 static tf24_error search_every_hand(struct census *census)
 {
-    const double total = supply_count_hands(&census->supply, census->supply.size);
+    const struct supply *supply = &census->supply;
+    const double total = supply->is_ordered ? pow((double)supply->kinds, (double)supply->size)
+                                            : supply_count_hands(supply, supply->size);
     const size_t batch_size =
         (size_t)fmin(total / BATCHES_FOR_PROGRESS + SMALLEST_BATCH, LARGEST_BATCH);
     struct hand hand;
-    supply_first_hand(&census->supply, &hand, census->supply.size);
+    supply_first_dealt_hand(&census->supply, &hand);
     tf24_error error = TF24_OK;
     for (bool more = true; more && !error;) {
         size_t filled = 0;
-        for (; more && filled < batch_size; more = supply_next_hand(&census->supply, &hand))
+        for (; more && filled < batch_size; more = supply_next_dealt_hand(&census->supply, &hand))
             census->batch[filled++] = hand;
         error = pool_run(&census->pool, census->settings, filled, search_hand, census);
         census->pool.share_done += (double)filled / total;
@@ -93,7 +95,8 @@ static tf24_error sweep_hand(void *context, unsigned thread, size_t item)
     struct census *census = context;
     struct hand hand;
     const bool *reached = sweep_finish_hand(census->sweep, thread, item, &hand);
-    enter_hand(census, thread, &hand, reached);
+    if (supply_deals_hand(&census->supply, &hand))
+        enter_hand(census, thread, &hand, reached);
     if (thread == 0)
         census->pool.share_done = (double)item / (double)census->pool.items;
     return TF24_OK;
@@ -160,8 +163,11 @@ static tf24_error prepare(struct census *census, const tf24_deck *deck, struct p
         return error_say(message, TF24_ERROR_LIMIT, "a census has at most %d targets",
                          MOST_TARGETS);
     census->targets = (size_t)range_length(deck->targets);
-    if (deck->numbers.is_set &&
-        pow((double)census->supply.kinds, (double)deck->size) * (double)census->targets > 0x1p63)
+    if ((deck->numbers.is_set || census->supply.is_ordered) &&
+        pow(deck->numbers.is_set ? (double)census->supply.kinds : MOST_LISTED_CARDS,
+            (double)deck->size) *
+                (double)census->targets >
+            0x1p63)
         return error_say(message, TF24_ERROR_LIMIT, "there are too many deals to count");
 
     error = pool_init(&census->pool, census->settings, puzzle->usual_target, deck->size);

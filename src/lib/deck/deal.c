@@ -1,7 +1,5 @@
 #include "lib/deck/deal.h"
 
-#include "lib/rate/rate.h"
-
 #include <inttypes.h>
 
 enum { LARGEST_HAND_JUDGED_AHEAD = 7 };
@@ -17,10 +15,10 @@ tf24_error dealer_open(tf24_dealer *dealer, const tf24_deck *deck, tf24_wanted w
 {
     if ((unsigned)wanted > TF24_WANT_MIXED)
         return error_say(message, TF24_ERROR_ARGUMENT, "no such kind of puzzle");
-    if (is_level(wanted) && deck->size > TF24_MAX_RATED_NUMBERS)
-        return error_say(message, TF24_ERROR_LIMIT, "only hands of up to %d numbers have levels",
-                         TF24_MAX_RATED_NUMBERS);
-    const tf24_error error = pool_init(&dealer->pool, settings, target, deck->size);
+    tf24_error error = is_level(wanted)
+                           ? levels_estimate(&dealer->cuts, deck, settings, target, message)
+                           : TF24_OK;
+    error = error ? error : pool_init(&dealer->pool, settings, target, deck->size);
     if (error)
         return error;
     dealer->wanted = wanted;
@@ -52,9 +50,10 @@ static tf24_error judge(void *context, unsigned index, size_t item)
         error = engine_decide(thread->engine, &thread->puzzle, &verdict);
         is_wanted = (verdict == TF24_YES) == (dealer->wanted == TF24_WANT_SOLVABLE);
     } else if (is_level(dealer->wanted)) {
-        tf24_level level = TF24_UNRATED;
         double score = 0;
-        error = rate_puzzle(thread->engine, &thread->puzzle, &level, &score);
+        error = rate_puzzle(thread->engine, &thread->puzzle, &thread->settings.rules, &score);
+        const tf24_level level =
+            tf24_level_of(score, dealer->cuts.medium_from, dealer->cuts.hard_from);
         is_wanted = level - TF24_EASY == dealer->wanted - TF24_WANT_EASY;
     }
     if (!error)

@@ -1,6 +1,7 @@
 /* Deals the puzzles of a shuffle that are as wanted. Threads judge them, but never reorder them. */
 #pragma once
 
+#include "lib/deck/levels.h"
 #include "lib/deck/pool.h"
 #include "lib/deck/shuffle.h"
 
@@ -10,6 +11,7 @@ enum judgement { UNJUDGED, JUDGED_WANTED, JUDGED_UNWANTED };
 
 struct tf24_dealer {
     tf24_wanted wanted;
+    struct cuts cuts;
     struct supply supply;
     struct shuffle shuffle;
     struct pool pool;

@@ -2,7 +2,10 @@
 
 struct supply deck_supply(const tf24_deck *deck, const struct rules *rules)
 {
-    struct supply supply = {.size = deck->size, .targets = deck->targets, .endless = deck->numbers};
+    struct supply supply = {.size = deck->size,
+                            .targets = deck->targets,
+                            .large = deck->large,
+                            .endless = deck->numbers};
     supply_fill(&supply, deck->kind, rules);
     return supply;
 }
@@ -11,6 +14,10 @@ tf24_error deck_open(struct supply *supply, const tf24_deck *deck, struct puzzle
                      const struct rules *rules, struct buffer *message)
 {
     *supply = deck_supply(deck, rules);
+    if (deck->large.is_set && (deck->kind != TF24_DECK_COUNTDOWN || deck->numbers.is_set ||
+                               (size_t)deck->large.first > deck->size))
+        return error_say(message, TF24_ERROR_ARGUMENT,
+                         "large tiles are Countdown's, and cannot be more than the hand");
     struct hand lowest;
     supply_first_hand(supply, &lowest, deck->size);
     supply_pose(supply, &lowest, 0, puzzle);
@@ -20,8 +27,11 @@ tf24_error deck_open(struct supply *supply, const tf24_deck *deck, struct puzzle
 struct keys puzzle_keys(const struct puzzle *puzzle)
 {
     uint64_t hand = 0;
-    for (size_t i = 0; i < puzzle->size; i++)
+    uint64_t order = 0;
+    for (size_t i = 0; i < puzzle->size; i++) {
         hand += rational_hash(puzzle->cards[i].value);
+        order = order * GOLDEN_RATIO_64 + hand;
+    }
     const uint64_t whole = hand + scramble(~rational_hash(puzzle_target(puzzle)));
-    return (struct keys){LARGER(hand, 1), LARGER(whole, 1)};
+    return (struct keys){LARGER(hand, 1), LARGER(whole, 1), LARGER(whole + order, 1)};
 }

@@ -9,6 +9,7 @@ struct tf24_deck {
     size_t size;
     struct range numbers;
     struct range targets;
+    struct range large;
     struct key_set excluded;
     struct key_set excluded_hands;
 };
@@ -24,6 +25,7 @@ tf24_error deck_open(struct supply *supply, const tf24_deck *deck, struct puzzle
 struct keys {
     uint64_t hand;
     uint64_t puzzle;
+    uint64_t sequence; /* this one heeds it */
 };
 
 struct keys puzzle_keys(const struct puzzle *puzzle);

@@ -23,17 +23,28 @@ static void insert(struct hand *hand, uint32_t kind)
     hand->kinds[place] = kind;
 }
 
-static void draw_real_cards(struct shuffle *shuffle, struct hand *hand)
+static void draw_real_cards(struct shuffle *shuffle, struct hand *hand, uint8_t first_kind,
+                            uint64_t kinds, size_t size)
 {
     uint8_t pile[MOST_LISTED_CARDS] = {0};
     size_t count = 0;
-    for (uint8_t kind = 0; kind < shuffle->supply->kinds; kind++)
+    for (uint8_t kind = first_kind; kind < kinds; kind++)
         for (unsigned copy = 0; copy < shuffle->supply->copies[kind]; copy++)
             pile[count++] = kind;
-    while (hand->size < shuffle->deck->size) {
+    while (hand->size < size) {
         const uint64_t place = random_below(shuffle, count);
         insert(hand, pile[place]);
         pile[place] = pile[--count];
+    }
+}
+
+static void put_in_random_order(struct shuffle *shuffle, struct hand *hand)
+{
+    for (size_t count = hand->size; count > 1; count--) {
+        const uint64_t place = random_below(shuffle, count);
+        const uint32_t kind = hand->kinds[place];
+        hand->kinds[place] = hand->kinds[count - 1];
+        hand->kinds[count - 1] = kind;
     }
 }
 
@@ -41,17 +52,24 @@ static void draw(struct shuffle *shuffle, struct candidate *candidate)
 {
     struct hand *hand = &candidate->hand;
     hand->size = 0;
-    if (!shuffle->supply->endless.is_set)
-        draw_real_cards(shuffle, hand);
+    const struct supply *supply = shuffle->supply;
+    if (supply->large.is_set)
+        draw_real_cards(shuffle, hand, TEN, supply->kinds, (size_t)supply->large.first);
+    if (!supply->endless.is_set)
+        draw_real_cards(shuffle, hand, 0, supply->large.is_set ? TEN : supply->kinds, supply->size);
     while (hand->size < shuffle->deck->size)
         insert(hand, (uint32_t)random_below(shuffle, shuffle->supply->kinds));
+    if (supply->is_ordered)
+        put_in_random_order(shuffle, hand);
     candidate->target_index = (uint32_t)random_below(shuffle, range_length(shuffle->deck->targets));
 }
 
 static struct keys keys_of(const struct shuffle *shuffle, const struct candidate *candidate)
 {
     supply_pose(shuffle->supply, &candidate->hand, candidate->target_index, shuffle->scratch);
-    return puzzle_keys(shuffle->scratch);
+    struct keys keys = puzzle_keys(shuffle->scratch);
+    keys.sequence = shuffle->supply->is_ordered ? keys.sequence : keys.puzzle;
+    return keys;
 }
 
 /* Many at once, so that their places in a big set are fetched from memory side by side. */
@@ -62,7 +80,7 @@ static bool draw_ahead(struct shuffle *shuffle)
     for (size_t i = 0; i < DRAWN_AT_ONCE; i++) {
         draw(shuffle, &shuffle->draws[i]);
         shuffle->keys[i] = keys_of(shuffle, &shuffle->draws[i]);
-        key_set_prefetch(&shuffle->drawn, shuffle->keys[i].puzzle);
+        key_set_prefetch(&shuffle->drawn, shuffle->keys[i].sequence);
     }
     shuffle->unread = DRAWN_AT_ONCE;
     return true;
@@ -74,18 +92,18 @@ static bool list_the_rest(struct shuffle *shuffle)
     struct candidate candidate = {
         .follows_excluded =
             shuffle->deck->excluded.count + shuffle->deck->excluded_hands.count > 0};
-    supply_first_hand(shuffle->supply, &candidate.hand, shuffle->deck->size);
+    supply_first_dealt_hand(shuffle->supply, &candidate.hand);
     do {
         for (uint64_t i = 0; i < range_length(shuffle->deck->targets); i++) {
             candidate.target_index = (uint32_t)i;
             const struct keys keys = keys_of(shuffle, &candidate);
             if (key_set_has(&shuffle->deck->excluded_hands, keys.hand))
                 break;
-            if (!key_set_has(&shuffle->drawn, keys.puzzle) &&
+            if (!key_set_has(&shuffle->drawn, keys.sequence) &&
                 !key_set_has(&shuffle->deck->excluded, keys.puzzle))
                 buffer_add(&shuffle->listed, &candidate, sizeof candidate);
         }
-    } while (!shuffle->listed.failed && supply_next_hand(shuffle->supply, &candidate.hand));
+    } while (!shuffle->listed.failed && supply_next_dealt_hand(shuffle->supply, &candidate.hand));
     shuffle->is_listed = !shuffle->listed.failed;
     return shuffle->is_listed;
 }
@@ -120,7 +138,7 @@ tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate)
             follows_excluded = true;
             continue;
         }
-        const bool is_new = key_set_add(&shuffle->drawn, keys.puzzle);
+        const bool is_new = key_set_add(&shuffle->drawn, keys.sequence);
         shuffle->repeats = is_new ? 0 : shuffle->repeats + 1;
         shuffle->excluded_hands = 0;
         if (is_new && !key_set_has(&deck->excluded, keys.puzzle))

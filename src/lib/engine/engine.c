@@ -2,13 +2,16 @@
 
 #include "lib/engine/backward/backward.h"
 #include "lib/engine/filters/verdict_cache.h"
+#include "lib/engine/forward/forward.h"
 #include "lib/engine/gate.h"
 
 #include <stdlib.h>
 
 struct engine {
     const struct settings *settings;
-    const struct card *sorted[TF24_MAX_NUMBERS];
+    const struct card *arranged[TF24_MAX_NUMBERS];
+    struct question question;
+    bool has_gone_forward;
     struct verdict_cache verdicts;
     tf24_solution solution;
     struct backward backward;
@@ -55,7 +58,33 @@ static bool is_cancelled(const struct engine *engine)
     return atomic_load_explicit(engine->settings->cancelled, memory_order_relaxed);
 }
 
-/* backward_release must follow, even after an error. */
+static void release(struct engine *engine)
+{
+    if (engine->has_gone_forward)
+        forward_release(&engine->backward.workspace);
+    engine->has_gone_forward = false;
+    backward_release(&engine->backward);
+}
+
+static struct question *pose(struct engine *engine, const struct puzzle *puzzle, enum keep keep)
+{
+    struct question *question = &engine->question;
+    if (!engine->settings->timeout_per_puzzle)
+        engine_restart_clock(engine);
+    puzzle_arrange_cards(engine->arranged, puzzle, &engine->settings->rules);
+    question->size = puzzle->size;
+    question->target = puzzle_target(puzzle);
+    question->keep = keep;
+    question->closest = false;
+    question->results = 0;
+    for (size_t i = 0; i < puzzle->size; i++) {
+        question->cards[i] = engine->arranged[i]->value;
+        question->results |= (unsigned)engine->arranged[i]->is_result << i;
+    }
+    return question;
+}
+
+/* release must follow, even after an error. */
 static tf24_error ask(struct engine *engine, const struct puzzle *puzzle, enum keep keep,
                       struct findings *findings)
 {
@@ -65,23 +94,29 @@ static tf24_error ask(struct engine *engine, const struct puzzle *puzzle, enum k
         return TF24_ERROR_CANCELLED;
     if (!closest && gate_turns_away(engine->settings, puzzle))
         return TF24_OK;
-    if (!engine->settings->timeout_per_puzzle)
-        engine_restart_clock(engine);
-    struct question question = {{0}, puzzle->size, puzzle_target(puzzle), keep, closest};
-    puzzle_sort_cards(engine->sorted, puzzle);
-    for (size_t i = 0; i < puzzle->size; i++)
-        question.cards[i] = engine->sorted[i]->value;
-    const struct plan plan = gate_plan(engine->settings, &question);
-    return backward_ask(&engine->backward, &question, &plan, findings);
+    struct question *question = pose(engine, puzzle, keep);
+    const enum route route = gate_route(engine->settings, question);
+    if (route != ROUTE_FORWARD) {
+        question->closest = closest && route == ROUTE_BACKWARD;
+        const struct plan plan = gate_plan_backward(engine->settings, question);
+        const tf24_error error = backward_ask(&engine->backward, question, &plan, findings);
+        if (error || findings->solvable || route == ROUTE_BACKWARD)
+            return error;
+        release(engine);
+    }
+    question->closest = closest;
+    engine->has_gone_forward = true;
+    const struct plan plan = gate_plan_forward(engine->settings, question);
+    return forward_ask(&engine->backward.workspace, question, &plan, findings);
 }
 
 static tf24_error adopt(struct engine *engine, const struct puzzle *puzzle,
                         const struct findings *findings, size_t index)
 {
-    return trail_lay(&engine->solution, findings->expressions[index], engine->sorted, puzzle,
-                     &engine->settings->rules, findings->solvable)
-               ? TF24_OK
-               : TF24_ERROR_INTERNAL;
+    const bool is_sound = trail_lay(&engine->solution, findings->expressions[index],
+                                    engine->arranged, puzzle, &engine->settings->rules) &&
+                          trail_hits_target(&engine->solution, puzzle) == findings->solvable;
+    return is_sound ? TF24_OK : TF24_ERROR_INTERNAL;
 }
 
 static tf24_error find(struct engine *engine, const struct puzzle *puzzle, enum keep keep,
@@ -91,7 +126,7 @@ static tf24_error find(struct engine *engine, const struct puzzle *puzzle, enum 
     tf24_error error = ask(engine, puzzle, keep, &findings);
     if (!error && findings.count > 0)
         error = adopt(engine, puzzle, &findings, 0);
-    backward_release(&engine->backward);
+    release(engine);
     *verdict = error ? TF24_UNKNOWN : findings.solvable ? TF24_YES : TF24_NO;
     *solution = !error && findings.count > 0 ? &engine->solution : NULL;
     return error;
@@ -142,7 +177,7 @@ tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle, enum 
         if (!error && !callback(context, &engine->solution))
             break;
     }
-    backward_release(&engine->backward);
+    release(engine);
     return error;
 }
 
@@ -159,4 +194,39 @@ tf24_error engine_count(struct engine *engine, const struct puzzle *puzzle, uint
     const tf24_error error = engine_list(engine, puzzle, LIST_DISTINCT, count_solution, &counted);
     *count = error ? 0 : counted;
     return error;
+}
+
+struct reaching {
+    struct engine *engine;
+    const struct puzzle *puzzle;
+    tf24_solution_callback *callback;
+    void *context;
+    tf24_error error;
+};
+
+static bool adopt_value(void *context, const struct expression *expression)
+{
+    struct reaching *reaching = context;
+    struct engine *engine = reaching->engine;
+    if (!trail_lay(&engine->solution, expression, engine->arranged, reaching->puzzle,
+                   &engine->settings->rules))
+        reaching->error = TF24_ERROR_INTERNAL;
+    return !reaching->error && reaching->callback(reaching->context, &engine->solution);
+}
+
+tf24_error engine_reach(struct engine *engine, const struct puzzle *puzzle, struct range range,
+                        tf24_solution_callback *callback, void *context)
+{
+    if (is_cancelled(engine))
+        return TF24_ERROR_CANCELLED;
+    struct word_view least;
+    struct question *question = pose(engine, puzzle, KEEP_SIMPLEST);
+    question->target = range.is_set ? rational_view(&least, range.first) : NULL;
+    const struct plan plan = gate_plan_forward(engine->settings, question);
+    struct reaching reaching = {engine, puzzle, callback, context, TF24_OK};
+    engine->has_gone_forward = true;
+    const tf24_error error =
+        forward_reach(&engine->backward.workspace, question, &plan, range, adopt_value, &reaching);
+    release(engine);
+    return error ? error : reaching.error;
 }

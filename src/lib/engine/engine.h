@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lib/engine/workspace/settings.h"
+#include "lib/game/supply.h"
 #include "lib/game/trail.h"
 
 struct engine;
@@ -21,6 +22,10 @@ tf24_error engine_decide(struct engine *engine, const struct puzzle *puzzle, tf2
 tf24_error engine_find(struct engine *engine, const struct puzzle *puzzle, tf24_verdict *verdict,
                        const tf24_solution **solution);
 tf24_error engine_count(struct engine *engine, const struct puzzle *puzzle, uint64_t *count);
+
+/* A solution for each value that the hand can make, rising; with a range, its whole numbers. */
+tf24_error engine_reach(struct engine *engine, const struct puzzle *puzzle, struct range range,
+                        tf24_solution_callback *callback, void *context);
 
 enum listed { LIST_DISTINCT_BY_SIMPLICITY, LIST_DISTINCT, LIST_EVERY };
 

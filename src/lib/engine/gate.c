@@ -1,5 +1,6 @@
 #include "lib/engine/gate.h"
 
+#include "lib/engine/backward/goal.h"
 #include "lib/engine/filters/height.h"
 #include "lib/engine/filters/residue_table.h"
 #include "lib/engine/filters/sieve.h"
@@ -10,7 +11,8 @@ enum { LARGEST_SIEVED_PART_OF_BIG_HAND = 3, SMALLEST_BOUNDED_HAND = 6, FEWEST_SW
 
 bool gate_caches_verdicts(const struct settings *settings)
 {
-    return !settings->tuning.plain && !settings->puzzles_never_repeat;
+    return !settings->tuning.plain && !settings->puzzles_never_repeat &&
+           rules_are_arithmetic(&settings->rules);
 }
 
 bool gate_turns_away(const struct settings *settings, const struct puzzle *puzzle)
@@ -45,10 +47,36 @@ static bool fractions_cannot_arise(const struct rules *rules, const struct quest
     return are_whole;
 }
 
-struct plan gate_plan(const struct settings *settings, const struct question *question)
+enum route gate_route(const struct settings *settings, const struct question *question)
+{
+    const struct rules *rules = &settings->rules;
+    if (rules_are_arithmetic(rules))
+        return ROUTE_BACKWARD;
+    /* A solution in plain arithmetic is one of any wider game, and simpler than any with extras. */
+    const bool will_do = question->keep == KEEP_FIRST ||
+                         (question->keep == KEEP_SIMPLEST &&
+                          (!rules->join || question->size > LARGEST_SIMPLIFIED_PART));
+    return will_do && !rules->ordered && rules->operators & ARITHMETIC && !settings->tuning.plain
+               ? ROUTE_BACKWARD_FIRST
+               : ROUTE_FORWARD;
+}
+
+struct plan gate_plan_forward(const struct settings *settings, const struct question *question)
+{
+    struct plan plan = {.rules = settings->rules};
+    if (plan.rules.operators <= ARITHMETIC && !plan.rules.ordered && question->target &&
+        !settings->tuning.plain)
+        plan.rules.no_negatives |= negatives_are_useless(&plan.rules, question);
+    return plan;
+}
+
+struct plan gate_plan_backward(const struct settings *settings, const struct question *question)
 {
     struct plan plan = {.rules = settings->rules, .uses_threads = settings->threads > 1};
     struct rules *rules = &plan.rules;
+    rules->max = rules_bound(rules);
+    rules->operators &= ARITHMETIC;
+    rules->join = rules->points = false;
     assert(rules_are_arithmetic(rules));
     rules->no_negatives |= negatives_are_useless(rules, question);
     rules->no_fractions |= fractions_cannot_arise(rules, question);

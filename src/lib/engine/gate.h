@@ -9,7 +9,15 @@ bool gate_caches_verdicts(const struct settings *settings);
 /* Most small hands that are impossible are turned away here, before a search is set up. */
 bool gate_turns_away(const struct settings *settings, const struct puzzle *puzzle);
 
-struct plan gate_plan(const struct settings *settings, const struct question *question);
+/* Which engine to ask. The middle way is the forward one, unless plain arithmetic has a solution.
+ */
+enum route { ROUTE_BACKWARD, ROUTE_BACKWARD_FIRST, ROUTE_FORWARD };
+
+enum route gate_route(const struct settings *settings, const struct question *question);
+struct plan gate_plan_backward(const struct settings *settings, const struct question *question);
+
+/* For all that a hand can make, the question's target is the least that is wanted, or NULL. */
+struct plan gate_plan_forward(const struct settings *settings, const struct question *question);
 
 /* Whether a census should list values forwards, in place of a search for each target. */
 bool gate_sweeps(const struct settings *settings, const struct supply *supply);

@@ -10,6 +10,7 @@ enum spelling { SPELLED_WHOLE, SPELLED_DECIMAL, SPELLED_FRACTION };
 struct card {
     mpq_t value;
     enum spelling spelling;
+    bool is_result;     /* of a step, and so not to be joined or given a point */
     size_t text_offset; /* of the typed digits in the puzzle's texts, unless SPELLED_WHOLE */
 };
 
@@ -34,6 +35,10 @@ tf24_error puzzle_check(const struct puzzle *puzzle, const struct rules *rules,
 
 /* Orders by value, then by spelling, so that no result depends on the order given. */
 void puzzle_sort_cards(const struct card **sorted, const struct puzzle *puzzle);
+
+/* The same, unless the rules keep the order given. */
+void puzzle_arrange_cards(const struct card **arranged, const struct puzzle *puzzle,
+                          const struct rules *rules);
 
 static inline mpq_srcptr puzzle_target(const struct puzzle *puzzle)
 {

@@ -4,7 +4,7 @@
 #include "lib/game/operator.h"
 
 enum {
-    ALL_OPERATORS = ARITHMETIC,
+    ALL_OPERATORS = ARITHMETIC | TF24_POWER | TF24_FACTORIAL | TF24_SQUARE_ROOT,
     CLASSIC_TARGET = 24,
     CLASSIC_SIZE = 4,
     HIGHEST_RANK = 13,
@@ -18,6 +18,10 @@ struct rules {
     bool subset;
     bool closest;
     bool faces_are_ten;
+    bool join;
+    bool points;
+    bool ordered;
+    int64_t max; /* 0 for the usual bound */
 };
 
 static const struct rules presets[] = {[TF24_PRESET_CLASSIC] = {.operators = ARITHMETIC},
@@ -25,15 +29,35 @@ static const struct rules presets[] = {[TF24_PRESET_CLASSIC] = {.operators = ARI
                                                                   .no_negatives = true,
                                                                   .subset = true, .closest = true}};
 
+#define USUAL_BOUND INT64_C(1000000000000000000)
+
+/* Just + - * /, on the cards as they are, in any order. */
 static inline bool rules_are_arithmetic(const struct rules *rules)
 {
-    return (rules->operators & ~(unsigned)ARITHMETIC) == 0;
+    return rules->operators <= ARITHMETIC && !rules->join && !rules->points && !rules->ordered;
+}
+
+/* 0 for none. */
+static inline int64_t rules_bound(const struct rules *rules)
+{
+    return rules->max == 0 && rules->operators > ARITHMETIC ? USUAL_BOUND : rules->max;
+}
+
+static inline bool rules_bound_allows(const struct rules *rules, mpq_srcptr value)
+{
+    return rules_bound(rules) == 0 || rational_is_within(value, (uint64_t)rules_bound(rules));
+}
+
+/* The bound does not apply to cards or targets. */
+static inline bool rules_allow_card(const struct rules *rules, mpq_srcptr value)
+{
+    return !(rules->no_negatives && mpq_sgn(value) < 0) &&
+           !(rules->no_fractions && !rational_is_whole(value));
 }
 
 static inline bool rules_allow(const struct rules *rules, mpq_srcptr value)
 {
-    return !(rules->no_negatives && mpq_sgn(value) < 0) &&
-           !(rules->no_fractions && !rational_is_whole(value));
+    return rules_allow_card(rules, value) && rules_bound_allows(rules, value);
 }
 
 /* For a value that the rules do not allow. */

@@ -1,6 +1,6 @@
 #include "lib/game/supply.h"
 
-enum { SUITS = 4, SMALL_TILE_COPIES = 2, LARGE_TILES = 4, LARGE_STEP = 25 };
+enum { SUITS = 4, SMALL_TILE_COPIES = 2, LARGE_STEP = 25 };
 
 static void add_cards(struct supply *supply, int32_t value, unsigned copies)
 {
@@ -11,6 +11,7 @@ static void add_cards(struct supply *supply, int32_t value, unsigned copies)
 
 void supply_fill(struct supply *supply, tf24_deck_kind kind, const struct rules *rules)
 {
+    supply->is_ordered = rules->ordered;
     if (supply->endless.is_set) {
         supply->kinds = range_length(supply->endless);
     } else if (kind == TF24_DECK_CARDS) {
@@ -57,6 +58,63 @@ bool supply_next_hand(const struct supply *supply, struct hand *hand)
     return false;
 }
 
+bool supply_deals_hand(const struct supply *supply, const struct hand *hand)
+{
+    int32_t large = 0;
+    for (size_t i = 0; i < hand->size && supply->large.is_set; i++)
+        large += supply_value(supply, hand->kinds[i]) > TEN;
+    return !supply->large.is_set || large == supply->large.first;
+}
+
+static void swap_cards(struct hand *hand, size_t a, size_t b)
+{
+    const uint32_t kind = hand->kinds[a];
+    hand->kinds[a] = hand->kinds[b];
+    hand->kinds[b] = kind;
+}
+
+/* In dictionary order. After the last, the hand is sorted again and this returns false. */
+static bool next_order(struct hand *hand)
+{
+    size_t start = hand->size - 1;
+    while (start > 0 && hand->kinds[start - 1] >= hand->kinds[start])
+        start--;
+    for (size_t low = start, high = hand->size - 1; low < high; low++, high--)
+        swap_cards(hand, low, high);
+    size_t next = start;
+    while (start > 0 && hand->kinds[next] <= hand->kinds[start - 1])
+        next++;
+    if (start > 0)
+        swap_cards(hand, start - 1, next);
+    return start > 0;
+}
+
+bool supply_next_dealt_hand(const struct supply *supply, struct hand *hand)
+{
+    if (supply->is_ordered && next_order(hand))
+        return true;
+    while (supply_next_hand(supply, hand))
+        if (supply_deals_hand(supply, hand))
+            return true;
+    return false;
+}
+
+void supply_first_dealt_hand(const struct supply *supply, struct hand *hand)
+{
+    supply_first_hand(supply, hand, supply->size);
+    while (!supply_deals_hand(supply, hand) && supply_next_hand(supply, hand))
+        continue;
+}
+
+static uint64_t count_ordered_deals(const struct supply *supply, const struct hand *hand)
+{
+    unsigned taken[MOST_LISTED_KINDS] = {0};
+    uint64_t deals = 1;
+    for (size_t i = 0; i < hand->size && !supply->endless.is_set; i++)
+        deals *= supply->copies[hand->kinds[i]] - taken[hand->kinds[i]]++;
+    return deals;
+}
+
 double supply_count_hands(const struct supply *supply, size_t size)
 {
     double hands[TF24_MAX_NUMBERS + 1] = {1}; /* of each size */
@@ -74,6 +132,8 @@ double supply_count_hands(const struct supply *supply, size_t size)
 
 uint64_t supply_count_deals(const struct supply *supply, const struct hand *hand)
 {
+    if (supply->is_ordered)
+        return count_ordered_deals(supply, hand);
     uint64_t deals = 1;
     uint64_t earlier_copies = 0;
     for (size_t i = 0; i < hand->size; i++) {
@@ -95,13 +155,16 @@ bool supply_holds(const struct supply *supply, const struct puzzle *puzzle)
 {
     unsigned taken[MOST_LISTED_KINDS] = {0};
     size_t drawn = 0;
+    int32_t large = 0;
     for (const struct card *card = puzzle->cards; card < puzzle->cards + puzzle->size; card++) {
+        large += mpq_cmp_ui(card->value, TEN, 1) > 0;
         drawn += supply->endless.is_set && range_holds(supply->endless, card->value);
         for (size_t kind = 0; !supply->endless.is_set && kind < supply->kinds; kind++)
             drawn += mpq_cmp_si(card->value, supply->values[kind], 1) == 0 &&
                      taken[kind]++ < supply->copies[kind];
     }
     return puzzle->size == supply->size && drawn == puzzle->size &&
+           (!supply->large.is_set || large == supply->large.first) &&
            (!supply->targets.is_set || range_holds(supply->targets, puzzle_target(puzzle)));
 }
 

@@ -3,7 +3,7 @@
 
 #include "lib/game/puzzle.h"
 
-enum { MOST_LISTED_KINDS = 14, MOST_LISTED_CARDS = 52 };
+enum { MOST_LISTED_KINDS = 14, MOST_LISTED_CARDS = 52, LARGE_TILES = 4 };
 
 struct range {
     bool is_set;
@@ -14,6 +14,8 @@ struct range {
 struct supply {
     size_t size;          /* of a hand */
     struct range targets; /* if not set, a puzzle keeps its usual target */
+    bool is_ordered;      /* hands are sequences */
+    struct range large;   /* if set, how many tiles of a hand are above ten */
     uint64_t kinds;
     struct range endless; /* if set, the kinds; otherwise they are listed below, rising */
     int32_t values[MOST_LISTED_KINDS];
@@ -22,7 +24,7 @@ struct supply {
 
 struct hand {
     size_t size;
-    uint32_t kinds[TF24_MAX_NUMBERS]; /* sorted */
+    uint32_t kinds[TF24_MAX_NUMBERS]; /* sorted, unless hands are sequences */
 };
 
 /* Lists the cards, given zeros and the two ranges and the size. */
@@ -33,6 +35,12 @@ int32_t supply_value(const struct supply *supply, uint32_t kind);
 /* Hands come in dictionary order. After the last, this returns false. */
 void supply_first_hand(const struct supply *supply, struct hand *hand, size_t size);
 bool supply_next_hand(const struct supply *supply, struct hand *hand);
+
+/* The same for the hands that are dealt: with the right number of large tiles, and in each order.
+ */
+void supply_first_dealt_hand(const struct supply *supply, struct hand *hand);
+bool supply_next_dealt_hand(const struct supply *supply, struct hand *hand);
+bool supply_deals_hand(const struct supply *supply, const struct hand *hand);
 
 /* Exact up to 2^53. */
 double supply_count_hands(const struct supply *supply, size_t size);

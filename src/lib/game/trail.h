@@ -4,11 +4,22 @@
 #include "lib/game/expression.h"
 #include "lib/game/puzzle.h"
 
-/* A card, or else the result of an earlier step. */
+/* Cards that are joined, or have a point. */
+struct written_number {
+    numeral written; /* whose indexes are those of the puzzle's cards */
+    unsigned count;
+    mpq_t value;
+};
+
+/* Just one of these, or none for the operand that a factorial or a root lacks. */
 struct operand {
     const struct card *card;
+    const struct written_number *number;
     const struct step *step;
 };
+
+/* A card of 1,000 digits takes at most 14 roots and factorials in a row, and a result at most 8. */
+enum { MOST_STEPS = TF24_MAX_NUMBERS * (14 + 1 + 8) };
 
 struct step {
     const struct op *op;
@@ -19,20 +30,40 @@ struct step {
 
 struct tf24_solution {
     size_t length;
-    struct step steps[TF24_MAX_NUMBERS - 1];
     struct operand whole;
+    bool uses_all; /* of the cards */
+    size_t number_count;
+    struct written_number numbers[TF24_MAX_NUMBERS];
+    size_t steps_prepared;
+    struct step steps[MOST_STEPS];
 };
 
 void trail_init(tf24_solution *trail);
 void trail_free(tf24_solution *trail);
 
-/* The last word on a solution. Fails unless the expression uses the puzzle's sorted cards as the
- * rules demand, has the value that it claims, and hits or misses the target as is claimed. */
-bool trail_lay(tf24_solution *trail, const struct expression *expression,
-               const struct card *const *sorted, const struct puzzle *puzzle,
-               const struct rules *rules, bool hits_target);
+/* Works out an expression of some of the arranged cards. Fails if it breaks a rule. */
+bool trail_lay_part(tf24_solution *trail, const struct expression *expression,
+                    const struct card *const *arranged, const struct puzzle *puzzle,
+                    const struct rules *rules);
 
 static inline mpq_srcptr operand_value(struct operand operand)
 {
-    return operand.card ? operand.card->value : operand.step->result;
+    if (operand.card)
+        return operand.card->value;
+    return operand.step ? operand.step->result : operand.number ? operand.number->value : NULL;
+}
+
+/* The last word on a solution: it uses the cards as the rules demand, and has the value claimed. */
+static inline bool trail_lay(tf24_solution *trail, const struct expression *expression,
+                             const struct card *const *arranged, const struct puzzle *puzzle,
+                             const struct rules *rules)
+{
+    return trail_lay_part(trail, expression, arranged, puzzle, rules) &&
+           (trail->uses_all || rules->subset) &&
+           mpq_equal(operand_value(trail->whole), expression->value);
+}
+
+static inline bool trail_hits_target(const tf24_solution *trail, const struct puzzle *puzzle)
+{
+    return mpq_equal(operand_value(trail->whole), puzzle_target(puzzle));
 }

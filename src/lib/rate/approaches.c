@@ -42,13 +42,17 @@ static void describe_hand(double *traits, const struct puzzle *puzzle)
 static void describe_step(double *traits, const struct step *step, bool is_last)
 {
     const mpq_srcptr left = operand_value(step->left);
-    const mpq_srcptr right = operand_value(step->right);
+    const mpq_srcptr right =
+        operand_value(step->op->position == POSITION_BETWEEN ? step->right : step->left);
     const bool changes_nothing = mpq_equal(step->result, left) || mpq_equal(step->result, right);
     const bool multiplies = step->op->id == TF24_MULTIPLY && !changes_nothing;
     traits[TRAIT_MAKES_ONE] += is_one(step->result) && !changes_nothing;
     traits[TRAIT_DIVIDES_EQUALS] += step->op->id == TF24_DIVIDE && mpq_equal(left, right);
+    /* No times are known for the other operators. Each counts as two divisions more. */
+    if (!(step->op->id & ARITHMETIC))
+        traits[TRAIT_DIVIDES] += 2;
     if (step->op->id == TF24_DIVIDE)
-        traits[TRAIT_DIVIDES] = 1;
+        traits[TRAIT_DIVIDES] = fmax(traits[TRAIT_DIVIDES], 1);
     if (step->op->id != TF24_ADD)
         traits[TRAIT_ONLY_ADDS] = 0;
     if (!rational_is_whole(step->result))
@@ -66,7 +70,7 @@ static void describe_step(double *traits, const struct step *step, bool is_last)
 /* The hook length formula: n steps have n! orders over the product of their subtrees' sizes. */
 static double count_orders(const tf24_solution *solution, const struct step *opening)
 {
-    unsigned sizes[TF24_MAX_NUMBERS];
+    unsigned sizes[MOST_STEPS];
     double orders = 1;
     unsigned counted = 0;
     for (size_t i = 0; i < solution->length; i++) {

@@ -12,8 +12,20 @@ struct model {
     double weights[TRAIT_COUNT];
 };
 
-tf24_error rate_puzzle(struct engine *engine, const struct puzzle *puzzle, tf24_level *level,
-                       double *score);
+/* The scores from which the upper two levels begin. */
+struct cuts {
+    double medium_from;
+    double hard_from;
+};
+
+extern const struct cuts classic_cuts;
+
+/* Whether it is one of the classic hands, with the classic target. */
+bool rate_is_fitted_to(const struct puzzle *puzzle);
+
+/* The score is 0 for a puzzle without a solution. */
+tf24_error rate_puzzle(struct engine *engine, const struct puzzle *puzzle,
+                       const struct rules *rules, double *score);
 
 static inline double model_rate(const struct model *model, const struct approach *approach)
 {

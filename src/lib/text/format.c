@@ -4,6 +4,7 @@ struct writer {
     struct buffer *text;
     const struct puzzle *puzzle;
     tf24_style style;
+    bool keeps_grouping; /* where a*(b/c) may be within a bound that a*b is not */
 };
 
 static bool is_decimal(struct operand operand)
@@ -20,43 +21,75 @@ static void write_bracket(const struct writer *writer, char bracket)
 
 static void write_latex_fraction(const struct writer *writer, mpq_srcptr value)
 {
-    buffer_add_text(writer->text, mpq_sgn(value) < 0 ? "-\\frac{" : "\\frac{");
+    buffer_add_text(writer->text, "\\frac{");
     buffer_add_magnitude(writer->text, mpq_numref(value));
     buffer_add_text(writer->text, "}{");
     buffer_add_magnitude(writer->text, mpq_denref(value));
     buffer_add_char(writer->text, '}');
 }
 
+static void write_written_number(const struct writer *writer, const struct written_number *number)
+{
+    struct buffer *text = writer->text;
+    const size_t decimals = numeral_decimals(number->written);
+    for (unsigned place = 0; place < number->count; place++)
+        buffer_add_rational(text,
+                            writer->puzzle->cards[numeral_card(number->written, place)].value);
+    if (decimals > 0)
+        buffer_add_char(text, '.');
+    if (decimals > 0 && !text->failed) {
+        char *point = text->bytes + text->length - 1 - decimals;
+        memmove(point + 1, point, decimals);
+        *point = '.';
+    }
+}
+
 /* Brackets keep a negative number or a fraction from being read as a step. */
 static void write_number(const struct writer *writer, struct operand operand)
 {
+    if (operand.number) {
+        write_written_number(writer, operand.number);
+        return;
+    }
     const mpq_srcptr value = operand_value(operand);
     const bool is_fraction = !is_decimal(operand) && !rational_is_whole(value);
     const bool bracketed = is_fraction || mpq_sgn(value) < 0;
     if (bracketed)
         write_bracket(writer, '(');
+    if (mpq_sgn(value) < 0)
+        buffer_add_text(writer->text, writer->style == TF24_STYLE_PRETTY ? "\u2212" : "-");
     if (is_decimal(operand)) {
-        buffer_add_text(writer->text, mpq_sgn(value) < 0 ? "-" : "");
         buffer_add_text(writer->text, card_text(writer->puzzle, operand.card));
     } else if (is_fraction && writer->style == TF24_STYLE_LATEX) {
         write_latex_fraction(writer, value);
     } else {
-        buffer_add_rational(writer->text, value);
+        buffer_add_magnitude(writer->text, mpq_numref(value));
+        if (is_fraction) {
+            buffer_add_char(writer->text, '/');
+            buffer_add_magnitude(writer->text, mpq_denref(value));
+        }
     }
     if (bracketed)
         write_bracket(writer, ')');
 }
 
-static bool needs_brackets(tf24_style style, const struct op *outer, const struct op *inner,
-                           bool on_the_right)
+static bool needs_brackets(const struct writer *writer, const struct op *outer,
+                           const struct op *inner, bool on_the_right)
 {
-    if (style == TF24_STYLE_FULL)
-        return true;
-    if (style == TF24_STYLE_LATEX && *outer->latex[0]) /* it has braces of its own */
+    const bool is_pretty = writer->style == TF24_STYLE_PRETTY;
+    if (writer->style == TF24_STYLE_LATEX &&
+        *outer->latex[on_the_right ? 2 : 0]) /* it has braces */
         return false;
+    if (outer->position == POSITION_BEFORE)
+        return is_pretty && inner != outer;
+    /* Nobody should have to know whether a root or a factorial binds more tightly. */
+    if (outer->position == POSITION_AFTER || (outer->groups_right && !on_the_right))
+        return true;
+    if (writer->style == TF24_STYLE_FULL)
+        return inner->position != POSITION_BEFORE;
     if (inner->priority != outer->priority)
         return inner->priority < outer->priority;
-    return on_the_right && outer->is_inverse;
+    return on_the_right && !outer->groups_right && (outer->is_inverse || writer->keeps_grouping);
 }
 
 static void write_step(const struct writer *writer, const struct step *step);
@@ -66,7 +99,7 @@ static void write_operand(const struct writer *writer, const struct step *outer,
     const struct operand operand = on_the_right ? outer->right : outer->left;
     if (!operand.step || writer->style == TF24_STYLE_STEPS) {
         write_number(writer, operand);
-    } else if (needs_brackets(writer->style, outer->op, operand.step->op, on_the_right)) {
+    } else if (needs_brackets(writer, outer->op, operand.step->op, on_the_right)) {
         write_bracket(writer, '(');
         write_step(writer, operand.step);
         write_bracket(writer, ')');
@@ -77,14 +110,20 @@ static void write_operand(const struct writer *writer, const struct step *outer,
 
 static void write_step(const struct writer *writer, const struct step *step)
 {
+    const struct op *op = step->op;
     const bool is_latex = writer->style == TF24_STYLE_LATEX;
-    if (is_latex)
-        buffer_add_text(writer->text, step->op->latex[0]);
+    const bool is_pretty = writer->style == TF24_STYLE_PRETTY;
+    const char *sign = is_pretty ? op->pretty : *op->spellings;
+    if (is_latex || op->position == POSITION_BEFORE)
+        buffer_printf(writer->text, "%s%s", is_latex ? op->latex[0] : sign,
+                      is_latex || is_pretty ? "" : "(");
     write_operand(writer, step, false);
-    buffer_add_text(writer->text, is_latex ? step->op->latex[1] : *step->op->spellings);
-    write_operand(writer, step, true);
-    if (is_latex)
-        buffer_add_text(writer->text, step->op->latex[2]);
+    if (is_latex || op->position != POSITION_BEFORE)
+        buffer_add_text(writer->text, is_latex ? op->latex[1] : sign);
+    if (op->position == POSITION_BETWEEN)
+        write_operand(writer, step, true);
+    if (is_latex || (op->position == POSITION_BEFORE && !is_pretty))
+        buffer_add_text(writer->text, is_latex ? op->latex[2] : ")");
 }
 
 static void write_steps(const struct writer *writer, const tf24_solution *solution, size_t first)
@@ -99,10 +138,11 @@ static void write_steps(const struct writer *writer, const tf24_solution *soluti
 }
 
 void format_solution(struct buffer *text, const tf24_solution *solution,
-                     const struct puzzle *puzzle, tf24_style style, size_t first_step)
+                     const struct puzzle *puzzle, const struct rules *rules, tf24_style style,
+                     size_t first_step)
 {
-    const struct writer writer = {text, puzzle, style};
-    if (solution->whole.card)
+    const struct writer writer = {text, puzzle, style, rules_bound(rules) != 0};
+    if (!solution->whole.step)
         write_number(&writer, solution->whole);
     else if (style == TF24_STYLE_STEPS)
         write_steps(&writer, solution, first_step);

@@ -5,4 +5,5 @@
 
 /* A list of steps begins at `first_step`. */
 void format_solution(struct buffer *text, const tf24_solution *solution,
-                     const struct puzzle *puzzle, tf24_style style, size_t first_step);
+                     const struct puzzle *puzzle, const struct rules *rules, tf24_style style,
+                     size_t first_step);

@@ -23,20 +23,18 @@ void backward_release(struct backward *backward)
     thread_reset(&backward->workspace.main);
 }
 
-static bool set_up(struct workspace *workspace, const struct question *question)
+static struct expression *search_root(void *parallel, struct part *part, mpq_srcptr value)
 {
-    assert(workspace->limits.budget.used == 0);
-    atomic_init(&workspace->limits.budget.reached, false);
-    atomic_init(&workspace->canonicals, NULL);
-    workspace->limits.share_done = 0;
-    workspace->main.keep = question->keep;
-    workspace->size = question->size;
-    for (size_t i = 0; i < question->size; i++) {
-        workspace->cards[i] =
-            (struct expression){.value = question->cards[i], .branch = i, .numbers = 1};
-        workspace->wrapped_cards[i] = rational_wrap(question->cards[i]);
-    }
-    return parts_create(workspace);
+    return parallel_search(parallel, part, value);
+}
+
+static void ask(struct backward *backward, const struct question *question,
+                struct findings *findings)
+{
+    if (question->keep <= KEEP_SIMPLEST)
+        roots_find_one(&backward->parallel, question, findings);
+    else
+        roots_find_all(&backward->workspace, search_root, &backward->parallel, findings);
 }
 
 /* Returns whether a failed attempt can be repeated on better terms. Out of memory, threads give way
@@ -68,14 +66,11 @@ tf24_error backward_ask(struct backward *backward, const struct question *questi
         modulus_init(&backward->modulus, prime);
     workspace->plan = *plan;
     workspace->moves = moves_allowed(&plan->rules);
-    workspace->limits.budget.limit = settings_memory(settings);
-    workspace->limits.is_frugal = false;
-    workspace->limits.last_poll = 0;
+    limits_begin(&workspace->limits);
     do {
         *findings = (struct findings){0};
-        if (set_up(workspace, question))
-            (question->keep <= KEEP_SIMPLEST ? roots_find_one : roots_find_all)(&backward->parallel,
-                                                                                question, findings);
+        if (parts_create(workspace, question))
+            ask(backward, question, findings);
     } while (prepare_retry(backward));
     return workspace->main.error;
 }

@@ -2,6 +2,8 @@
 
 #include "lib/engine/distinct/canonical.h"
 
+#include <math.h>
+
 /* The simplest of the expressions that have one run. */
 struct family {
     struct trie_node node;
@@ -72,18 +74,56 @@ static void keep(struct thread *thread, struct goal *goal, struct expression *ex
     }
 }
 
+void goal_record_step(struct thread *thread, struct goal *goal, const struct op *op, bool b_first,
+                      struct expression *as, struct expression *bs)
+{
+    if (!as || (!bs && op->position == POSITION_BETWEEN) || !goal_copy_value(thread, goal))
+        return;
+    if (!goal->expressions)
+        goal->size = fabs(mpq_get_d(goal->value));
+    for (struct expression *a = as; a; a = a->next) {
+        struct expression *b = bs;
+        do {
+            struct expression step = {.value = goal->value,
+                                      .branch = goal->branch,
+                                      .peak = goal->size,
+                                      .op = (uint8_t)(op - operator_table),
+                                      .b_first = b_first};
+            expression_join(&step, a, b);
+            keep(thread, goal, &step);
+            if (thread->keep == KEEP_FIRST || !thread_work(thread, WORK_OF_EXACT_STEP))
+                return;
+        } while (b && (b = b->next));
+    }
+}
+
 void goal_record(struct thread *thread, struct goal *goal, enum move move, struct expression *as,
                  struct expression *bs)
 {
-    if (!as || !bs || !goal_copy_value(thread, goal))
-        return;
-    for (struct expression *a = as; a; a = a->next) {
-        for (struct expression *b = bs; b; b = b->next) {
-            struct expression expression =
-                expression_join(a, move, b, goal->value, goal->branch + move);
-            keep(thread, goal, &expression);
-            if (thread->keep == KEEP_FIRST || !thread_work(thread, WORK_OF_EXACT_STEP))
-                return;
-        }
+    goal->branch += move;
+    goal_record_step(thread, goal, move_operator(move), move_puts_b_first(move), as, bs);
+    goal->branch -= move;
+}
+
+static bool has_value(const void *settled, const void *value)
+{
+    return mpq_equal(((const struct settled_goal *)settled)->value, value);
+}
+
+void goal_remember(struct thread *thread, struct goal *goal, uint64_t hash)
+{
+    struct settled_goal *settled = thread_take(thread, sizeof *settled);
+    if (settled && goal_copy_value(thread, goal)) {
+        settled->value = goal->value;
+        settled->expressions = goal->expressions;
+        trie_add(&goal->part->goals, hash, &settled->node);
     }
+}
+
+bool goal_recall(struct goal *goal, uint64_t hash)
+{
+    const struct settled_goal *settled =
+        trie_find(&goal->part->goals, hash, has_value, goal->value);
+    goal->expressions = settled ? settled->expressions : NULL;
+    return settled != NULL;
 }

@@ -1,9 +1,10 @@
 #include "lib/engine/backward/roots.h"
 
 #include "lib/engine/backward/closest.h"
+#include "lib/engine/backward/goal.h"
 #include "lib/engine/distinct/canonical.h"
 
-enum { LARGEST_SIMPLIFIED_PART = 5, NEIGHBOURS_TRIED = 8 };
+enum { NEIGHBOURS_TRIED = 8 };
 
 static const struct expression *find_one(struct parallel *parallel, enum keep keep,
                                          mpq_srcptr value)
@@ -16,6 +17,7 @@ static const struct expression *find_one(struct parallel *parallel, enum keep ke
         if (best && (workspace->main.keep == KEEP_FIRST || part->size > best->numbers))
             break;
         workspace->main.keep = part->size <= LARGEST_SIMPLIFIED_PART ? keep : KEEP_FIRST;
+        workspace->main.polishes = keep == KEEP_SIMPLEST;
         const struct expression *expression = parallel_search(parallel, part, value);
         if (expression && (!best || expression_compare(expression, best) < 0))
             best = expression;
@@ -32,7 +34,7 @@ static const struct expression *find_neighbour(struct parallel *parallel,
     for (long i = 2; i < 2 + NEIGHBOURS_TRIED && !expression && !workspace->main.error; i++) {
         mpq_set_si(neighbour, i % 2 == 0 ? -(i / 2) : i / 2, 1);
         mpq_add(neighbour, neighbour, question->target);
-        if (rules_allow(&workspace->plan.rules, neighbour))
+        if (rules_allow_card(&workspace->plan.rules, neighbour))
             expression = find_one(parallel, question->keep, neighbour);
     }
     return expression;
@@ -91,10 +93,10 @@ static size_t count_expressions(const struct expression *expressions)
     return count;
 }
 
-void roots_find_all(struct parallel *parallel, const struct question *question,
+void roots_find_all(struct workspace *workspace, root_searcher *search, void *context,
                     struct findings *findings)
 {
-    struct workspace *workspace = parallel->workspace;
+    const struct question *question = workspace->question;
     struct thread *thread = &workspace->main;
     const bool distinct = question->keep == KEEP_DISTINCT;
     const size_t first = parts_first_root(workspace);
@@ -102,7 +104,7 @@ void roots_find_all(struct parallel *parallel, const struct question *question,
     struct expression **lists = thread_take(thread, roots * sizeof(struct expression *));
     size_t count = 0;
     for (size_t i = 0; lists && i < roots && !thread->error; i++) {
-        lists[i] = parallel_search(parallel, workspace->by_size[first + i], question->target);
+        lists[i] = search(context, workspace->by_size[first + i], question->target);
         count += distinct ? elect_simplest(thread, lists[i]) : count_expressions(lists[i]);
     }
     findings->expressions = thread_take(thread, count * sizeof(struct expression *));

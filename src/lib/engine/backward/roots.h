@@ -9,8 +9,10 @@ struct findings {
     const struct expression **expressions;
 };
 
+typedef struct expression *root_searcher(void *context, struct part *part, mpq_srcptr value);
+
 /* For KEEP_FIRST and KEEP_SIMPLEST, and for the other two. */
 void roots_find_one(struct parallel *parallel, const struct question *question,
                     struct findings *findings);
-void roots_find_all(struct parallel *parallel, const struct question *question,
+void roots_find_all(struct workspace *workspace, root_searcher *search, void *context,
                     struct findings *findings);

@@ -12,22 +12,31 @@
 
 enum { SMALLEST_COSTLY_PART = 4, SMALLEST_BIG_PART = 7, BRANCHES_OF_VALUE = 8, SPLIT_SHIFT = 48 };
 
-struct settled_goal {
-    struct trie_node node;
-    mpq_srcptr value;
-    struct expression *expressions;
-};
-
 static bool is_finished(const struct thread *thread, const struct goal *goal)
 {
     return thread->error || (goal->expressions && thread->keep == KEEP_FIRST);
+}
+
+/* The simplest solution of a big hand would cost a full search, but its small sides cost little. */
+static struct expression *polish(struct thread *thread, const struct goal *goal, struct part *side,
+                                 struct expression *found)
+{
+    if (!found || !thread->polishes || goal->part->size <= LARGEST_SIMPLIFIED_PART ||
+        side->size > LARGEST_SIMPLIFIED_PART)
+        return found;
+    thread->keep = KEEP_SIMPLEST;
+    found = search_goal(thread, side, found->value);
+    thread->keep = KEEP_FIRST;
+    return found;
 }
 
 static void record(struct thread *thread, struct goal *goal, const struct split *split,
                    mpq_srcptr a, enum move move, struct expression *bs)
 {
     if (bs)
-        goal_record(thread, goal, move, search_goal(thread, split->a, a), bs);
+        goal_record(thread, goal, move,
+                    polish(thread, goal, split->a, search_goal(thread, split->a, a)),
+                    polish(thread, goal, split->b, bs));
 }
 
 static void try_move(struct thread *thread, struct goal *goal, const struct split *split,
@@ -36,7 +45,7 @@ static void try_move(struct thread *thread, struct goal *goal, const struct spli
     assert(split->b->size < goal->part->size);
     mpq_ptr b = thread->needs[goal->part->size];
     const enum need need = move_undo(b, move, a, goal->value);
-    if (need == NEED_VALUE && rules_allow(&thread->workspace->plan.rules, b)) {
+    if (need == NEED_VALUE && rules_allow_card(&thread->workspace->plan.rules, b)) {
         record(thread, goal, split, a, move, search_goal(thread, split->b, b));
     } else if (need == NEED_ANYTHING) {
         record(thread, goal, split, a, move, anything_nonzero(thread, split->b));
@@ -64,11 +73,6 @@ void search_split(struct thread *thread, struct goal *goal, const struct split *
     }
 }
 
-static bool has_value(const void *settled, const void *value)
-{
-    return mpq_equal(((const struct settled_goal *)settled)->value, value);
-}
-
 static bool is_worth_remembering(const struct thread *thread, const struct goal *goal)
 {
     if (goal->expressions)
@@ -77,16 +81,6 @@ static bool is_worth_remembering(const struct thread *thread, const struct goal 
     return size >= SMALLEST_COSTLY_PART &&
            thread_can_spare(thread, sizeof(struct settled_goal),
                             size >= SMALLEST_BIG_PART ? SAVING_GREAT : SAVING_SLIGHT);
-}
-
-static void remember(struct thread *thread, struct goal *goal, uint64_t hash)
-{
-    struct settled_goal *settled = thread_take(thread, sizeof *settled);
-    if (settled && goal_copy_value(thread, goal)) {
-        settled->value = goal->value;
-        settled->expressions = goal->expressions;
-        trie_add(&goal->part->goals, hash, &settled->node);
-    }
 }
 
 /* A rough guess: a split costs a sixteenth as much for each further card on side a. */
@@ -106,15 +100,15 @@ static struct expression *settle(struct thread *thread, struct part *part, mpq_s
 {
     const struct splits *splits = part_splits(thread, part);
     struct workspace *workspace = thread->workspace;
-    if (!splits || (workspace->plan.uses_heights && !height_allows(thread, part, value)))
+    if (!splits || !rules_bound_allows(&workspace->plan.rules, value) ||
+        (workspace->plan.uses_heights && !height_allows(thread, part, value)))
         return NULL;
     const uint64_t hash = rational_hash(value);
-    const struct settled_goal *settled = trie_find(&part->goals, hash, has_value, value);
-    if (settled)
-        return settled->expressions;
+    struct goal goal = {.part = part, .value = value};
+    if (goal_recall(&goal, hash))
+        return goal.expressions;
 
     const bool shows_progress = part->size >= SMALLEST_BIG_PART && part->size == workspace->size;
-    struct goal goal = {.part = part, .value = value};
     for (size_t i = 0; i < splits->count && !is_finished(thread, &goal); i++) {
         if (shows_progress)
             thread->limits->share_done = share_before(splits, i);
@@ -122,7 +116,7 @@ static struct expression *settle(struct thread *thread, struct part *part, mpq_s
         search_split(thread, &goal, &splits->items[i]);
     }
     if (!thread->error && is_worth_remembering(thread, &goal))
-        remember(thread, &goal, hash);
+        goal_remember(thread, &goal, hash);
     return thread->error ? NULL : goal.expressions;
 }
 

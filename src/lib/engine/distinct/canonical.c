@@ -61,13 +61,33 @@ static bool run_add_operand(struct thread *thread, struct run *run, struct expre
     return true;
 }
 
+/* A power, a factorial or a root is one item, whose operands keep their places. */
+static bool run_of_function(struct thread *thread, struct run *run, const struct op *op,
+                            struct expression *left, struct expression *right)
+{
+    run_start(run, right ? RUN_POWER : op->position == POSITION_AFTER ? RUN_FACTORIAL : RUN_ROOT);
+    struct expression *const operands[] = {left, right};
+    for (; run->count < COUNT_OF(operands) && operands[run->count]; run->count++) {
+        const struct item item = {canonical_of(thread, operands[run->count]),
+                                  run->count == 1 && mpq_sgn(right->value) < 0};
+        if (!item.canonical)
+            return false;
+        run->items[run->count] = item;
+        run->hash = scramble(run->hash + item.canonical->node.hash + item.inverse);
+    }
+    return true;
+}
+
 bool run_of_step(struct thread *thread, struct run *run, const struct expression *step)
 {
-    const struct op *op = move_operator(step->move);
-    const bool b_first = move_puts_b_first(step->move);
+    const struct op *op = expression_operator(step);
+    struct expression *left = step->b_first ? step->b : step->a;
+    struct expression *right = step->b_first ? step->a : step->b;
+    if (!(op->id & ARITHMETIC))
+        return run_of_function(thread, run, op, left, right);
     run_start(run, op->priority == PRIORITY_SUM ? RUN_SUM : RUN_PRODUCT);
-    return run_add_operand(thread, run, b_first ? step->b : step->a, false) &&
-           run_add_operand(thread, run, b_first ? step->a : step->b, op->is_inverse);
+    return run_add_operand(thread, run, left, false) &&
+           run_add_operand(thread, run, right, op->is_inverse);
 }
 
 bool run_equal(const struct run *first, const struct run *second)
@@ -113,17 +133,25 @@ static struct canonical *intern(struct thread *thread, const struct run *run, ui
     return canonical;
 }
 
-static struct canonical *canonical_of_card(struct thread *thread, const struct expression *card)
+/* Numbers compare by value. Those that equal no card go by its hash, or the next that is free. */
+static struct canonical *canonical_of_numeral(struct thread *thread,
+                                              const struct expression *number)
 {
+    const struct workspace *workspace = thread->workspace;
     unsigned first = 0;
-    while (!rational_same_magnitude(thread->workspace->cards[first].value, card->value))
+    while (first < workspace->size &&
+           !rational_same_magnitude(workspace->cards[first].value, number->value))
         first++;
     struct run run;
     run_start(&run, RUN_CARD);
-    run.hash += first + 1;
-    const uint64_t weight = UINT64_C(1) << CARD_COUNT_SHIFT | UINT64_C(1)
+    run.hash += first < workspace->size ? first + 1 : rational_hash(number->value);
+    const uint64_t weight = UINT64_C(1) << CARD_COUNT_SHIFT | (uint64_t)(first < workspace->size)
                                                                   << (BITS_OF_MAGNITUDE * first);
-    return intern(thread, &run, weight, card->value);
+    struct canonical *canonical = intern(thread, &run, weight, number->value);
+    for (; canonical && !rational_same_magnitude(canonical->value, number->value);
+         canonical = intern(thread, &run, weight, number->value))
+        run.hash++;
+    return canonical;
 }
 
 static bool is_neutral(enum run_kind kind, mpq_srcptr value)
@@ -148,12 +176,16 @@ static bool is_upside_down(const struct run *run)
 static struct canonical *canonical_of_step(struct thread *thread, const struct expression *step)
 {
     const enum run_kind kind = step->run->kind;
-    const struct selection selection = padding_remove(thread, step->run, step->value);
+    const bool has_padding = kind <= RUN_PRODUCT && !thread->workspace->plan.rules.ordered;
+    const struct selection selection =
+        has_padding ? padding_remove(thread, step->run, step->value) : select_all(step->run);
+    if (kind > RUN_PRODUCT)
+        return intern(thread, step->run, selection.weight, step->value);
     const bool negate = kind == RUN_SUM && mpq_sgn(step->value) < 0;
     struct run run;
     run_start(&run, kind);
     run_add_some(&run, step->run, selection.items, negate);
-    if (is_neutral(kind, step->value) && is_upside_down(&run)) {
+    if ((has_padding || kind == RUN_SUM) && is_neutral(kind, step->value) && is_upside_down(&run)) {
         run_start(&run, kind);
         run_add_some(&run, step->run, selection.items, true);
     }
@@ -166,6 +198,6 @@ struct canonical *canonical_of(struct thread *thread, struct expression *express
 {
     if (!expression->canonical)
         expression->canonical = expression->run ? canonical_of_step(thread, expression)
-                                                : canonical_of_card(thread, expression);
+                                                : canonical_of_numeral(thread, expression);
     return expression->canonical;
 }

@@ -80,11 +80,9 @@ struct selection padding_remove(struct thread *thread, const struct run *run, mp
     choice.run = run;
     choice.value = value;
     choice.wrapped_value = is_sum ? rational_wrap(value) : wrap_magnitude(value);
-    choice.best = (struct selection){(1U << run->count) - 1, 0};
-    for (unsigned i = 0; i < run->count; i++) {
+    choice.best = select_all(run);
+    for (unsigned i = 0; i < run->count; i++)
         choice.wrapped_items[i] = wrap_item(run->kind, run->items[i]);
-        choice.best.weight += run->items[i].canonical->weight;
-    }
     try_selections(&choice, (struct selection){0}, (struct wrapped){is_sum ? 0 : 1, 1}, 0);
     return choice.best;
 }

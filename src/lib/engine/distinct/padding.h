@@ -8,4 +8,12 @@ struct selection {
     uint64_t weight;
 };
 
+static inline struct selection select_all(const struct run *run)
+{
+    struct selection all = {(1U << run->count) - 1, 0};
+    for (unsigned i = 0; i < run->count; i++)
+        all.weight += run->items[i].canonical->weight;
+    return all;
+}
+
 struct selection padding_remove(struct thread *thread, const struct run *run, mpq_srcptr value);

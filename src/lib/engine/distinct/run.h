@@ -5,11 +5,11 @@
 
 #include "lib/engine/workspace/workspace.h"
 
-enum run_kind { RUN_CARD, RUN_SUM, RUN_PRODUCT };
+enum run_kind { RUN_CARD, RUN_SUM, RUN_PRODUCT, RUN_POWER, RUN_FACTORIAL, RUN_ROOT };
 
 struct item {
     struct canonical *canonical;
-    bool inverse; /* subtracted, or a divisor */
+    bool inverse; /* subtracted, a divisor, or a negative exponent */
 };
 
 /* Copies are cut short after their last item. */
@@ -17,7 +17,7 @@ struct run {
     uint64_t hash;
     enum run_kind kind;
     unsigned count;
-    struct item items[TF24_MAX_NUMBERS]; /* sorted */
+    struct item items[TF24_MAX_NUMBERS]; /* sorted, in a sum or a product */
 };
 
 struct canonical {

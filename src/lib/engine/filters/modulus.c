@@ -18,7 +18,7 @@ uint64_t modulus_next_prime(const struct modulus *modulus)
     mpz_t prime;
     struct word_view view;
     mpz_init(prime);
-    mpz_nextprime(prime, mpq_numref(rational_view(&view, modulus->prime)));
+    mpz_nextprime(prime, mpq_numref(rational_view(&view, (int64_t)modulus->prime)));
     const uint64_t next = integer_word(prime, 0);
     mpz_clear(prime);
     return next;

@@ -155,8 +155,9 @@ static double highest_ceiling(const struct supply *supply)
 
 bool sweep_is_sound_for(const struct rules *rules, const struct supply *supply)
 {
-    return rules->no_fractions && rules->operators == ARITHMETIC && supply->targets.is_set &&
-           supply->targets.first >= 0 && supply_value(supply, 0) > 0;
+    return rules->no_fractions && rules->operators == ARITHMETIC && rules_are_arithmetic(rules) &&
+           rules->max == 0 && supply->targets.is_set && supply->targets.first >= 0 &&
+           supply_value(supply, 0) > 0;
 }
 
 bool sweep_can_hold(const struct supply *supply)

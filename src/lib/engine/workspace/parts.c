@@ -5,10 +5,29 @@
 static size_t count_equal_cards(const struct workspace *workspace, size_t first)
 {
     size_t end = first + 1;
-    while (end < workspace->size &&
+    const unsigned results = workspace->question->results;
+    while (end < workspace->size && !workspace->plan.rules.ordered &&
+           (results >> first & 1) == (results >> end & 1) &&
            mpq_equal(workspace->cards[first].value, workspace->cards[end].value))
         end++;
     return end - first;
+}
+
+static void lay_cards(struct workspace *workspace, const struct question *question)
+{
+    assert(workspace->limits.budget.used == 0);
+    atomic_init(&workspace->limits.budget.reached, false);
+    atomic_init(&workspace->canonicals, NULL);
+    workspace->limits.share_done = 0;
+    workspace->main.keep = question->keep;
+    workspace->main.polishes = false;
+    workspace->question = question;
+    workspace->size = question->size;
+    for (size_t i = 0; i < question->size; i++) {
+        workspace->cards[i] =
+            (struct expression){.value = question->cards[i], .branch = i, .numbers = 1};
+        workspace->wrapped_cards[i] = rational_wrap(question->cards[i]);
+    }
 }
 
 static void order_by_size(struct workspace *workspace)
@@ -23,8 +42,9 @@ static void order_by_size(struct workspace *workspace)
 }
 
 /* A part's index is a mixed-radix number with a digit for each value: how many it holds. */
-bool parts_create(struct workspace *workspace)
+bool parts_create(struct workspace *workspace, const struct question *question)
 {
+    lay_cards(workspace, question);
     size_t copies[TF24_MAX_NUMBERS] = {0};
     size_t count = 1;
     for (size_t card = 0; card < workspace->size; card += copies[card]) {
@@ -68,6 +88,12 @@ static struct splits *find_splits(struct thread *thread, struct part *part)
     if (!splits)
         return NULL;
     splits->count = 0;
+    if (workspace->plan.rules.ordered) {
+        for (unsigned rest = part->cards; bits_take(&rest), rest;)
+            splits->items[splits->count++] =
+                (struct split){&workspace->parts[part->cards - rest], &workspace->parts[rest]};
+        return splits;
+    }
     for (size_t i = 1; 2 * workspace->by_size[i]->size <= part->size; i++) {
         struct part *a = workspace->by_size[i];
         if (a->cards & ~part->cards)

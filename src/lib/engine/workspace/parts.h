@@ -21,9 +21,10 @@ struct part {
     /* For the search. */
     trie goals; /* those already settled */
     struct expression *nonzero;
+    struct value_set *set; /* for the forward engine */
 };
 
-/* A part cut in two. Side a is never the larger. */
+/* A part cut in two. Side a is never the larger, unless the order is kept: then it comes first. */
 struct split {
     struct part *a;
     struct part *b;
@@ -34,8 +35,8 @@ struct splits {
     struct split items[];
 };
 
-/* Lays out the parts of the workspace's sorted cards. */
-bool parts_create(struct workspace *workspace);
+/* Sets the workspace, which has its plan, up for the question. */
+bool parts_create(struct workspace *workspace, const struct question *question);
 
 /* Ordered by the size of side a. NULL if the thread has stopped. */
 const struct splits *part_splits(struct thread *thread, struct part *part);

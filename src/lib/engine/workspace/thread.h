@@ -25,11 +25,19 @@ struct limits {
     void *context;
 };
 
+static inline void limits_begin(struct limits *limits)
+{
+    limits->budget.limit = settings_memory(limits->settings);
+    limits->is_frugal = false;
+    limits->last_poll = 0;
+}
+
 struct thread {
     struct workspace *workspace;
     struct limits *limits;
     bool is_main;
     enum keep keep;
+    bool polishes;    /* a first solution, by making its small sides the simplest */
     tf24_error error; /* once set, every function returns early and remembers nothing */
     uint64_t work;
     uint64_t next_poll;

@@ -6,7 +6,8 @@
 #include "lib/game/expression.h"
 
 struct question {
-    mpq_srcptr cards[TF24_MAX_NUMBERS]; /* sorted */
+    mpq_srcptr cards[TF24_MAX_NUMBERS]; /* as puzzle_arrange_cards has them */
+    unsigned results;                   /* a bit for each that is no card */
     size_t size;
     mpq_srcptr target;
     enum keep keep;
@@ -28,8 +29,9 @@ struct workspace {
     unsigned moves;
     struct limits limits;
     struct thread main;
+    const struct question *question;
     size_t size;
-    struct expression cards[TF24_MAX_NUMBERS]; /* sorted */
+    struct expression cards[TF24_MAX_NUMBERS];
     struct wrapped wrapped_cards[TF24_MAX_NUMBERS];
     size_t part_count;
     struct part *parts;    /* indexed so that parts subtract as their indices do */

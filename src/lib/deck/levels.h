@@ -1,0 +1,10 @@
+/* Where the levels begin for a deck, so that each has a third of its solvable puzzles. */
+#pragma once
+
+#include "lib/deck/deck.h"
+#include "lib/rate/rate.h"
+
+/* Takes the deck without its exclusions. One with too few puzzles to tell has the classic cuts. */
+tf24_error levels_estimate(struct cuts *cuts, const tf24_deck *deck,
+                           const struct settings *settings, mpq_srcptr target,
+                           struct buffer *message);

@@ -1,0 +1,58 @@
+#include "lib/engine/forward/value.h"
+
+struct value value_of(mpq_srcptr number)
+{
+    if (!rational_is_within(number, INT64_MAX))
+        return (struct value){.big = number};
+    const struct wrapped words = rational_wrap(number);
+    return (struct value){{(int64_t)words.numerator}, (int64_t)words.denominator};
+}
+
+/* A root of a word is below 2^32, so a double finds it to well within a half. */
+static bool may_have_root(int64_t word, int64_t degree)
+{
+    if (word <= 1 || degree == 1)
+        return true;
+    const double root = degree == 2 ? sqrt((double)word) : pow((double)word, 1 / (double)degree);
+    return degree < BITS_OF_ANY_BOUND && fabs(root - round(root)) < 1e-3;
+}
+
+static bool may_apply(const struct op *op, struct value left, struct value right)
+{
+    if (left.denominator == 0 || op->id & ARITHMETIC)
+        return true;
+    if (op->id == TF24_FACTORIAL)
+        return left.denominator == 1 && left.numerator <= LARGEST_FACTORIAL;
+    if (op->id == TF24_SQUARE_ROOT)
+        return may_have_root(left.numerator, 2) && may_have_root(left.denominator, 2);
+    const int64_t height = LARGER(word_magnitude(left.numerator), left.denominator);
+    if (right.denominator == 0 || height == 1)
+        return true;
+    const int64_t bits = 63 - __builtin_clzll((uint64_t)height);
+    return right.denominator <= bits && word_magnitude(right.numerator) < BITS_OF_ANY_BOUND &&
+           bits * word_magnitude(right.numerator) < BITS_OF_ANY_BOUND * right.denominator &&
+           may_have_root(left.numerator, right.denominator) &&
+           may_have_root(left.denominator, right.denominator);
+}
+
+bool value_apply_exactly(struct value *result, const struct op *op, struct value left,
+                         struct value right, mpq_ptr scratch)
+{
+    struct word_view views[2];
+    if (!may_apply(op, left, right) ||
+        !op->apply(scratch, value_view(&views[0], left), value_view(&views[1], right)))
+        return false;
+    *result = value_of(scratch);
+    return true;
+}
+
+int value_compare(struct value first, struct value second)
+{
+    int64_t products[2];
+    struct word_view views[2];
+    if (first.denominator != 0 && second.denominator != 0 &&
+        !__builtin_mul_overflow(first.numerator, second.denominator, &products[0]) &&
+        !__builtin_mul_overflow(second.numerator, first.denominator, &products[1]))
+        return COMPARE(products[0], products[1]);
+    return mpq_cmp(value_view(&views[0], first), value_view(&views[1], second));
+}

@@ -1,0 +1,147 @@
+/* A rational in two words, which escapes to GMP when it outgrows them. Words work out only + - * /;
+ * for the other operators they just rule out steps that the operator table would refuse. */
+#pragma once
+
+#include "lib/game/rules.h"
+
+#include <math.h>
+
+/* In lowest terms, and in words whenever it fits them, so that equal values look alike. */
+struct value {
+    union {
+        int64_t numerator;
+        mpq_srcptr big;
+    };
+    int64_t denominator; /* 0 if it is big */
+};
+
+/* A big value points at the number. */
+struct value value_of(mpq_srcptr number);
+
+/* Returns false if there is no result. A big one is left in the scratch. */
+bool value_apply_exactly(struct value *result, const struct op *op, struct value left,
+                         struct value right, mpq_ptr scratch);
+
+int value_compare(struct value first, struct value second);
+
+static inline mpq_srcptr value_view(struct word_view *view, struct value value)
+{
+    return value.denominator == 0 ? value.big
+                                  : fraction_view(view, value.numerator, value.denominator);
+}
+
+static inline bool value_is(struct value value, int64_t whole)
+{
+    return value.denominator == 1 && value.numerator == whole;
+}
+
+static inline bool value_equal(struct value first, struct value second)
+{
+    return first.denominator == second.denominator &&
+           (first.denominator != 0 ? first.numerator == second.numerator
+                                   : mpq_equal(first.big, second.big));
+}
+
+static inline uint64_t value_hash(struct value value)
+{
+    return value.denominator == 0 ? rational_hash(value.big)
+                                  : scramble((uint64_t)value.numerator * GOLDEN_RATIO_64 +
+                                             (uint64_t)value.denominator);
+}
+
+static inline int64_t word_magnitude(int64_t word)
+{
+    return word < 0 ? -word : word;
+}
+
+static inline double value_size(struct value value)
+{
+    return fabs(value.denominator == 0 ? mpq_get_d(value.big)
+                                       : (double)value.numerator / (double)value.denominator);
+}
+
+static inline bool value_is_allowed(struct value value, const struct rules *rules)
+{
+    if (value.denominator == 0)
+        return rules_allow(rules, value.big);
+    const int64_t bound = rules_bound(rules);
+    return !(rules->no_negatives && value.numerator < 0) &&
+           !(rules->no_fractions && value.denominator != 1) &&
+           (bound == 0 || LARGER(word_magnitude(value.numerator), value.denominator) <= bound);
+}
+
+/* Stein's algorithm, for a positive `b`. */
+static inline int64_t word_gcd(int64_t a, int64_t b)
+{
+    if (b == 1 || (a = word_magnitude(a)) == 0)
+        return b;
+    const int twos = __builtin_ctzll((uint64_t)(a | b));
+    a >>= __builtin_ctzll((uint64_t)a);
+    do {
+        b >>= __builtin_ctzll((uint64_t)b);
+        const int64_t difference = b - a;
+        a = SMALLER(a, b);
+        b = word_magnitude(difference);
+    } while (b != 0);
+    return a << twos;
+}
+
+/* Returns false if words will not do. */
+static inline bool words_apply(struct value *result, tf24_operator op, struct value left,
+                               struct value right)
+{
+    if (left.denominator == 0 || right.denominator == 0 || !(op & ARITHMETIC) ||
+        (op == TF24_DIVIDE && right.numerator == 0))
+        return false;
+    if (op == TF24_SUBTRACT)
+        right.numerator = -right.numerator;
+    if (op == TF24_DIVIDE)
+        right = (struct value){{right.numerator < 0 ? -right.denominator : right.denominator},
+                               word_magnitude(right.numerator)};
+    const bool is_sum = op & (TF24_ADD | TF24_SUBTRACT);
+    int64_t above = 0;
+    int64_t other = 0;
+    int64_t below = 0;
+    if (__builtin_mul_overflow(left.denominator, right.denominator, &below) ||
+        __builtin_mul_overflow(left.numerator, is_sum ? right.denominator : right.numerator,
+                               &above) ||
+        (is_sum && (__builtin_mul_overflow(right.numerator, left.denominator, &other) ||
+                    __builtin_add_overflow(above, other, &above))) ||
+        above == INT64_MIN)
+        return false;
+    const int64_t common =
+        is_sum && (left.denominator == 1 || right.denominator == 1) ? 1 : word_gcd(above, below);
+    *result = common == 1 ? (struct value){{above}, below}
+                          : (struct value){{above / common}, below / common};
+    return true;
+}
+
+static inline bool value_apply(struct value *result, const struct op *op, struct value left,
+                               struct value right, mpq_ptr scratch)
+{
+    return words_apply(result, op->id, left, right) ||
+           value_apply_exactly(result, op, left, right, scratch);
+}
+
+/* For a positive divisor. Many processors divide half words much faster. */
+static inline bool word_divides(int64_t divisor, int64_t word)
+{
+    const int64_t size = word_magnitude(word);
+    if (divisor == 1 || size < divisor)
+        return divisor == 1 || size == 0;
+    return size <= UINT32_MAX ? (uint32_t)size % (uint32_t)divisor == 0 : size % divisor == 0;
+}
+
+/* False only if the result is surely no whole number. */
+static inline bool value_may_be_whole(tf24_operator op, struct value left, struct value right)
+{
+    if (left.denominator == 0 || right.denominator == 0 || !(op & ARITHMETIC))
+        return true;
+    if (op == TF24_MULTIPLY)
+        return word_divides(right.denominator, left.numerator) &&
+               word_divides(left.denominator, right.numerator);
+    if (op == TF24_DIVIDE)
+        return right.numerator != 0 && word_divides(left.denominator, right.denominator) &&
+               word_divides(word_magnitude(right.numerator), left.numerator);
+    return left.denominator == right.denominator;
+}

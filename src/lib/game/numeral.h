@@ -1,0 +1,31 @@
+/* A number written with cards: side by side, or with a decimal point, or just one as it is. */
+#pragma once
+
+#include "lib/game/rules.h"
+
+/* Four bits for the index of each card, the first lowest, and above those the digits after the
+ * point. */
+typedef uint64_t numeral;
+
+enum { BITS_OF_INDEX = 4, DECIMALS_SHIFT = BITS_OF_INDEX * TF24_MAX_NUMBERS };
+
+/* Told each numeral, with its value or NULL if the rules forbid it. Returns whether to go on. */
+typedef bool numeral_visitor(void *context, numeral written, mpq_srcptr value);
+
+/* Returns false if the rules do not allow it. `cards` has the values that the indexes refer to. */
+bool numeral_value(mpq_ptr value, numeral written, unsigned count, const mpq_srcptr *cards,
+                   const struct rules *rules);
+
+/* Each different numeral of all the chosen cards, but for a plain card. */
+bool numerals_visit(unsigned chosen, const mpq_srcptr *cards, const struct rules *rules,
+                    numeral_visitor *visit, void *context);
+
+static inline unsigned numeral_card(numeral written, unsigned place)
+{
+    return (unsigned)(written >> place * BITS_OF_INDEX) % (1 << BITS_OF_INDEX);
+}
+
+static inline size_t numeral_decimals(numeral written)
+{
+    return (size_t)(written >> DECIMALS_SHIFT);
+}

@@ -1,0 +1,94 @@
+/* The wider games, against published results and a brute force. */
+#include "../support/shell.h"
+
+SUITE_WITH_SHELL(games);
+
+#define EVERYTHING "--ops '+-*/^!r' --join --points "
+#define IN_A_ROW " | paste -sd ' '"
+
+Test(games, agree_with_a_brute_force_under_any_rules)
+{
+    expect("python3 \"$SOURCE/tests/wider-games.py\" 150", 0, "agreed\n", "");
+}
+
+/* The totals at a million are those of FTSTimSin/four4ssolver. */
+Test(games, four_fours_and_a_year)
+{
+    expect("tf24 reach " EVERYTHING "--max 1000000 --missing -t 0..100 4 4 4 4" IN_A_ROW, 0,
+           "73 77 87 93 99\n", "");
+    expect("for more in '--max 1000000 -t 0..1000' '-t 0..1000' ''; do tf24 reach " EVERYTHING
+           "--count $more 4 4 4 4; done",
+           0, "408\n423\n15168\n", "");
+    expect("tf24 reach " EVERYTHING "--missing -t 1..100 2 0 2 7" IN_A_ROW, 0,
+           "76 79 83 87 88 89 91\n", "");
+}
+
+/* Make ten is from dic.nicovideo.jp, and the first gaps are OEIS A071794. */
+Test(games, published_totals)
+{
+    expect("for order in --ordered ''; do tf24 census $order -t 10 --from 0..9 | awk 'END { print "
+           "$5 }'; done",
+           0, "5878\n8147\n", "");
+    expect("tf24 census --ops '+-*/^' | awk 'END { print $3 }'", 0, "1416\n", "");
+    expect("for n in 2 3 4 5; do tf24 reach --subset --ops '+-*/^' --missing -t 1..200 $(seq $n) | "
+           "sed -n 1p; done" IN_A_ROW,
+           0, "4 11 34 178\n", "");
+    expect("tf24 --ordered --join --ops +- -t 100 --count $(seq 9)", 0, "11\n", "");
+}
+
+/* The sets of a range keep less, so they are held to the full ones. */
+Test(games, a_range_is_a_slice_of_all_values)
+{
+    expect("for hand in '2 3 3 7 11' '1/2 0 5 -3 8' '4 6 99999999999999999999 99999999999999999998 "
+           "9'; do for rules in '' --subset "
+           "--ordered; do"
+           " tf24 reach $rules --show $hand | grep -E '^-?[0-9]{1,2} ' | cut -d ' ' -f1 >all;"
+           " tf24 reach $rules -t -99..99 $hand | cmp - all && test -s all || echo $rules $hand; "
+           "done; done",
+           0, "", "");
+}
+
+Test(games, answers_are_held_to_the_rules)
+{
+    expect("for answer in '44-4!+4' '4!*(4/4)^4' '4!*\\sqrt{4}**(4-4)' '4^4^4^4' '((4!)!)!+4+4+4' "
+           "'(4+4)4-4'; do"
+           " tf24 check " EVERYTHING "\"$answer\" 4 4 4 4 | cut -d: -f1; done" IN_A_ROW,
+           0, "correct correct correct wrong rule wrong rule wrong value\n", "");
+    expect("tf24 check --ordered '6*4' 4 6 | cut -d ' ' -f1", 0, "wrong\n", "");
+    expect("tf24 check --join -t 6 '05+1' 0 5 1 | cut -d ' ' -f1", 0, "wrong\n", "");
+    expect("tf24 --ops '*!' --json 4 6", 0,
+           "{\"numbers\":[4,6],\"target\":24,\"solvable\":true,\"max\":\"1000000000000000000\"}\n",
+           "");
+}
+
+Test(games, what_has_no_meaning_is_an_error)
+{
+    expect("tf24 --join 1/2 4", 2, "", "whole");
+    expect("tf24 --points --no-fractions 4 6", 2, "", "fraction");
+    expect("tf24 reach --missing 4 6", 2, "", "needs a range");
+    expect("tf24 deal --large 2", 2, "", "--countdown");
+}
+
+Test(games, running_out_is_unknown)
+{
+    expect("tf24 reach --memory 1M 2 3 5 7 11 13 17", 3, "unknown\n", "memory");
+    expect("tf24 " EVERYTHING "--timeout 0.05 --count 2 3 5 7 11 13 17 19", 3, "unknown\n", "time");
+}
+
+Test(games, solutions_keep_their_steps_small)
+{
+    expect("tf24 --style pretty 4 6 7 9", 0, "yes (7 + 9) \u00F7 4 \u00D7 6\n", "");
+    expect("tf24 --countdown --style steps -t 952 25 50 75 100 3 6 | grep -c 46350", 1, "0\n", "");
+}
+
+Test(games, levels_suit_the_deck)
+{
+    expect("printf '4 5 = 9\\n38 54 79 = 171\\n38 54 79 61 = 232\\n' | tf24 rate | cut -d ' ' -f2",
+           0, "easy\neasy\neasy\n", "");
+    expect("tf24 rate --ops +- 3 5 7 9 | cut -d ' ' -f2", 0, "easy\n", "");
+    expect("for level in easy medium hard; do tf24 deal --size 5 --level $level -n 20 --seed 1 | "
+           "tf24 rate --size 5 | grep -c $level; done",
+           0, "20\n20\n20\n", "");
+    expect("tf24 deal --countdown --large 3 -n 50 | cut -d= -f1 | grep -oE '25|50|75|100' | wc -l",
+           0, "150\n", "");
+}
