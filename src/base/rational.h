@@ -122,6 +122,15 @@ static inline bool rational_to_word(int64_t *word, mpq_srcptr number, uint64_t l
            integer_word(mpq_numref(number), 0) <= limit;
 }
 
+/* Its magnitude, roughly. */
+static inline double rational_size(mpq_srcptr number)
+{
+    int64_t word = 0;
+    const double value =
+        rational_to_word(&word, number, UINT32_MAX) ? (double)word : mpq_get_d(number);
+    return value < 0 ? -value : value;
+}
+
 static inline uint64_t integer_hash(uint64_t hash, mpz_srcptr integer)
 {
     for (size_t i = 0; i < integer_words(integer); i++)

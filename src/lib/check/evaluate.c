@@ -10,7 +10,7 @@ void evaluator_for_each_rational(struct evaluator *evaluator, void (*action)(mpq
 
 mpq_srcptr evaluator_run(struct evaluator *evaluator, const struct rules *rules)
 {
-    mpq_srcptr below[MOST_LITERALS] = {NULL};
+    mpq_srcptr *below = evaluator->below;
     mpq_srcptr top = NULL;
     size_t depth = 0;
     evaluator->breaks_rule = false;

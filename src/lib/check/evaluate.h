@@ -12,9 +12,10 @@ struct reading {
 
 struct evaluator {
     struct program program;
-    struct reading reading;       /* nothing is absorbed between uses */
-    mpq_t results[MOST_LITERALS]; /* for each place on the stack */
-    tf24_operator refused;        /* at which the last run ended; 0 where it passed the bound */
+    struct reading reading;          /* nothing is absorbed between uses */
+    mpq_t results[MOST_LITERALS];    /* for each place on the stack */
+    mpq_srcptr below[MOST_LITERALS]; /* the stack, apart from its top */
+    tf24_operator refused;           /* at which the last run ended; 0 where it passed the bound */
     bool breaks_rule;
     mpq_t forbidden;       /* the first result that does */
     struct buffer message; /* of evaluator_plain_value, which nobody reads */

@@ -134,6 +134,13 @@ static bool is_spelled(struct span text, const char *spelling)
 const struct op *operator_read(struct span *text, bool is_for_rules)
 {
     const char initial = to_lower(*text->start);
+    /* Most are a plain sign, which only doubling could turn into another. */
+    for (const struct op *op = operator_table; op->id & ARITHMETIC; op++) {
+        if (**op->spellings == initial && (span_length(*text) == 1 || text->start[1] != initial)) {
+            text->start++;
+            return op;
+        }
+    }
     const struct op *found = NULL;
     size_t longest = 0;
     for (const struct op *op = operator_table; *op->spellings; op++) {

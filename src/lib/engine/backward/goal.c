@@ -2,8 +2,6 @@
 
 #include "lib/engine/distinct/canonical.h"
 
-#include <math.h>
-
 /* The simplest of the expressions that have one run. */
 struct family {
     struct trie_node node;
@@ -80,7 +78,7 @@ void goal_record_step(struct thread *thread, struct goal *goal, const struct op 
     if (!as || (!bs && op->position == POSITION_BETWEEN) || !goal_copy_value(thread, goal))
         return;
     if (!goal->expressions)
-        goal->size = fabs(mpq_get_d(goal->value));
+        goal->size = rational_size(goal->value);
     for (struct expression *a = as; a; a = a->next) {
         struct expression *b = bs;
         do {
