@@ -30,6 +30,18 @@ static bool add_to_list(void *context, const tf24_solution *solution)
     return true;
 }
 
+/* The ways to the nearest value are not solutions, so they are not counted. */
+static tf24_error list_ways(struct solving *solving)
+{
+    tf24_solver *solver = solving->job->solver;
+    tf24_error error = tf24_list(solver, add_to_list, solving);
+    if (!error && !solving->error && solving->count == 0 && solving->wants_closest) {
+        error = tf24_list_closest(solver, add_to_list, solving);
+        solving->count = 0;
+    }
+    return error ? error : solving->error;
+}
+
 static tf24_error ask(struct solving *solving)
 {
     const bool *given = solving->job->options->given;
@@ -37,24 +49,18 @@ static tf24_error ask(struct solving *solving)
     const bool counts = given[OPTION_ALL] || given[OPTION_COUNT];
     tf24_error error = TF24_OK;
     if (given[OPTION_ALL])
-        error = tf24_list(solver, add_to_list, solving);
+        error = list_ways(solving);
     else if (given[OPTION_COUNT])
         error = tf24_count(solver, &solving->count);
     else if (!given[OPTION_SHOW] && !solving->wants_closest)
         return tf24_solve(solver, &solving->verdict);
-    if (error || solving->error)
-        return error ? error : solving->error;
+    if (error)
+        return error;
 
     solving->verdict = solving->count > 0 ? TF24_YES : TF24_NO;
     const bool has_fields = solving->job->result.format != RESULT_TEXT;
     const bool prints_closest = solving->wants_closest && (has_fields || !given[OPTION_COUNT]);
     const bool prints_solution = given[OPTION_SHOW] && (has_fields || !given[OPTION_ALL]);
-    if (given[OPTION_ALL] && solving->count == 0 && solving->wants_closest) {
-        error = tf24_list_closest(solver, add_to_list, solving);
-        solving->count = 0;
-        if (error || solving->error)
-            return error ? error : solving->error;
-    }
     if (!counts || (solving->count > 0 ? prints_solution : prints_closest))
         error = tf24_find(solver, &solving->verdict, &solving->solution);
     if (solving->solution && given[OPTION_SHOW])

@@ -3,6 +3,8 @@
 #include "base/utf8.h"
 #include "cli/output/console.h"
 
+#include <assert.h>
+
 enum { COUNTDOWN_TILES_AND_TARGET = 7 };
 
 void job_init(struct job *job, const struct options *options, const struct task *task,
@@ -171,6 +173,7 @@ static tf24_error set_puzzle(struct job *job)
     const char *hand =
         job->options->input.hand ? job->options->input.hand : job->fields.by_role[ROLE_NUMBERS];
     const bool is_given = target && *target;
+    assert(hand);
     buffer_clear(&job->cause);
     if (is_given && tf24_set_target_text(job->solver, target) != TF24_OK)
         return job_refuse(

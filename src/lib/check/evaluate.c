@@ -21,6 +21,7 @@ mpq_srcptr evaluator_run(struct evaluator *evaluator, const struct rules *rules)
         if (instruction->kind == INSTRUCTION_PUSH) {
             below[depth++] = top;
             top = evaluator->reading.numbers[i];
+            assert(top);
             evaluator->refused = 0;
             if (evaluator->reading.is_written[i] && !rules_bound_allows(rules, top))
                 return NULL;

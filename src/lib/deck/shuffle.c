@@ -28,9 +28,9 @@ static void draw_real_cards(struct shuffle *shuffle, struct hand *hand, uint8_t 
 {
     uint8_t pile[MOST_LISTED_CARDS] = {0};
     size_t count = 0;
-    for (uint8_t kind = first_kind; kind < kinds; kind++)
+    for (uint64_t kind = first_kind; kind < kinds; kind++)
         for (unsigned copy = 0; copy < shuffle->supply->copies[kind]; copy++)
-            pile[count++] = kind;
+            pile[count++] = (uint8_t)kind;
     while (hand->size < size) {
         const uint64_t place = random_below(shuffle, count);
         insert(hand, pile[place]);

@@ -64,6 +64,7 @@ static bool power(mpq_ptr result, mpq_srcptr base, mpq_srcptr exponent)
         return false;
     const unsigned long times = mpz_get_ui(mpq_numref(exponent));
     const unsigned long degree = mpz_get_ui(mpq_denref(exponent));
+    assert(degree > 0);
     const size_t bits =
         LARGER(mpz_sizeinbase(mpq_numref(base), 2), mpz_sizeinbase(mpq_denref(base), 2));
     mpq_t root;

@@ -32,8 +32,8 @@ static const double seconds_of_plain_sum = 6;
 static double count_sequences(size_t size, unsigned ways_to_join)
 {
     double sequences = 1;
-    for (double left = (double)size; size > 1; size--, left--)
-        sequences *= left * (left - 1) / 2 * ways_to_join;
+    for (size_t left = size; left > 1; left--)
+        sequences *= (double)(left * (left - 1)) / 2 * ways_to_join;
     return sequences;
 }
 
