@@ -5,7 +5,8 @@
 static bool check_step(void *size_before, const tf24_step *step)
 {
     REQUIRE(*step->text && !strchr(step->text, '\n') && step->left_count >= 1);
-    REQUIRE(step->left_count <= *(size_t *)size_before - (step->verdict <= TF24_STEP_DEAD));
+    const bool must_join = step->verdict <= TF24_STEP_DEAD && !strpbrk(step->text, "!q.");
+    REQUIRE(step->left_count <= *(size_t *)size_before - must_join);
     REQUIRE(step->verdict <= TF24_STEP_DEAD ? !step->explanation : *step->explanation);
     return true;
 }

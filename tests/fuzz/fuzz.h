@@ -26,10 +26,10 @@ static inline char *text_of(const void *data, size_t size)
     return text;
 }
 
-/* The low five bits are switches, and the top three take operators away. */
+/* The low five bits are switches, and the top three pick the operators, or a wider game. */
 static inline tf24_solver *solver_with_rules(uint8_t bits)
 {
-    static const int operators[] = {15, 15, 15, 15, 7, 6, 5, 10};
+    static const int operators[] = {15, 15, 127, 31, 7, 6, 5, 10};
     tf24_solver *solver = tf24_solver_new();
     REQUIRE(solver);
     tf24_set_option(solver, TF24_OPTION_NO_FRACTIONS, bits & 1);
@@ -38,6 +38,9 @@ static inline tf24_solver *solver_with_rules(uint8_t bits)
     tf24_set_option(solver, TF24_OPTION_CLOSEST, bits >> 3 & 1);
     tf24_set_option(solver, TF24_OPTION_EXTRACT, bits >> 4 & 1);
     tf24_set_option(solver, TF24_OPTION_OPS, operators[bits >> 5]);
+    tf24_set_option(solver, TF24_OPTION_JOIN, bits >> 6 == 1);
+    tf24_set_option(solver, TF24_OPTION_POINTS, bits >> 5 == 2 && !(bits & 1));
+    tf24_set_option(solver, TF24_OPTION_ORDERED, bits >> 5 == 3);
     return solver;
 }
 

@@ -5,7 +5,7 @@ enum { LARGEST_SOLVED = 4 };
 
 static void check_every_style(tf24_solver *solver)
 {
-    for (tf24_style style = TF24_STYLE_FULL; style <= TF24_STYLE_LATEX; style++) {
+    for (tf24_style style = TF24_STYLE_FULL; style <= TF24_STYLE_PRETTY; style++) {
         tf24_verdict verdict = TF24_UNKNOWN;
         const tf24_solution *solution = NULL;
         const tf24_error error = tf24_find(solver, &verdict, &solution);

@@ -107,6 +107,26 @@ Test(allocation, solving)
     fail_each_allocation(solve_and_list, TF24_OK, 20);
 }
 
+static bool ignore_value(void *context, mpq_srcptr value, const tf24_solution *solution)
+{
+    (void)value;
+    return ignore_solution(context, solution);
+}
+
+static tf24_error play_wider_game(tf24_solver *subject)
+{
+    tf24_set_option(subject, TF24_OPTION_JOIN, true);
+    tf24_error error = tf24_set_operators_text(subject, "+-*/^!r");
+    error = error ? error : show(subject, "4 4 4 = 46");
+    error = error ? error : tf24_list(subject, ignore_solution, NULL);
+    return error ? error : tf24_reach(subject, TF24_REACH_ALL, 0, 0, ignore_value, NULL);
+}
+
+Test(allocation, wider_games)
+{
+    fail_each_allocation(play_wider_game, TF24_OK, 20);
+}
+
 /* A helper's failure need not stop the search, but it must not change the verdict. */
 Test(allocation, starting_threads)
 {

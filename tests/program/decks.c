@@ -121,16 +121,18 @@ Test(deck_commands, mixed_hands)
 }
 
 #ifdef HAVE_LIBEDIT
-/* Types 6+6+6 and a stray 7, and mends that with the arrow keys. */
+/* Types 6+6+6 and a stray 7, and mends that with the arrow keys. The prompt comes a moment before
+ * the editor takes over the terminal. */
 Test(deck_commands, line_editing)
 {
     write_file(
         "edit.py",
-        "import os, pty\n"
+        "import os, pty, termios, time\n"
         "child, terminal = pty.fork()\n"
         "if child == 0: os.execlp('sh', 'sh', '-c', '" PLAY "')\n"
         "text = b''\n"
         "while not text.endswith(b'> '): text += os.read(terminal, 4096)\n"
+        "while termios.tcgetattr(terminal)[3] & termios.ICANON: time.sleep(0.01)\n"
         "os.write(terminal, b'6+6+67\\x1b[D\\x7f+6\\x1b[C\\x7f\\x1b[D\\x1b[D6\\r')\n"
         "while b'Correct' not in text and b'Wrong' not in text: text += os.read(terminal, 4096)\n"
         "print(b'Correct' in text)\n");
