@@ -54,6 +54,7 @@ libinternal_la_SOURCES = \
 	src/lib/engine/backward/parallel.c src/lib/engine/backward/parallel.h \
 	src/lib/engine/backward/roots.c src/lib/engine/backward/roots.h \
 	src/lib/engine/backward/search.c src/lib/engine/backward/search.h \
+	src/lib/engine/backward/swallow.c src/lib/engine/backward/swallow.h \
 	src/lib/engine/distinct/canonical.c src/lib/engine/distinct/canonical.h \
 	src/lib/engine/distinct/padding.c src/lib/engine/distinct/padding.h \
 	src/lib/engine/distinct/run.h \

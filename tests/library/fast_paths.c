@@ -133,6 +133,31 @@ Test(fast_paths, tables_in_whole_number_play)
     cr_assert(solvable > 0 && solvable < 6 && tables_built > 12);
 }
 
+/* The targets lie on and beside the most that such hands make, and the least. */
+Test(fast_paths, ceilings_and_floors)
+{
+    static const char *const cards[] = {"0", "1", "1",  "2",          "2", "2",
+                                        "3", "3", "-2", "4294967296", NULL};
+    static const char *const small_cards[] = {"1", "1", "2", "2", "3", NULL};
+    static const char *const targets[] = {"8",  "9",  "10", "11",  "12",  "13",  "36",
+                                          "54", "72", "73", "108", "145", "500", "99999999999999",
+                                          NULL};
+    set_option(TF24_OPTION_NO_FRACTIONS, true);
+    for (unsigned i = 0; i < 150; i++) {
+        static const int64_t operators[] = {15, 5, 5, 3, 4};
+        set_option(TF24_OPTION_OPS, operators[i % 5]);
+        set_option(TF24_OPTION_SUBSET, i % 4 == 0);
+        set_option(TF24_OPTION_CLOSEST, true);
+        const char *puzzle = random_puzzle(6, i % 3 == 0 ? cards : small_cards, targets);
+        struct buffer plain = {0};
+        tune((struct tuning){.plain = true});
+        buffer_add_text(&plain, solution_of(puzzle, TF24_STYLE_FULL));
+        tune((struct tuning){0});
+        cr_assert_str_eq(solution_of(puzzle, TF24_STYLE_FULL), buffer_text(&plain), "%s", puzzle);
+        buffer_free(&plain);
+    }
+}
+
 /* A random expression's value must be found, through tables of every size and many false hits. */
 Test(fast_paths, planted_solutions_in_big_hands)
 {

@@ -156,3 +156,19 @@ Test(solve, it_stops_searching_when_its_reader_has_gone)
            " | tf24 --timeout 30; echo $? >status) | true; cat status",
            0, "2\n", "cannot write");
 }
+
+#define NINE "104729 224737 350377 479909 611953 746773 882377 920419 993319"
+
+/* A plain search would need more memory than this, or days. */
+Test(solve, easy_questions_about_big_hands)
+{
+    expect("for hand in '4 6 0' '-t 0 977 977' '--ops=-* 24 5 5' '--no-negatives 7 7 24'; do set "
+           "-f; tf24 --memory 20M -j1 --show $hand " NINE " >one;"
+           "tf24 --show -j3 $hand " NINE
+           " | cmp - one && tf24 check \"$(cut -c5- one)\" $hand " NINE "; done",
+           0, "correct\ncorrect\ncorrect\ncorrect\n", "");
+    expect("tf24 --memory 20M --countdown -t 2000000000 $(seq 2 11)", 1, "no 39916800\n", "");
+    expect("tf24 --memory 20M --countdown -t 2000000000 1 $(seq 10)", 1, "no 7257600\n", "");
+    expect("tf24 --memory 1M --ops '+*' $(seq 12)", 1, "no\n", "");
+    expect("tf24 census --from 1..50000", 2, "", "2.6e+17 hands");
+}

@@ -14,6 +14,8 @@ enum {
     BATCHES_FOR_PROGRESS = 100
 };
 
+static const double most_puzzles = 1e15;
+
 /* Each thread keeps its own, and they are added up at the end. */
 struct ledger {
     tf24_tally *rows; /* one for each target, then the totals */
@@ -70,11 +72,15 @@ static tf24_error search_hand(void *context, unsigned index, size_t item)
     return TF24_OK;
 }
 
+static double count_hands(const struct supply *supply)
+{
+    return supply->is_ordered ? pow((double)supply->kinds, (double)supply->size)
+                              : supply_count_hands(supply, supply->size);
+}
+
 static tf24_error search_every_hand(struct census *census)
 {
-    const struct supply *supply = &census->supply;
-    const double total = supply->is_ordered ? pow((double)supply->kinds, (double)supply->size)
-                                            : supply_count_hands(supply, supply->size);
+    const double total = count_hands(&census->supply);
     const size_t batch_size =
         (size_t)fmin(total / BATCHES_FOR_PROGRESS + SMALLEST_BATCH, LARGEST_BATCH);
     struct hand hand;
@@ -169,6 +175,11 @@ static tf24_error prepare(struct census *census, const tf24_deck *deck, struct p
                 (double)census->targets >
             0x1p63)
         return error_say(message, TF24_ERROR_LIMIT, "there are too many deals to count");
+    const double hands = count_hands(&census->supply);
+    if (hands * (double)census->targets > most_puzzles)
+        return error_say(message, TF24_ERROR_LIMIT,
+                         "%.3g hands would take years: a census has at most %g puzzles", hands,
+                         most_puzzles);
 
     error = pool_init(&census->pool, census->settings, puzzle->usual_target, deck->size);
     for (size_t thread = 0; thread < census->pool.size && !error; thread++) {

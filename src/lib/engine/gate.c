@@ -47,6 +47,17 @@ static bool fractions_cannot_arise(const struct rules *rules, const struct quest
     return are_whole;
 }
 
+/* Small numbers, or few, are solved soon enough in the usual order. */
+static bool swallowing_pays(const struct rules *rules, const struct question *question)
+{
+    enum { FEWEST_CARDS = 8, LARGEST_SMALL_CARD = 100 };
+    bool has_big_card = false;
+    for (size_t i = 0; i < question->size && question->size >= FEWEST_CARDS; i++)
+        has_big_card |= !rational_is_within(question->cards[i], LARGEST_SMALL_CARD);
+    return has_big_card && !rules->subset && rules->operators & TF24_MULTIPLY &&
+           rules->operators & (TF24_ADD | TF24_SUBTRACT) && rules->max == 0;
+}
+
 enum route gate_route(const struct settings *settings, const struct question *question)
 {
     const struct rules *rules = &settings->rules;
@@ -80,6 +91,7 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
     assert(rules_are_arithmetic(rules));
     rules->no_negatives |= negatives_are_useless(rules, question);
     rules->no_fractions |= fractions_cannot_arise(rules, question);
+    plan.tries_swallowing = swallowing_pays(rules, question);
     if (settings->tuning.plain)
         return plan;
 
@@ -91,6 +103,7 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
                                        : LARGEST_SIEVED_PART_OF_BIG_HAND;
     plan.uses_residue_tables = residue_tables_are_sound_for(rules);
     plan.uses_heights = heights_are_sound_for(rules) && question->size >= SMALLEST_BOUNDED_HAND;
+    plan.uses_floors = plan.uses_heights && floors_are_sound_for(rules, question);
     plan.tries_neighbours = rules->no_fractions;
     return plan;
 }

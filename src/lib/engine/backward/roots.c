@@ -2,7 +2,9 @@
 
 #include "lib/engine/backward/closest.h"
 #include "lib/engine/backward/goal.h"
+#include "lib/engine/backward/swallow.h"
 #include "lib/engine/distinct/canonical.h"
+#include "lib/engine/filters/height.h"
 
 enum { NEIGHBOURS_TRIED = 8 };
 
@@ -18,7 +20,9 @@ static const struct expression *find_one(struct parallel *parallel, enum keep ke
             break;
         workspace->main.keep = part->size <= LARGEST_SIMPLIFIED_PART ? keep : KEEP_FIRST;
         workspace->main.polishes = keep == KEEP_SIMPLEST;
-        const struct expression *expression = parallel_search(parallel, part, value);
+        const struct expression *expression =
+            workspace->plan.tries_swallowing ? swallow_rest(&workspace->main, part, value) : NULL;
+        expression = expression ? expression : parallel_search(parallel, part, value);
         if (expression && (!best || expression_compare(expression, best) < 0))
             best = expression;
     }
@@ -47,7 +51,13 @@ static const struct expression *find_nearest(struct parallel *parallel,
     mpq_t nearest;
     mpq_init(nearest);
     const struct expression *expression = NULL;
-    if (workspace->plan.tries_neighbours)
+    /* If the target is above all that can be made, the ceiling is the one value to try. */
+    const mpq_srcptr ceiling = workspace->plan.uses_heights && workspace->plan.rules.no_fractions
+                                   ? height_find_ceiling(&workspace->main)
+                                   : NULL;
+    if (ceiling && rational_compare(question->target, ceiling) > 0)
+        expression = find_one(parallel, question->keep, ceiling);
+    else if (workspace->plan.tries_neighbours)
         expression = find_neighbour(parallel, question, nearest);
     if (!expression && closest_value(nearest, workspace, question->target))
         expression = find_one(parallel, question->keep, nearest);

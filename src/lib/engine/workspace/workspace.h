@@ -20,6 +20,9 @@ struct plan {
     unsigned largest_sieved_part;
     bool uses_residue_tables; /* for the parts above that */
     bool uses_heights;
+    bool uses_floors;
+    bool tries_swallowing; /* this changes which solution comes first, so the plain search has it
+                              too */
     bool tries_neighbours; /* of the target, before a search for the nearest value */
     bool uses_threads;
 };
