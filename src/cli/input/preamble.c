@@ -17,7 +17,7 @@ void preamble_free(struct preamble *preamble)
 static char read_header(struct columns *best, struct table *table, struct span text)
 {
     char chosen = 0;
-    *best = (struct columns){NO_HEADER};
+    *best = (struct columns){.likeness = NO_HEADER};
     for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
         struct columns columns;
         if (cells_split(&table->trial, text, *delimiter, QUOTING_LENIENT) != ROW_COMPLETE)
@@ -55,7 +55,7 @@ static void drop_header(struct preamble *preamble)
         batch_add_line(rows->batch, RECORD_LINE, preamble->heading_line, text);
     else if (rows->columns.likeness != NO_HEADER && !preamble->is_comment)
         note_skipped(preamble, text, preamble->heading_line, "title or header");
-    rows->columns = (struct columns){NO_HEADER};
+    rows->columns = (struct columns){.likeness = NO_HEADER};
 }
 
 static void keep_heading(struct preamble *preamble, struct span text, size_t line)

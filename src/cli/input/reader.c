@@ -6,9 +6,9 @@ void reader_open(struct reader *reader, const char *path, const struct input_set
     *reader = (struct reader){
         .settings = settings,
         .preamble.table = &reader->table,
-        .table.rows = {settings, solver, &reader->batch},
-        .groups = {settings->size + settings->is_target_last, solver, &reader->batch},
-        .json = {settings, &reader->batch}};
+        .table.rows = {settings, solver, .batch = &reader->batch},
+        .groups = {settings->size + settings->is_target_last, solver, .batch = &reader->batch},
+        .json = {settings, .batch = &reader->batch}};
     source_open(&reader->source, path, settings->encoding);
 }
 

@@ -165,11 +165,12 @@ struct stream *stream_open(const struct options *options, const struct task *tas
                            tf24_solver *solver)
 {
     struct stream *stream = must_have(malloc(sizeof *stream));
-    *stream = (struct stream){.options = options,
-                              .task = task,
-                              .jobs = (unsigned)options->of[OPTION_JOBS].number,
-                              .memory = LOCK_INITIALIZER,
-                              .sequencer = {LOCK_INITIALIZER, task->read_tallies, task->context}};
+    *stream = (struct stream){
+        .options = options,
+        .task = task,
+        .jobs = (unsigned)options->of[OPTION_JOBS].number,
+        .memory = LOCK_INITIALIZER,
+        .sequencer = {LOCK_INITIALIZER, task->read_tallies, .context = task->context}};
     stream->threads[0] = thread_new(stream, solver);
     job_print_header(&stream->threads[0]->job);
     return stream;
