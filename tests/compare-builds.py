@@ -49,6 +49,8 @@ def main() -> None:
     compare("--show --style steps", puzzles(12, [7]))
     compare("--closest --subset --show", puzzles(300, [3, 4]))
     compare("rate", puzzles(300, [3, 4]))
+    compare("reach --ops +-*/^!r --show", puzzles(200, [2, 3]))
+    compare("reach --ops +-*/^!r --join --points --show 4 4 4 4", least_lines=15168)
     compare("deal -n 500 --seed 18446744073709551615 --from -2147483648..2147483647 --unsolvable", least_lines=500)
     compare("deal -n 500 --seed 5 --countdown --json", least_lines=500)
     compare("census --countdown --size 4 --json", least_lines=900)

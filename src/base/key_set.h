@@ -19,7 +19,7 @@ void key_set_free(struct key_set *set);
 
 static inline uint64_t *key_set_slot(const struct key_set *set, uint64_t key)
 {
-    size_t index = key & (set->capacity - 1);
+    size_t index = (size_t)key & (set->capacity - 1);
     while (set->slots[index] != 0 && set->slots[index] != key)
         index = (index + 1) & (set->capacity - 1);
     return &set->slots[index];
