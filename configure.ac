@@ -17,7 +17,7 @@ AM_CONDITIONAL([HAVE_OBJCOPY], [test -n "$OBJCOPY"])
 
 # With link-time optimisation, gcc must be told to turn a partial link into machine code.
 saved_LDFLAGS=$LDFLAGS
-LDFLAGS="$LDFLAGS -flinker-output=nolto-rel"
+LDFLAGS="$LDFLAGS -Wno-error -flinker-output=nolto-rel"
 AC_LINK_IFELSE([AC_LANG_PROGRAM], [AC_SUBST([PARTIAL_LDFLAGS], [-flinker-output=nolto-rel])])
 LDFLAGS="$saved_LDFLAGS -Wl,--wrap=tf24_unused"
 AC_LINK_IFELSE([AC_LANG_PROGRAM], [have_wrap=yes], [have_wrap=no])
