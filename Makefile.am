@@ -54,22 +54,27 @@ libinternal_la_SOURCES = \
 	src/lib/engine/backward/parallel.c src/lib/engine/backward/parallel.h \
 	src/lib/engine/backward/roots.c src/lib/engine/backward/roots.h \
 	src/lib/engine/backward/search.c src/lib/engine/backward/search.h \
+	src/lib/engine/backward/sorted.c src/lib/engine/backward/sorted.h \
 	src/lib/engine/backward/swallow.c src/lib/engine/backward/swallow.h \
 	src/lib/engine/distinct/canonical.c src/lib/engine/distinct/canonical.h \
 	src/lib/engine/distinct/padding.c src/lib/engine/distinct/padding.h \
 	src/lib/engine/distinct/run.h \
+	src/lib/engine/filters/centroid.c src/lib/engine/filters/centroid.h \
 	src/lib/engine/filters/filter.c src/lib/engine/filters/filter.h \
 	src/lib/engine/filters/height.c src/lib/engine/filters/height.h \
+	src/lib/engine/filters/interval.h \
 	src/lib/engine/filters/modulus.c src/lib/engine/filters/modulus.h \
+	src/lib/engine/filters/residue_keys.c src/lib/engine/filters/residue_keys.h \
 	src/lib/engine/filters/residue_table.c src/lib/engine/filters/residue_table.h \
+	src/lib/engine/filters/shapes.c src/lib/engine/filters/shapes.h \
 	src/lib/engine/filters/sieve.c src/lib/engine/filters/sieve.h \
+	src/lib/engine/filters/vectors.h \
 	src/lib/engine/filters/verdict_cache.c src/lib/engine/filters/verdict_cache.h \
 	src/lib/engine/forward/derive.c src/lib/engine/forward/derive.h \
 	src/lib/engine/forward/forward.c src/lib/engine/forward/forward.h \
 	src/lib/engine/forward/making.c src/lib/engine/forward/making.h \
 	src/lib/engine/forward/meet.c src/lib/engine/forward/meet.h \
 	src/lib/engine/forward/sweep.c src/lib/engine/forward/sweep.h \
-	src/lib/engine/forward/value.c src/lib/engine/forward/value.h \
 	src/lib/engine/forward/value_set.c src/lib/engine/forward/value_set.h \
 	src/lib/engine/forward/whole_set.c src/lib/engine/forward/whole_set.h \
 	src/lib/engine/workspace/parts.c src/lib/engine/workspace/parts.h \
@@ -86,6 +91,7 @@ libinternal_la_SOURCES = \
 	src/lib/game/rules.h \
 	src/lib/game/supply.c src/lib/game/supply.h \
 	src/lib/game/trail.c src/lib/game/trail.h \
+	src/lib/game/value.c src/lib/game/value.h \
 	src/lib/rate/approaches.c src/lib/rate/approaches.h \
 	src/lib/rate/rate.c src/lib/rate/rate.h \
 	src/lib/text/fields.c src/lib/text/fields.h \
@@ -147,6 +153,7 @@ tf24_SOURCES = \
 	src/cli/output/status.h \
 	src/cli/stream/hands.c src/cli/stream/hands.h \
 	src/cli/stream/job.c src/cli/stream/job.h \
+	src/cli/stream/memo.c src/cli/stream/memo.h \
 	src/cli/stream/printout.h \
 	src/cli/stream/sequencer.c src/cli/stream/sequencer.h \
 	src/cli/stream/stream.c src/cli/stream/stream.h \

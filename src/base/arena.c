@@ -40,7 +40,7 @@ void *arena_grow(struct arena *arena, size_t bytes)
     struct budget *budget = arena->budget;
     const size_t doubled = arena->blocks ? 2 * arena->blocks->size : FIRST_BLOCK;
     const size_t usual = SMALLER(doubled, SMALLER(budget->limit / BLOCKS_IN_BUDGET, LARGEST_BLOCK));
-    const size_t size = LARGER(usual, bytes);
+    const size_t size = arena->is_for_one_piece ? bytes : LARGER(usual, bytes);
 
     if (!budget_take(budget, size))
         return NULL;
@@ -76,4 +76,5 @@ void arena_free(struct arena *arena)
 {
     arena_reset(arena);
     free(arena->spare);
+    arena->spare = NULL;
 }

@@ -24,6 +24,7 @@ struct arena {
     struct arena_block *spare; /* outside the budget, so that no hand pays for an earlier one */
     char *next;
     size_t room;
+    bool is_for_one_piece; /* so that its block has no room to spare */
 };
 
 enum { ARENA_ALIGNMENT = 8 };

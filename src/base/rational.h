@@ -57,6 +57,21 @@ static inline mpq_srcptr rational_view(struct word_view *view, int64_t word)
     return fraction_view(view, word, 1);
 }
 
+/* As mpq_set_ui for a whole number, without the call once the limbs are there. */
+static inline void rational_set_whole(mpq_ptr number, unsigned long word)
+{
+    mpz_ptr above = mpq_numref(number);
+    mpz_ptr below = mpq_denref(number);
+    if (above->_mp_alloc == 0 || below->_mp_alloc == 0 || word > GMP_NUMB_MAX) {
+        mpq_set_ui(number, word, 1);
+        return;
+    }
+    *above->_mp_d = word;
+    above->_mp_size = word != 0;
+    *below->_mp_d = 1;
+    below->_mp_size = 1;
+}
+
 static inline size_t integer_words(mpz_srcptr integer)
 {
     return (mpz_size(integer) + LIMBS_IN_WORD - 1) / LIMBS_IN_WORD;

@@ -31,7 +31,9 @@ static inline void *trie_find(trie *root, uint64_t hash, trie_matcher *matches, 
     return NULL;
 }
 
-static inline void trie_add(trie *root, uint64_t hash, struct trie_node *node)
+/* Returns the node, unless the matcher, which may be NULL, finds one that got there first. */
+static inline void *trie_add(trie *root, uint64_t hash, struct trie_node *node,
+                             trie_matcher *matches, const void *key)
 {
     node->hash = hash;
     for (size_t i = 0; i < TRIE_WIDTH; i++)
@@ -39,7 +41,9 @@ static inline void trie_add(trie *root, uint64_t hash, struct trie_node *node)
     for (uint64_t path = hash;; path >>= TRIE_BITS) {
         struct trie_node *holder = atomic_load_explicit(root, memory_order_acquire);
         if (!holder && atomic_compare_exchange_strong(root, &holder, node))
-            return;
+            return node;
+        if (matches && holder->hash == hash && matches(holder, key))
+            return holder;
         root = &holder->children[path % TRIE_WIDTH];
     }
 }

@@ -18,6 +18,7 @@ MEASURE = "tests/bench/measure"
 GRADER = [sys.executable, str(Path(__file__).with_name("grade.py"))]
 
 DECK = list(range(1, 14)) * 4
+TILES = [*range(1, 11), *range(1, 11), 25, 50, 75, 100]
 CLASSIC_HANDS = list(itertools.combinations_with_replacement(range(1, 14), 4))
 # The baseline's time for the first row on the machine where the peers' listed times were taken.
 LISTED_BASELINE_SECONDS = 7.8
@@ -42,7 +43,7 @@ class Row:
     rival: str
     theirs: list[str] | None  # None for a peer that was not supplied
     agree: Callable[[str, str | None], bool]  # given our output, and the rival's if it ran
-    listed_seconds: float = 0
+    listed_seconds: float = 0  # 0 if there is no estimate for a missing peer
     text: Callable[[], str] = str
 
 
@@ -123,6 +124,33 @@ def reach_row(game: str, hands: int, arguments: str, is_right: Callable[[list[in
                lambda ours, _: is_right(list(map(int, ours.split()))), text=lambda: dealt_hands(hands))
 
 
+def countdown_hands() -> str:
+    generator = random.Random(6)
+    return lines_of(generator.sample(TILES, 6) for _ in range(500))
+
+
+def numbers_row(target: int) -> Row:
+    """The peer may take either of two values that are equally near."""
+
+    def distances(output: str) -> list[int]:
+        return [0 if line == "yes" else abs(int(line.split()[1]) - target) for line in output.splitlines()]
+
+    return Row(f"--countdown -t {target}, 500 hands", 2, ["--countdown", "-t", str(target)], "Numbers",
+               peer("NUMBERS", str(target)),
+               lambda ours, theirs: ours.count("\n") == 500 and (not theirs or distances(ours) == distances(theirs)),
+               text=countdown_hands)
+
+
+def release_row(work: str, goal: float, arguments: str, text: Callable[[], str] = str) -> Row:
+    return Row(f"1.0.0: {work or arguments}", goal, arguments.split(), "1.0.0", peer("RELEASE", *arguments.split()),
+               lambda ours, theirs: theirs in (ours, None), text=text)
+
+
+def six_digit_puzzle(size: int) -> str:
+    generator = random.Random(size)
+    return " ".join(["-t", *(str(generator.randrange(10**5, 10**6)) for _ in range(size + 1))])
+
+
 def table() -> list[Row]:
     def classic() -> str:
         return lines_of(CLASSIC_HANDS)
@@ -164,6 +192,16 @@ def table() -> list[Row]:
                   lambda values: sum(values) == 20101196798),
         reach_row("gaps of 1..8", 250_000, "--subset --missing -t 1..10000 1 2 3 4 5 6 7 8",
                   lambda values: values[0] == 7187),
+        numbers_row(999_999_937),
+        numbers_row(99_999),
+        release_row("yes/no, 1,000,000 dealt hands", 2, "", lambda: dealt_hands(1_000_000)),
+        release_row("", 1.7, "--all -t 100 1 2 3 4 5 6 7"),
+        release_row("deal 1,000,000", 3, "deal -n 1000000 --from 1..100 -t 1..100 --seed 1 --json"),
+        release_row("--closest -t 9876543, eight primes", 15, "--closest -t 9876543 2 3 5 7 11 13 17 19"),
+        release_row("--closest -t 456791, eight primes", 15, "--closest -t 456791 2 3 5 7 11 13 17 19"),
+        release_row("--ops +- --count on 1..12", 50, "--ops +- --count 1 2 3 4 5 6 7 8 9 10 11 12"),
+        release_row("", 5, "census --size 6 -t 1..100"),
+        release_row("no: ten numbers of six digits", 3, six_digit_puzzle(10)),
     ]
 
 
@@ -180,7 +218,7 @@ def run_table(rows: list[Row], source: Path) -> None:
     print(layout.format("work", "other", "1 thread", "", "all", "", "goal", "MiB"))
     scale = 0.0
     for row in rows:
-        if not row.theirs and not scale:
+        if not row.theirs and row.listed_seconds and not scale:
             source.write_text(dealt_hands(1_000_000))
             scale = measure([[BASELINE]], source)[0].seconds / LISTED_BASELINE_SECONDS
         source.write_text(row.text())
@@ -190,6 +228,10 @@ def run_table(rows: list[Row], source: Path) -> None:
         if single.output != several.output or not row.agree(several.output, theirs and theirs.output):
             sys.exit(f"{row.work}: the answers do not agree")
         other = theirs.seconds if theirs else row.listed_seconds * scale
+        if not other:
+            print(layout.format(row.work, f"no {row.rival}", show_time(single.seconds), "",
+                                show_time(several.seconds), "", "", f"{several.mebibytes:.0f}"), flush=True)
+            continue
         line = layout.format(
             row.work, f"{row.rival} {'' if theirs else '~'}{show_time(other)}",
             show_time(single.seconds), show_ratio(other / single.seconds),
@@ -223,9 +265,12 @@ def run_limits(source: Path) -> None:
     source.write_text(dealt_hands(1_000_000) * 10)
     report("10,000,000 dealt hands", [])
     report("no: six 100-digit numbers", [str(generator.randrange(10**99, 10**100)) for _ in range(6)])
-    for size in (7, 8, 9):
-        report(f"no: {size} numbers of six digits",
-               ["-t", *(str(generator.randrange(10**5, 10**6)) for _ in range(size + 1))])
+    for size in (7, 8, 9, 11):
+        report(f"no: {size} numbers of six digits", six_digit_puzzle(size).split())
+    for arguments in ("--closest -t 98765432 2 3 5 7 11 13 17 19 23", "--closest -t 7654321 2 3 5 7 11 13 17 19 23",
+                      "--countdown -t 987654321 25 50 75 100 3 6 7 8 9", "census --countdown -t 100..1644",
+                      "census --countdown --ops +-*", "census --countdown --memory 15M", "census --countdown --size 7"):
+        report(arguments, arguments.split())
 
 
 def main() -> None:

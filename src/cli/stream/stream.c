@@ -4,6 +4,7 @@
 #include "base/threads.h"
 #include "cli/output/console.h"
 #include "cli/output/interrupt.h"
+#include "cli/stream/memo.h"
 #include "cli/stream/sequencer.h"
 
 #include <stdlib.h>
@@ -16,6 +17,7 @@ static const double seconds_worth_threads = 500e-6;
 struct stream_thread {
     struct stream *stream;
     struct job job;
+    struct memo memo;
     struct printout printout;
     size_t slice;
     struct failures failures;
@@ -98,7 +100,23 @@ static tf24_error retry_alone(struct stream_thread *thread, size_t index)
     return error;
 }
 
-static void run_record(struct stream_thread *thread, size_t index)
+/* A long result changes hands, so that it is never held twice. */
+static void take_result(struct stream_thread *thread)
+{
+    struct buffer *result = &thread->job.result.text;
+    must_have_text(result);
+    if (result->length <= LARGEST_PRINTOUT) {
+        buffer_add_span(&thread->printout.results, must_have_span(result));
+        return;
+    }
+    sequencer_submit(&thread->stream->sequencer, &thread->printout);
+    const struct buffer spare = thread->printout.results;
+    thread->printout.results = *result;
+    *result = spare;
+}
+
+/* Returns false if it was cancelled. */
+static bool work_out_record(struct stream_thread *thread, size_t index)
 {
     struct stream *stream = thread->stream;
     struct job *job = &thread->job;
@@ -109,14 +127,27 @@ static void run_record(struct stream_thread *thread, size_t index)
         error = retry_alone(thread, index);
     }
     if (error == TF24_ERROR_CANCELLED)
-        return;
+        return false;
+    if (job->messages.length == 0 && job->tallies.length == 0)
+        memo_add(&thread->memo, must_have_span(&job->result.text));
+    take_result(thread);
     if (job->messages.length > 0) {
         failures_add(&thread->failures, &job->failures);
         buffer_add_span(&thread->printout.messages, must_have_span(&job->messages));
     }
     if (job->tallies.length > 0)
         buffer_add_span(&thread->printout.tallies, must_have_span(&job->tallies));
-    buffer_add_span(&thread->printout.results, must_have_span(&job->result.text));
+    return true;
+}
+
+static void run_record(struct stream_thread *thread, size_t index)
+{
+    struct stream *stream = thread->stream;
+    const struct span known = memo_find(&thread->memo, stream->batch, index);
+    if (known.start)
+        buffer_add_span(&thread->printout.results, known);
+    else if (!work_out_record(thread, index))
+        return;
     thread->printout.end++;
     if (thread->printout.results.length > LARGEST_PRINTOUT)
         sequencer_submit(&stream->sequencer, &thread->printout);
@@ -142,7 +173,7 @@ static bool run_slice(struct stream_thread *thread)
         thread->slice = SMALLER(2 * thread->slice, LARGEST_SLICE);
     else if (seconds > 4 * seconds_of_slice)
         thread->slice = thread->slice / 4 + 1;
-    console_progress("line %zu", thread->job.line);
+    console_progress("line %zu", batch_record(stream->batch, end - 1)->line);
     return !interrupt_happened();
 }
 
@@ -180,8 +211,10 @@ void stream_begin_file(struct stream *stream, const char *name)
 {
     stream->origin = name;
     stream->sequencer.doubts_noted = 0;
-    for (size_t number = 0; number < TF24_MAX_JOBS && stream->threads[number]; number++)
+    for (size_t number = 0; number < TF24_MAX_JOBS && stream->threads[number]; number++) {
         stream->threads[number]->job.doubts_noted = 0;
+        memo_clear(&stream->threads[number]->memo);
+    }
 }
 
 void stream_run_batch(struct stream *stream, const struct batch *batch)
@@ -204,6 +237,7 @@ struct failures stream_close(struct stream *stream)
         struct stream_thread *thread = stream->threads[number];
         failures_add(&failures, &thread->failures);
         job_free(&thread->job);
+        memo_clear(&thread->memo);
         if (number > 0)
             tf24_solver_free(thread->job.solver);
         printout_free(&thread->printout);

@@ -50,13 +50,24 @@ static void enter_hand(const struct census *census, unsigned thread, const struc
     rows[census->targets].perfect_hands += is_perfect;
 }
 
-static tf24_error search_hand(void *context, unsigned index, size_t item)
+/* Searches for whichever targets the sweep, if there is one, leaves in doubt. */
+static tf24_error settle_hand(void *context, unsigned index, size_t item)
 {
     struct census *census = context;
     const struct ledger *ledger = &census->ledgers[index];
     struct pool_thread *thread = &census->pool.threads[index];
-    for (size_t i = 0; i < census->targets; i++) {
-        supply_pose(&census->supply, &census->batch[item], i, &thread->puzzle);
+    const struct hand *hand = &census->batch[item];
+    size_t doubtful = census->targets;
+    if (!census->sweep)
+        memset(ledger->reached, 0, census->targets * sizeof *ledger->reached);
+    else if (!sweep_finish_hand(census->sweep, index, hand, ledger->reached))
+        return TF24_ERROR_MEMORY;
+    else if (sweep_is_complete(census->sweep))
+        doubtful = (size_t) - (int64_t)SMALLER(census->supply.targets.first, 0);
+    for (size_t i = 0; i < doubtful; i++) {
+        if (ledger->reached[i])
+            continue;
+        supply_pose(&census->supply, hand, i, &thread->puzzle);
         tf24_verdict verdict = TF24_UNKNOWN;
         const tf24_error error =
             census->counts_solutions
@@ -66,9 +77,9 @@ static tf24_error search_hand(void *context, unsigned index, size_t item)
             return error;
         ledger->reached[i] = verdict == TF24_YES || ledger->solutions[i] > 0;
     }
-    for (size_t i = 0; i < census->targets; i++)
+    for (size_t i = 0; i < census->targets && census->counts_solutions; i++)
         ledger->rows[i].solutions += ledger->solutions[i];
-    enter_hand(census, index, &census->batch[item], ledger->reached);
+    enter_hand(census, index, hand, ledger->reached);
     return TF24_OK;
 }
 
@@ -78,7 +89,7 @@ static double count_hands(const struct supply *supply)
                               : supply_count_hands(supply, supply->size);
 }
 
-static tf24_error search_every_hand(struct census *census)
+static tf24_error settle_every_hand(struct census *census)
 {
     const double total = count_hands(&census->supply);
     const size_t batch_size =
@@ -90,25 +101,13 @@ static tf24_error search_every_hand(struct census *census)
         size_t filled = 0;
         for (; more && filled < batch_size; more = supply_next_dealt_hand(&census->supply, &hand))
             census->batch[filled++] = hand;
-        error = pool_run(&census->pool, census->settings, filled, search_hand, census);
+        error = pool_run(&census->pool, census->settings, filled, settle_hand, census);
         census->pool.share_done += (double)filled / total;
     }
     return error;
 }
 
-static tf24_error sweep_hand(void *context, unsigned thread, size_t item)
-{
-    struct census *census = context;
-    struct hand hand;
-    const bool *reached = sweep_finish_hand(census->sweep, thread, item, &hand);
-    if (supply_deals_hand(&census->supply, &hand))
-        enter_hand(census, thread, &hand, reached);
-    if (thread == 0)
-        census->pool.share_done = (double)item / (double)census->pool.items;
-    return TF24_OK;
-}
-
-static tf24_error sweep_every_hand(struct census *census)
+static tf24_error prepare_sweep(struct census *census)
 {
     const struct settings *settings = census->settings;
     census->sweep =
@@ -116,20 +115,10 @@ static tf24_error sweep_every_hand(struct census *census)
     if (!census->sweep)
         return TF24_ERROR_MEMORY;
     tf24_error error = TF24_OK;
-    for (size_t size = 1; size <= census->supply.size && !error; size++) {
-        const size_t hands = sweep_next_size(census->sweep);
-        if (hands == 0)
-            error = TF24_ERROR_MEMORY;
-        else if (size < census->supply.size)
-            error = pool_run(&census->pool, settings, hands, sweep_list_hand, census->sweep);
-        else
-            error = pool_run(&census->pool, settings, hands, sweep_hand, census);
-    }
-    const bool needs_search = error == TF24_ERROR_MEMORY && sweep_is_over_budget(census->sweep);
-    sweep_free(census->sweep);
-    if (!error)
-        settings_note_method(settings, METHOD_SWEEP);
-    return needs_search ? search_every_hand(census) : error;
+    for (size_t hands = 0; !error && (hands = sweep_next_size(census->sweep)) > 0;)
+        error = pool_run(&census->pool, settings, hands, sweep_list_hand, census->sweep);
+    settings_note_method(settings, METHOD_SWEEP);
+    return error;
 }
 
 static void add_tally(tf24_tally *sum, const tf24_tally *tally)
@@ -202,10 +191,11 @@ tf24_error census_take(const struct census_request *request, struct puzzle *puzz
     census->settings = settings;
     census->counts_solutions = request->counts_solutions;
     tf24_error error = prepare(census, request->deck, puzzle, message);
-    if (!error)
-        error = !census->counts_solutions && gate_sweeps(settings, &census->supply)
-                    ? sweep_every_hand(census)
-                    : search_every_hand(census);
+    if (!error && !census->counts_solutions && gate_sweeps(settings, &census->supply))
+        error = prepare_sweep(census);
+    error = error ? error : settle_every_hand(census);
+    if (census->sweep)
+        sweep_free(census->sweep);
     if (!error)
         report(census, request, puzzle);
     for (size_t thread = 0; thread < census->pool.size; thread++) {

@@ -25,8 +25,11 @@ tf24_error dealer_open(tf24_dealer *dealer, const tf24_deck *deck, tf24_wanted w
     dealer->shuffle = (struct shuffle){.deck = deck,
                                        .supply = &dealer->supply,
                                        .scratch = &dealer->pool.threads[0].puzzle,
-                                       .random_state = scramble(seed)};
-    return deck_open(&dealer->supply, deck, dealer->shuffle.scratch, &settings->rules, message);
+                                       .seed = scramble(seed),
+                                       .memory = settings_memory(settings)};
+    error = deck_open(&dealer->supply, deck, dealer->shuffle.scratch, &settings->rules, message);
+    shuffle_start(&dealer->shuffle, true);
+    return error;
 }
 
 void dealer_close(tf24_dealer *dealer)
@@ -82,6 +85,8 @@ static tf24_error draw_batch(tf24_dealer *dealer, struct buffer *message)
     const size_t largest =
         dealer->supply.size > LARGEST_HAND_JUDGED_AHEAD ? 1 : LARGEST_DEALT_BATCH;
     const size_t size = SMALLER(dealer->filled + dealer->filled / 4 + 1, largest);
+    if (!shuffle_prepare(&dealer->shuffle, size))
+        return TF24_ERROR_MEMORY;
     tf24_error error = TF24_OK;
     dealer->next = dealer->filled = 0;
     while (dealer->filled < size &&
@@ -110,13 +115,21 @@ tf24_error dealer_next(tf24_dealer *dealer, struct puzzle *puzzle, const struct 
                        struct buffer *message)
 {
     const uint64_t patience = patience_for(dealer->supply.size, dealer->wanted);
-    for (; dealer->misses <= patience; dealer->misses++) {
-        const tf24_error error = judge_next(dealer, caller, message);
+    while (dealer->misses <= patience) {
+        tf24_error error = judge_next(dealer, caller, message);
         if (error)
             return error;
         const struct candidate *candidate = &dealer->batch[dealer->next];
         dealer->misses = candidate->follows_excluded ? 0 : dealer->misses;
-        if (dealer->judgements[dealer->next++] == JUDGED_UNWANTED)
+        error = dealer->judgements[dealer->next] == JUDGED_UNWANTED
+                    ? TF24_ERROR_EXHAUSTED
+                    : shuffle_keep(&dealer->shuffle, candidate);
+        if (error == TF24_ERROR_MEMORY)
+            return error;
+        dealer->next++;
+        /* A repeat is no miss. Where they go unnoticed, far fewer than one in four is one. */
+        dealer->misses += !candidate->may_be_repeat || dealer->next % 4 != 0;
+        if (error)
             continue;
         supply_pose(&dealer->supply, &candidate->hand, candidate->target_index, puzzle);
         if (!puzzle->has_own_target)

@@ -96,10 +96,12 @@ tf24_error levels_estimate(struct cuts *cuts, const tf24_deck *deck,
     if (!error) {
         sample->shuffle =
             (struct shuffle){&sample->deck, &sample->supply, &sample->pool.threads[0].puzzle,
-                             .random_state = SEED_OF_SAMPLE};
+                             SEED_OF_SAMPLE, .memory = settings_memory(settings)};
         error = deck_open(&sample->supply, &sample->deck, sample->shuffle.scratch, &settings->rules,
                           message);
     }
+    if (!error)
+        shuffle_start(&sample->shuffle, false);
     error = error ? error : take_sample(sample, settings);
     if (!error && sample->count >= 3) {
         qsort(sample->scores, sample->count, sizeof *sample->scores, compare_scores);

@@ -1,6 +1,11 @@
 #include "lib/deck/shuffle.h"
 
-enum { REPEATS_BEFORE_LISTING = 32, EXCLUDED_HANDS_BEFORE_LISTING = 1 << 20 };
+enum {
+    REPEATS_BEFORE_LISTING = 32,
+    EXCLUDED_HANDS_BEFORE_LISTING = 1 << 20,
+    FORGOTTEN_SHARE = 8,
+    FREE_BYTES = 24 << 20 /* beside the memory for searching: enough for a million puzzles */
+};
 
 /* SplitMix64. */
 static uint64_t random_word(struct shuffle *shuffle)
@@ -17,10 +22,13 @@ static uint64_t random_below(struct shuffle *shuffle, uint64_t bound)
 
 static void insert(struct hand *hand, uint32_t kind)
 {
-    size_t place = hand->size++;
-    for (; place > 0 && hand->kinds[place - 1] > kind; place--)
-        hand->kinds[place] = hand->kinds[place - 1];
-    hand->kinds[place] = kind;
+    /* This never stops early, so that it costs no mispredicted branches. */
+    for (size_t place = 0; place < hand->size; place++) {
+        const uint32_t other = hand->kinds[place];
+        hand->kinds[place] = SMALLER(kind, other);
+        kind = LARGER(kind, other);
+    }
+    hand->kinds[hand->size++] = kind;
 }
 
 static void draw_real_cards(struct shuffle *shuffle, struct hand *hand, uint8_t first_kind,
@@ -72,15 +80,36 @@ static struct keys keys_of(const struct shuffle *shuffle, const struct candidate
     return keys;
 }
 
+static bool can_afford(const struct shuffle *shuffle, uint64_t more_bytes)
+{
+    return shuffle->drawn.capacity * sizeof *shuffle->drawn.slots + more_bytes <=
+           (uint64_t)shuffle->memory + FREE_BYTES;
+}
+
+static bool make_room(struct shuffle *shuffle, size_t extra)
+{
+    const uint64_t capacity = key_set_capacity_for(&shuffle->drawn, extra);
+    return capacity == shuffle->drawn.capacity ||
+           (can_afford(shuffle, capacity * sizeof *shuffle->drawn.slots) &&
+            key_set_reserve(&shuffle->drawn, extra));
+}
+
+static bool is_forgetful(const struct shuffle *shuffle)
+{
+    return shuffle->most_forgotten_draws > 0;
+}
+
 /* Many at once, so that their places in a big set are fetched from memory side by side. */
 static bool draw_ahead(struct shuffle *shuffle)
 {
-    if (!key_set_reserve(&shuffle->drawn, DRAWN_AT_ONCE))
+    if (!is_forgetful(shuffle) && !make_room(shuffle, DRAWN_AT_ONCE))
         return false;
     for (size_t i = 0; i < DRAWN_AT_ONCE; i++) {
         draw(shuffle, &shuffle->draws[i]);
-        shuffle->keys[i] = keys_of(shuffle, &shuffle->draws[i]);
-        key_set_prefetch(&shuffle->drawn, shuffle->keys[i].sequence);
+        if (!is_forgetful(shuffle) || shuffle->deck->excluded.count > 0) {
+            shuffle->keys[i] = keys_of(shuffle, &shuffle->draws[i]);
+            key_set_prefetch(&shuffle->drawn, shuffle->keys[i].sequence);
+        }
     }
     shuffle->unread = DRAWN_AT_ONCE;
     return true;
@@ -102,6 +131,9 @@ static bool list_the_rest(struct shuffle *shuffle)
             if (!key_set_has(&shuffle->drawn, keys.sequence) &&
                 !key_set_has(&shuffle->deck->excluded, keys.puzzle))
                 buffer_add(&shuffle->listed, &candidate, sizeof candidate);
+            shuffle->listed.failed |= !can_afford(shuffle, shuffle->listed.length);
+            if (shuffle->listed.failed)
+                break;
         }
     } while (!shuffle->listed.failed && supply_next_dealt_hand(shuffle->supply, &candidate.hand));
     shuffle->is_listed = !shuffle->listed.failed;
@@ -130,7 +162,9 @@ tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate)
         if (shuffle->unread == 0 && !draw_ahead(shuffle))
             return TF24_ERROR_MEMORY;
         *candidate = shuffle->draws[--shuffle->unread];
+        shuffle->draws_taken++;
         candidate->follows_excluded = follows_excluded;
+        candidate->may_be_repeat = is_forgetful(shuffle);
         const struct keys keys = shuffle->keys[shuffle->unread];
         /* Such a hand is not remembered with each of what may be a billion targets. */
         if (key_set_has(&deck->excluded_hands, keys.hand)) {
@@ -138,7 +172,7 @@ tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate)
             follows_excluded = true;
             continue;
         }
-        const bool is_new = key_set_add(&shuffle->drawn, keys.sequence);
+        const bool is_new = is_forgetful(shuffle) || key_set_add(&shuffle->drawn, keys.sequence);
         shuffle->repeats = is_new ? 0 : shuffle->repeats + 1;
         shuffle->excluded_hands = 0;
         if (is_new && !key_set_has(&deck->excluded, keys.puzzle))
@@ -148,6 +182,52 @@ tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate)
     if (!shuffle->is_listed && !list_the_rest(shuffle))
         return TF24_ERROR_MEMORY;
     return take_listed(shuffle, candidate);
+}
+
+void shuffle_start(struct shuffle *shuffle, bool may_forget)
+{
+    const struct supply *supply = shuffle->supply;
+    /* No puzzle is drawn more often than once in so many times. */
+    double rarity = 1;
+    for (size_t i = 1; i <= supply->size && supply->endless.is_set; i++)
+        rarity *= (double)supply->kinds / (double)i;
+    rarity = SMALLER(LARGER(rarity, 1) * (double)range_length(supply->targets), 0x1p62);
+    shuffle->random_state = shuffle->seed;
+    if (may_forget && shuffle->deck->excluded_hands.count == 0)
+        shuffle->most_forgotten_draws = (uint64_t)rarity / FORGOTTEN_SHARE;
+}
+
+/* What was forgotten is drawn again from the seed. */
+bool shuffle_prepare(struct shuffle *shuffle, size_t candidates)
+{
+    const uint64_t taken = shuffle->draws_taken;
+    if (!is_forgetful(shuffle) ||
+        taken + candidates + shuffle->deck->excluded.count < shuffle->most_forgotten_draws)
+        return true;
+    if (taken > SIZE_MAX / 64 || !make_room(shuffle, (size_t)taken + DRAWN_AT_ONCE))
+        return false;
+    memset(shuffle->drawn.slots, 0, shuffle->drawn.capacity * sizeof *shuffle->drawn.slots);
+    shuffle->drawn.count = shuffle->unread = 0;
+    shuffle->most_forgotten_draws = 0;
+    shuffle->random_state = shuffle->seed;
+    for (uint64_t i = 0; i < taken; i++) {
+        if (shuffle->unread == 0)
+            draw_ahead(shuffle);
+        const bool is_new = key_set_add(&shuffle->drawn, shuffle->keys[--shuffle->unread].sequence);
+        shuffle->repeats = is_new ? 0 : shuffle->repeats + 1;
+    }
+    return true;
+}
+
+tf24_error shuffle_keep(struct shuffle *shuffle, const struct candidate *candidate)
+{
+    if (!candidate->may_be_repeat)
+        return TF24_OK;
+    if (!make_room(shuffle, 1))
+        return TF24_ERROR_MEMORY;
+    return key_set_add(&shuffle->drawn, keys_of(shuffle, candidate).sequence)
+               ? TF24_OK
+               : TF24_ERROR_EXHAUSTED;
 }
 
 void shuffle_free(struct shuffle *shuffle)

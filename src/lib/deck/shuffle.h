@@ -1,7 +1,11 @@
 /* Every puzzle of a deck once, in an order that follows from the seed alone.
  *
  * Puzzles are drawn as from a real deck, and repeats are passed over. Once nearly all draws are
- * repeats, what is left is listed and drawn from evenly. Released seeds depend on every detail. */
+ * repeats, what is left is listed and drawn from evenly. Released seeds depend on every detail.
+ *
+ * While less than an eighth of a deck can have been drawn, so many repeats in a row are far less
+ * likely than a clash of fingerprints. Until then only the puzzles that are kept need remembering.
+ */
 #pragma once
 
 #include "lib/deck/deck.h"
@@ -10,6 +14,7 @@ struct candidate {
     struct hand hand;
     uint32_t target_index;
     bool follows_excluded; /* which may well have been wanted */
+    bool may_be_repeat;    /* until shuffle_keep has seen it */
 };
 
 enum { DRAWN_AT_ONCE = 32 };
@@ -18,7 +23,11 @@ struct shuffle {
     const tf24_deck *deck;
     const struct supply *supply;
     struct puzzle *scratch;
+    uint64_t seed;
+    size_t memory;
     uint64_t random_state;
+    uint64_t draws_taken;
+    uint64_t most_forgotten_draws; /* 0 once all are remembered */
     struct key_set drawn;
     size_t unread; /* of the latest draws */
     struct candidate draws[DRAWN_AT_ONCE];
@@ -28,6 +37,15 @@ struct shuffle {
     bool is_listed;
     struct buffer listed; /* of candidates */
 };
+
+/* Takes the members up to `memory`, and zeros. The supply must be open. */
+void shuffle_start(struct shuffle *shuffle, bool may_forget);
+
+/* If it may forget, this comes before each batch, when all of the last one has been dealt with. */
+bool shuffle_prepare(struct shuffle *shuffle, size_t candidates);
+
+/* For each candidate that is wanted. TF24_ERROR_EXHAUSTED means that it has been kept before. */
+tf24_error shuffle_keep(struct shuffle *shuffle, const struct candidate *candidate);
 
 /* TF24_ERROR_EXHAUSTED follows the last one. */
 tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate);

@@ -1,6 +1,7 @@
 #include "lib/engine/engine.h"
 
 #include "lib/engine/backward/backward.h"
+#include "lib/engine/filters/shapes.h"
 #include "lib/engine/filters/verdict_cache.h"
 #include "lib/engine/forward/forward.h"
 #include "lib/engine/gate.h"
@@ -76,7 +77,7 @@ static struct question *pose(struct engine *engine, const struct puzzle *puzzle,
     question->target = puzzle_target(puzzle);
     question->keep = keep;
     question->closest = false;
-    question->results = 0;
+    question->results = question->barren_sets = 0;
     for (size_t i = 0; i < puzzle->size; i++) {
         question->cards[i] = engine->arranged[i]->value;
         question->results |= (unsigned)engine->arranged[i]->is_result << i;
@@ -84,17 +85,34 @@ static struct question *pose(struct engine *engine, const struct puzzle *puzzle,
     return question;
 }
 
+/* From sets of the cards as given, to the other pairs and triples of the cards as arranged. */
+static unsigned arrange_barren_sets(const struct engine *engine, const struct puzzle *puzzle,
+                                    unsigned fertile_sets)
+{
+    unsigned given[1 << SHAPED_HAND] = {0};
+    unsigned barren_sets = 0;
+    for (unsigned set = 1; set + 1 < COUNT_OF(given); set++) {
+        const unsigned rest = set & (set - 1);
+        given[set] = given[rest] | 1U << (engine->arranged[__builtin_ctz(set)] - puzzle->cards);
+        barren_sets |= (unsigned)(rest != 0 && !(fertile_sets >> given[set] & 1)) << set;
+    }
+    return barren_sets;
+}
+
 /* release must follow, even after an error. */
 static tf24_error ask(struct engine *engine, const struct puzzle *puzzle, enum keep keep,
-                      struct findings *findings)
+                      bool is_unseen, struct findings *findings)
 {
     const bool closest = keep == KEEP_SIMPLEST && engine->settings->rules.closest;
     *findings = (struct findings){0};
     if (is_cancelled(engine))
         return TF24_ERROR_CANCELLED;
-    if (!closest && gate_turns_away(engine->settings, puzzle))
+    unsigned fertile_sets = 0;
+    if (!closest && gate_turns_away(engine->settings, puzzle, &fertile_sets))
         return TF24_OK;
     struct question *question = pose(engine, puzzle, keep);
+    question->is_unseen = is_unseen;
+    question->barren_sets = fertile_sets ? arrange_barren_sets(engine, puzzle, fertile_sets) : 0;
     const enum route route = gate_route(engine->settings, question);
     if (route != ROUTE_FORWARD) {
         question->closest = closest && route == ROUTE_BACKWARD;
@@ -123,7 +141,7 @@ static tf24_error find(struct engine *engine, const struct puzzle *puzzle, enum 
                        tf24_verdict *verdict, const tf24_solution **solution)
 {
     struct findings findings;
-    tf24_error error = ask(engine, puzzle, keep, &findings);
+    tf24_error error = ask(engine, puzzle, keep, keep == KEEP_FIRST, &findings);
     if (!error && findings.count > 0)
         error = adopt(engine, puzzle, &findings, 0);
     release(engine);
@@ -165,8 +183,8 @@ tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle, enum 
 {
     struct thread *thread = &engine->backward.workspace.main;
     struct findings findings;
-    tf24_error error =
-        ask(engine, puzzle, listed == LIST_EVERY ? KEEP_EVERY : KEEP_DISTINCT, &findings);
+    tf24_error error = ask(engine, puzzle, listed == LIST_EVERY ? KEEP_EVERY : KEEP_DISTINCT,
+                           listed == LIST_FOR_COUNTING, &findings);
     if (listed == LIST_DISTINCT_BY_SIMPLICITY)
         thread_sort(thread, (const void **)findings.expressions, findings.count,
                     compare_expressions);
@@ -191,7 +209,8 @@ static bool count_solution(void *count, const tf24_solution *solution)
 tf24_error engine_count(struct engine *engine, const struct puzzle *puzzle, uint64_t *count)
 {
     uint64_t counted = 0;
-    const tf24_error error = engine_list(engine, puzzle, LIST_DISTINCT, count_solution, &counted);
+    const tf24_error error =
+        engine_list(engine, puzzle, LIST_FOR_COUNTING, count_solution, &counted);
     *count = error ? 0 : counted;
     return error;
 }

@@ -27,7 +27,7 @@ tf24_error engine_count(struct engine *engine, const struct puzzle *puzzle, uint
 tf24_error engine_reach(struct engine *engine, const struct puzzle *puzzle, struct range range,
                         tf24_solution_callback *callback, void *context);
 
-enum listed { LIST_DISTINCT_BY_SIMPLICITY, LIST_DISTINCT, LIST_EVERY };
+enum listed { LIST_DISTINCT_BY_SIMPLICITY, LIST_FOR_COUNTING, LIST_EVERY };
 
 tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle, enum listed listed,
                        tf24_solution_callback *callback, void *context);

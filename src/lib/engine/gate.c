@@ -1,8 +1,11 @@
 #include "lib/engine/gate.h"
 
 #include "lib/engine/backward/goal.h"
+#include "lib/engine/filters/centroid.h"
 #include "lib/engine/filters/height.h"
+#include "lib/engine/filters/interval.h"
 #include "lib/engine/filters/residue_table.h"
+#include "lib/engine/filters/shapes.h"
 #include "lib/engine/filters/sieve.h"
 #include "lib/engine/forward/sweep.h"
 
@@ -15,11 +18,17 @@ bool gate_caches_verdicts(const struct settings *settings)
            rules_are_arithmetic(&settings->rules);
 }
 
-bool gate_turns_away(const struct settings *settings, const struct puzzle *puzzle)
+bool gate_turns_away(const struct settings *settings, const struct puzzle *puzzle,
+                     unsigned *fertile_sets)
 {
     if (settings->tuning.plain || !sieve_is_sound_for(&settings->rules) || settings->rules.subset ||
         puzzle->size > SIEVE_LARGEST_HAND)
         return false;
+    float leaves[SHAPE_LEAVES];
+    if (shapes_are_sound_for(&settings->rules) && shapes_take_leaves(leaves, puzzle)) {
+        *fertile_sets = shapes_find_sets(leaves, settings->tuning.portable);
+        return *fertile_sets == 0;
+    }
     struct sieve sieve = {.goal = lane_of(rational_wrap(puzzle_target(puzzle))),
                           .count = puzzle->size,
                           .portable = settings->tuning.portable};
@@ -58,6 +67,21 @@ static bool swallowing_pays(const struct rules *rules, const struct question *qu
            rules->operators & (TF24_ADD | TF24_SUBTRACT) && rules->max == 0;
 }
 
+/* A run has one canonical form however it is bracketed. Rules on its steps can be kept by putting
+ * the subtractions or divisions last, and for that any card must be able to come last. */
+static enum cuts_tried cuts_needed(const struct rules *rules, const struct question *question)
+{
+    bool has_zero = false;
+    for (size_t i = 0; i < question->size; i++)
+        has_zero |= rational_is_zero(question->cards[i]);
+    const bool are_sums = (rules->operators & ~(unsigned)TF24_SUBTRACT) == TF24_ADD;
+    const bool are_products = (rules->operators & ~(unsigned)TF24_DIVIDE) == TF24_MULTIPLY;
+    if (!question->is_unseen || rules->max != 0 || !(are_sums || (are_products && !has_zero)))
+        return CUTS_ALL;
+    return (are_sums ? rules->no_negatives : rules->no_fractions) ? CUTS_OF_ONE_CARD
+                                                                  : CUTS_OF_FIRST_CARD;
+}
+
 enum route gate_route(const struct settings *settings, const struct question *question)
 {
     const struct rules *rules = &settings->rules;
@@ -89,7 +113,9 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
     rules->operators &= ARITHMETIC;
     rules->join = rules->points = false;
     assert(rules_are_arithmetic(rules));
-    rules->no_negatives |= negatives_are_useless(rules, question);
+    plan.cuts = settings->tuning.plain ? CUTS_ALL : cuts_needed(rules, question);
+    rules->no_negatives |=
+        plan.cuts != CUTS_OF_FIRST_CARD && negatives_are_useless(rules, question);
     rules->no_fractions |= fractions_cannot_arise(rules, question);
     plan.tries_swallowing = swallowing_pays(rules, question);
     if (settings->tuning.plain)
@@ -104,7 +130,9 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
     plan.uses_residue_tables = residue_tables_are_sound_for(rules);
     plan.uses_heights = heights_are_sound_for(rules) && question->size >= SMALLEST_BOUNDED_HAND;
     plan.uses_floors = plan.uses_heights && floors_are_sound_for(rules, question);
-    plan.tries_neighbours = rules->no_fractions;
+    plan.uses_intervals = question->closest && intervals_are_sound_for(question);
+    plan.uses_centroids = centroids_are_sound_for(rules) && plan.cuts == CUTS_ALL;
+    plan.tries_neighbours = rules->no_fractions && question->size > largest_sieved_hand;
     return plan;
 }
 

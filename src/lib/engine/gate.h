@@ -6,8 +6,10 @@
 
 bool gate_caches_verdicts(const struct settings *settings);
 
-/* Most small hands that are impossible are turned away here, before a search is set up. */
-bool gate_turns_away(const struct settings *settings, const struct puzzle *puzzle);
+/* Most small hands that are impossible are turned away here, before a search is set up.
+ * For the rest it may set a bit for each pair or triple of the cards that can be in a solution. */
+bool gate_turns_away(const struct settings *settings, const struct puzzle *puzzle,
+                     unsigned *fertile_sets);
 
 /* Which engine to ask. The middle way is the forward one, unless plain arithmetic has a solution.
  */

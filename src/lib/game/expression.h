@@ -10,7 +10,7 @@ struct expression {
     struct expression *b;    /* and for a step with one operand */
     mpq_srcptr value;
     const struct run *run; /* this and the next are kept only while telling solutions apart */
-    struct canonical *canonical;
+    _Atomic(struct canonical *) canonical;
     uint64_t branch; /* where the search met it, which breaks ties; or else the numeral */
     double peak;     /* the size of its largest step */
     uint16_t effort; /* a sum of enum effort */

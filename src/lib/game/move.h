@@ -30,16 +30,20 @@ static inline bool move_apply(mpq_ptr result, enum move move, mpq_srcptr a, mpq_
     return move_operator(move)->apply(result, swap ? b : a, swap ? a : b);
 }
 
-static inline enum need move_undo(mpq_ptr b, enum move move, mpq_srcptr a, mpq_srcptr goal)
+/* With the goal in the place of b, this move gives b back. */
+static inline enum move move_inverse(enum move move)
 {
-    /* With the goal in the place of b, these moves give b back. */
-    static const enum move inverse[MOVE_COUNT] = {
+    static const enum move inverses[MOVE_COUNT] = {
         [A_PLUS_B] = B_MINUS_A, [B_MINUS_A] = A_PLUS_B, [A_MINUS_B] = A_MINUS_B,
         [A_TIMES_B] = B_OVER_A, [B_OVER_A] = A_TIMES_B, [A_OVER_B] = A_OVER_B};
+    return inverses[move];
+}
 
+static inline enum need move_undo(mpq_ptr b, enum move move, mpq_srcptr a, mpq_srcptr goal)
+{
     if (rational_is_zero(a) && move_operator(move)->priority == PRIORITY_PRODUCT)
         return rational_is_zero(goal) && move != B_OVER_A ? NEED_ANYTHING : NEED_IMPOSSIBLE;
-    return move_apply(b, inverse[move], a, goal) ? NEED_VALUE : NEED_IMPOSSIBLE;
+    return move_apply(b, move_inverse(move), a, goal) ? NEED_VALUE : NEED_IMPOSSIBLE;
 }
 
 static inline unsigned moves_allowed(const struct rules *rules)

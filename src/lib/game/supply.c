@@ -168,15 +168,23 @@ bool supply_holds(const struct supply *supply, const struct puzzle *puzzle)
            (!supply->targets.is_set || range_holds(supply->targets, puzzle_target(puzzle)));
 }
 
+static inline void set_whole(mpq_ptr number, int32_t whole)
+{
+    if (whole < 0)
+        mpq_set_si(number, whole, 1);
+    else
+        rational_set_whole(number, (unsigned long)whole);
+}
+
 void supply_pose(const struct supply *supply, const struct hand *hand, uint64_t target_index,
                  struct puzzle *puzzle)
 {
     puzzle_clear_hand(puzzle);
     for (size_t i = 0; i < hand->size; i++) {
-        mpq_set_si(puzzle->cards[i].value, supply_value(supply, hand->kinds[i]), 1);
+        set_whole(puzzle->cards[i].value, supply_value(supply, hand->kinds[i]));
         puzzle->cards[i].spelling = SPELLED_WHOLE;
     }
     puzzle->size = hand->size;
     puzzle->has_own_target = supply->targets.is_set;
-    mpq_set_si(puzzle->own_target, range_at(supply->targets, target_index), 1);
+    set_whole(puzzle->own_target, range_at(supply->targets, target_index));
 }

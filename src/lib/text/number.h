@@ -40,6 +40,6 @@ static inline enum number_fault number_read(mpq_ptr value, enum spelling *spelli
         word = 10 * word + (unsigned long)(*next - '0');
     if (next < text.end || span_is_empty(text) || span_length(text) > WORD_DIGITS)
         return number_read_in_general(value, spelling, text, syntax);
-    mpq_set_ui(value, word, 1);
+    rational_set_whole(value, word);
     return NUMBER_SOUND;
 }

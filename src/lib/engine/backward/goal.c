@@ -55,7 +55,7 @@ static void keep_distinct(struct thread *thread, struct goal *goal, struct expre
     expression->run = run_copy(thread, &run);
     if (family && expression->run) {
         add(goal, &family->simplest, expression);
-        trie_add(&goal->runs, run.hash, &family->node);
+        trie_add(&goal->runs, run.hash, &family->node, NULL, NULL);
     }
 }
 
@@ -114,7 +114,7 @@ void goal_remember(struct thread *thread, struct goal *goal, uint64_t hash)
     if (settled && goal_copy_value(thread, goal)) {
         settled->value = goal->value;
         settled->expressions = goal->expressions;
-        trie_add(&goal->part->goals, hash, &settled->node);
+        trie_add(&goal->part->goals, hash, &settled->node, NULL, NULL);
     }
 }
 

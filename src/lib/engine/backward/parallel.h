@@ -1,19 +1,23 @@
-/* Threads for one big hand. They take the splits of the root goal from the far end, and publish
- * only tables and goals that they have proved impossible. The main thread alone produces
- * expressions, in its usual order, so timing cannot change an answer. */
+/* Threads for one big hand. They take the splits of the root goal from the far end. For one
+ * solution they publish only tables and failed goals, and the main thread finds it in its usual
+ * order. For all the distinct ones they list their splits too, and the simplest of each form is the
+ * same whoever finds it. So timing cannot change an answer. */
 #pragma once
 
 #include "base/threads.h"
-#include "lib/engine/workspace/parts.h"
+#include "lib/engine/filters/centroid.h"
 
 /* Zeros and the workspace make a new one. */
 struct parallel {
     struct workspace *workspace;
     struct part *part;
     mpq_srcptr value;
-    atomic_size_t splits_claimed;
+    struct centroids *centroids;
+    size_t items;          /* of their stage */
+    atomic_size_t claimed; /* of those, or of the splits */
     unsigned count;
-    struct thread *threads; /* NULL until some are needed */
+    struct thread *threads;                  /* NULL until some are needed */
+    struct expression *lists[TF24_MAX_JOBS]; /* what each has found */
     struct thread_group group;
 };
 

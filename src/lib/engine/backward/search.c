@@ -54,10 +54,14 @@ static void try_move(struct thread *thread, struct goal *goal, const struct spli
     }
 }
 
-void search_split(struct thread *thread, struct goal *goal, const struct split *split)
+void search_split(struct thread *thread, struct goal *goal, const struct splits *splits,
+                  size_t index)
 {
+    const struct split *split = &splits->items[index];
+    if (split->a->is_barren || split->b->is_barren)
+        return;
     const struct values *as = part_values(thread, split->a);
-    const uint64_t first_branch = goal->branch;
+    const uint64_t first_branch = (uint64_t)index << SPLIT_SHIFT;
     for (size_t i = 0; as && !is_finished(thread, goal); i++) {
         unsigned moves = filter_next(thread, goal->value, &goal->residue, split, &i);
         if (!moves)
@@ -76,9 +80,9 @@ void search_split(struct thread *thread, struct goal *goal, const struct split *
 static bool is_worth_remembering(const struct thread *thread, const struct goal *goal)
 {
     if (goal->expressions)
-        return thread->is_main && thread->keep != KEEP_FIRST;
+        return thread->keep != KEEP_FIRST && !goal->part->splits_listed;
     const unsigned size = goal->part->size;
-    return size >= SMALLEST_COSTLY_PART &&
+    return size >= SMALLEST_COSTLY_PART && !goal->part->splits_listed &&
            thread_can_spare(thread, sizeof(struct settled_goal),
                             size >= SMALLEST_BIG_PART ? SAVING_GREAT : SAVING_SLIGHT);
 }
@@ -112,8 +116,8 @@ static struct expression *settle(struct thread *thread, struct part *part, mpq_s
     for (size_t i = 0; i < splits->count && !is_finished(thread, &goal); i++) {
         if (shows_progress)
             thread->limits->share_done = share_before(splits, i);
-        goal.branch = (uint64_t)i << SPLIT_SHIFT;
-        search_split(thread, &goal, &splits->items[i]);
+        if (!part->splits_listed || !atomic_load(&part->splits_listed[i]))
+            search_split(thread, &goal, splits, i);
     }
     if (!thread->error && is_worth_remembering(thread, &goal))
         goal_remember(thread, &goal, hash);

@@ -7,5 +7,6 @@
  * or if the thread has stopped. */
 struct expression *search_goal(struct thread *thread, struct part *part, mpq_srcptr value);
 
-/* Adds to the goal the expressions whose last step joins the two sides of the split. */
-void search_split(struct thread *thread, struct goal *goal, const struct split *split);
+/* Adds to the goal the expressions whose last step joins the two sides of one split. */
+void search_split(struct thread *thread, struct goal *goal, const struct splits *splits,
+                  size_t index);

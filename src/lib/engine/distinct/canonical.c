@@ -129,8 +129,7 @@ static struct canonical *intern(struct thread *thread, const struct run *run, ui
     canonical->weight = weight;
     canonical->value = value;
     canonical->simplest = NULL;
-    trie_add(&thread->workspace->canonicals, hash, &canonical->node);
-    return canonical;
+    return trie_add(&thread->workspace->canonicals, hash, &canonical->node, is_canonical_of, run);
 }
 
 /* Numbers compare by value. Those that equal no card go by its hash, or the next that is free. */
@@ -196,8 +195,13 @@ static struct canonical *canonical_of_step(struct thread *thread, const struct e
 
 struct canonical *canonical_of(struct thread *thread, struct expression *expression)
 {
-    if (!expression->canonical)
-        expression->canonical = expression->run ? canonical_of_step(thread, expression)
-                                                : canonical_of_numeral(thread, expression);
-    return expression->canonical;
+    struct canonical *canonical =
+        atomic_load_explicit(&expression->canonical, memory_order_acquire);
+    if (canonical)
+        return canonical;
+    canonical = expression->run ? canonical_of_step(thread, expression)
+                                : canonical_of_numeral(thread, expression);
+    if (canonical)
+        atomic_store_explicit(&expression->canonical, canonical, memory_order_release);
+    return canonical;
 }

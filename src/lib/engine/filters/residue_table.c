@@ -1,15 +1,9 @@
 #include "lib/engine/filters/residue_table.h"
 
-#include "base/key_set.h"
-
-#include <string.h>
-
 enum {
     WORK_OF_PAIR = 4,        /* to enter what one value of each side combines to */
     FREE_WORK = 128,         /* enough for any table of three numbers */
     SHARE_FOR_EACH_SIDE = 8, /* a missing table of a side b may cost this fraction of the rent */
-    KEYS_OF_PAIR = 5,
-    KEYS_IN_WORD = 2,
     BYTES_OF_KEY = 24,
     BATCH = 256
 };
@@ -38,12 +32,6 @@ const struct residue *part_residues(struct thread *thread, struct part *part)
     return residues;
 }
 
-/* Keys are entered plus one, as the set cannot hold zero. */
-static void enter(struct key_set *keys, const struct modulus *modulus, uint64_t residue)
-{
-    key_set_add(keys, modulus_key(modulus, residue) + 1);
-}
-
 static bool make_room(struct thread *thread, struct key_set *keys, size_t extra)
 {
     const size_t capacity = key_set_capacity_for(keys, extra);
@@ -53,27 +41,6 @@ static bool make_room(struct thread *thread, struct key_set *keys, size_t extra)
     const bool is_small = bytes / 4 <= thread->limits->budget.limit / thread->workspace->part_count;
     return thread_can_spare(thread, bytes, is_small ? SAVING_GREAT : SAVING_FAIR) &&
            thread_got(thread, key_set_reserve(keys, extra) ? keys->slots : NULL);
-}
-
-static void enter_batch(struct key_set *keys, const struct workspace *workspace, struct residue a,
-                        const uint64_t *bs, const uint64_t *reciprocals, size_t count)
-{
-    const struct modulus modulus = *workspace->modulus;
-    const unsigned allowed = workspace->plan.rules.operators;
-    struct key_set local = *keys; /* stays in registers while the slots are written */
-    for (size_t i = 0; i < count; i++) {
-        if (allowed & (TF24_ADD | TF24_SUBTRACT)) {
-            enter(&local, &modulus, modulus_add(&modulus, a.value, bs[i]));
-            enter(&local, &modulus, modulus_subtract(&modulus, a.value, bs[i]));
-        }
-        if (allowed & TF24_MULTIPLY)
-            enter(&local, &modulus, modulus_multiply(&modulus, a.value, bs[i]));
-        if (allowed & TF24_DIVIDE) {
-            enter(&local, &modulus, modulus_multiply(&modulus, a.value, reciprocals[i]));
-            enter(&local, &modulus, modulus_multiply(&modulus, a.reciprocal, bs[i]));
-        }
-    }
-    *keys = local;
 }
 
 static bool enter_split(struct thread *thread, struct key_set *keys, const struct split *split)
@@ -91,7 +58,9 @@ static bool enter_split(struct thread *thread, struct key_set *keys, const struc
             if (!make_room(thread, keys, count * KEYS_OF_PAIR) ||
                 !thread_work(thread, count * WORK_OF_PAIR))
                 return false;
-            enter_batch(keys, thread->workspace, as[a], bs->keys + first, reciprocals, count);
+            residue_keys_combine(keys, thread->workspace->modulus,
+                                 thread->workspace->plan.rules.operators, as[a], bs->keys + first,
+                                 reciprocals, count);
         }
     }
     return true;
@@ -102,39 +71,8 @@ static bool enter_card(struct thread *thread, struct key_set *keys, struct part 
     const struct residue *card = part_residues(thread, part);
     if (!card || !make_room(thread, keys, 1))
         return false;
-    enter(keys, thread->workspace->modulus, card->value);
+    residue_keys_enter(keys, thread->workspace->modulus, card->value);
     return true;
-}
-
-static const struct residue_table *pack(struct thread *thread, const struct key_set *keys)
-{
-    size_t words = 1;
-    while (words * KEYS_IN_WORD < keys->count)
-        words *= 2;
-    struct residue_table *table =
-        thread_take(thread, sizeof *table + (keys->count + 1 + 2 * words) * sizeof(uint64_t));
-    if (!table)
-        return NULL;
-    table->word_mask = words - 1;
-    table->coarse = table->keys + keys->count + 1;
-    table->fine = table->coarse + words;
-    memset(table->coarse, 0, 2 * words * sizeof(uint64_t));
-
-    /* Empty slots are overwritten, since skipping them would be an unpredictable branch. */
-    size_t count = 0;
-    for (size_t i = 0; i < keys->capacity; i++) {
-        table->keys[count] = keys->slots[i] - 1;
-        count += keys->slots[i] != 0;
-    }
-    assert(count == keys->count);
-    table->count = count;
-    for (size_t i = 0; i < count; i++) {
-        const uint64_t key = table->keys[i];
-        const uint64_t hash = scramble(key);
-        table->coarse[key & (words - 1)] |= residue_table_coarse_bits(key);
-        table->fine[hash & (words - 1)] |= residue_table_fine_bits(hash);
-    }
-    return table;
 }
 
 static const struct residue_table *fill(struct thread *thread, struct part *part,
@@ -148,7 +86,9 @@ static const struct residue_table *fill(struct thread *thread, struct part *part
             : make_room(thread, &keys, (size_t)SMALLER(pairs * KEYS_OF_PAIR, MOST_KEYS_FORESEEN));
     for (size_t i = 0; complete && i < splits->count; i++)
         complete = enter_split(thread, &keys, &splits->items[i]);
-    const struct residue_table *table = complete ? pack(thread, &keys) : NULL;
+    const struct residue_table *table = complete ? residue_table_pack(&thread->arena, &keys) : NULL;
+    if (complete)
+        thread_got(thread, table);
     key_set_free(&keys);
     settings_note_method(thread->limits->settings, METHOD_RESIDUE_TABLE);
     return table;

@@ -1,8 +1,7 @@
-/* Written once in the compiler's vector types, and compiled twice: for AVX2 and for any machine.
- * Each of the six moves at the top has a lane of its own. */
+/* Each of the six moves at the top has a lane of its own. */
 #include "lib/engine/filters/sieve.h"
 
-#define INLINED static inline __attribute__((always_inline))
+#include "lib/engine/filters/vectors.h"
 
 typedef uint32_t vector __attribute__((vector_size(32)));
 typedef uint32_t half __attribute__((vector_size(16)));
@@ -193,14 +192,6 @@ INLINED bool find_any(const struct sieve *sieve, bool has_avx2)
     }
     return false;
 }
-
-#ifdef __x86_64__
-#define WITH_AVX2 __attribute__((target("avx2")))
-#define HAS_AVX2() __builtin_cpu_supports("avx2")
-#else
-#define WITH_AVX2
-#define HAS_AVX2() false
-#endif
 
 WITH_AVX2 static unsigned find_moves_avx2(const struct sieve *sieve, struct lane a)
 {

@@ -2,14 +2,22 @@
 
 #include "lib/engine/forward/whole_set.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 
-enum { LARGEST_HAND = 8, KIND_BITS = 8, HIGHEST_CEILING = 1 << 24, MOST_HANDS = 1 << 22 };
+enum {
+    LARGEST_HAND = 8,
+    KIND_BITS = 8,
+    HIGHEST_CEILING = 1 << 28,
+    MOST_HANDS = 1 << 22,
+    SMALL_SET_BYTES = 2 << 20,
+    HEADROOM = 8 /* over the highest target or card, where the search will follow anyway */
+};
 
 struct listed_hand {
-    uint64_t key; /* the kinds, a byte each, so in dictionary order */
-    const struct word_list *values;
+    uint64_t key;                   /* the kinds, a byte each, so in dictionary order */
+    const struct word_list *values; /* NULL if there was no room to keep them */
 };
 
 struct tier {
@@ -20,14 +28,18 @@ struct tier {
 
 struct sweep_thread {
     struct whole_set set;
-    struct arena arena;
+    struct arena kept;
+    struct arena scratch;
+    const struct word_list *lists[1 << LARGEST_HAND]; /* of the present hand's choices of cards */
 };
 
 struct sweep {
     const struct supply *supply;
     struct rules rules;
-    struct budget budget;
-    size_t size; /* of the hands being worked on */
+    bool is_complete;
+    struct budget for_keeping;
+    struct budget for_working; /* has no limit: it holds the lists of one hand for each thread */
+    size_t size;               /* of the hands being worked on */
     struct tier tiers[LARGEST_HAND + 1];
     unsigned thread_count;
     struct sweep_thread threads[];
@@ -55,17 +67,6 @@ static int compare_key(const void *key, const void *entry)
     return COMPARE(*(const uint64_t *)key, ((const struct listed_hand *)entry)->key);
 }
 
-static const struct word_list *values_of(const struct sweep *sweep, const struct hand *hand,
-                                         unsigned chosen)
-{
-    const struct tier *tier = &sweep->tiers[__builtin_popcount(chosen)];
-    const uint64_t key = key_of(hand, chosen);
-    const struct listed_hand *entry =
-        bsearch(&key, tier->entries, tier->count, sizeof *entry, compare_key);
-    assert(entry && entry->values);
-    return entry->values;
-}
-
 /* Whether, of equal cards, the choice takes the first ones. Any other choice repeats such a one. */
 static bool is_usual_choice(const struct hand *hand, unsigned chosen)
 {
@@ -75,104 +76,187 @@ static bool is_usual_choice(const struct hand *hand, unsigned chosen)
     return true;
 }
 
-static void enter_sub_hands(const struct sweep *sweep, struct whole_set *set,
-                            const struct hand *hand)
+static const struct word_list *values_of(const struct sweep *sweep, struct sweep_thread *thread,
+                                         const struct hand *hand, unsigned chosen);
+
+/* The cards of the hand that are not chosen, as a usual choice of the same values. */
+static unsigned usual_rest(const struct hand *hand, unsigned all, unsigned chosen)
 {
-    for (unsigned chosen = 1; chosen + 1 < 1U << hand->size; chosen++) {
-        if (!is_usual_choice(hand, chosen))
-            continue;
-        const struct word_list *values = values_of(sweep, hand, chosen);
-        for (size_t i = 0; i < values->count && values->items[i] <= set->ceiling; i++)
-            whole_set_enter(set, values->items[i]);
+    unsigned rest = all - chosen;
+    for (size_t i = 1; i < hand->size; i++) {
+        if (hand->kinds[i] == hand->kinds[i - 1] && (rest >> (i - 1) & 3) == 2) {
+            rest -= 1U << (i - 1);
+            i = 0;
+        }
     }
+    return rest;
 }
 
-static void enter_splits(const struct sweep *sweep, struct whole_set *set, const struct hand *hand)
+/* Lists every sub-hand first, as that too may need the set. */
+static bool prepare_set(const struct sweep *sweep, struct sweep_thread *thread,
+                        const struct hand *hand, unsigned all)
 {
-    const unsigned all = (1U << hand->size) - 1;
+    for (unsigned chosen = (all - 1) & all; chosen; chosen = (chosen - 1) & all)
+        if (is_usual_choice(hand, chosen) && !values_of(sweep, thread, hand, chosen))
+            return false;
+    whole_set_restart(&thread->set, sweep->tiers[__builtin_popcount(all)].ceiling);
+    return true;
+}
+
+static void enter_splits(struct sweep_thread *thread, const struct hand *hand, unsigned all)
+{
+    const int size = __builtin_popcount(all);
     for (unsigned a = 1; a < all; a++) {
-        const size_t twice_a = 2 * (size_t)__builtin_popcount(a);
-        if (is_usual_choice(hand, a) &&
-            (twice_a < hand->size ||
-             (twice_a == hand->size && key_of(hand, a) <= key_of(hand, all - a))))
-            whole_set_combine(set, values_of(sweep, hand, a), values_of(sweep, hand, all - a));
+        const int twice_a = 2 * __builtin_popcount(a);
+        if (a & ~all || twice_a > size || !is_usual_choice(hand, a))
+            continue;
+        const unsigned b = usual_rest(hand, all, a);
+        if (twice_a < size || a <= b)
+            whole_set_combine(&thread->set, thread->lists[a], thread->lists[b]);
     }
 }
 
-tf24_error sweep_list_hand(void *context, unsigned thread, size_t index)
+static bool fill_set(const struct sweep *sweep, struct sweep_thread *thread,
+                     const struct hand *hand, unsigned all)
+{
+    if (!prepare_set(sweep, thread, hand, all))
+        return false;
+    if (__builtin_popcount(all) == 1)
+        whole_set_enter(&thread->set,
+                        (uint32_t)supply_value(sweep->supply, hand->kinds[__builtin_ctz(all)]));
+    enter_splits(thread, hand, all);
+    return !thread->set.found.failed;
+}
+
+static const struct word_list *values_of(const struct sweep *sweep, struct sweep_thread *thread,
+                                         const struct hand *hand, unsigned chosen)
+{
+    if (thread->lists[chosen])
+        return thread->lists[chosen];
+    const struct tier *tier = &sweep->tiers[__builtin_popcount(chosen)];
+    const uint64_t key = key_of(hand, chosen);
+    const struct listed_hand *entry =
+        tier->entries ? bsearch(&key, tier->entries, tier->count, sizeof *entry, compare_key)
+                      : NULL;
+    if (entry && entry->values)
+        thread->lists[chosen] = entry->values;
+    else if (fill_set(sweep, thread, hand, chosen))
+        thread->lists[chosen] = whole_set_list(&thread->set, &thread->scratch);
+    return thread->lists[chosen];
+}
+
+static void forget_hand(struct sweep_thread *thread, const struct hand *next)
+{
+    memset(thread->lists, 0, sizeof(struct word_list *) << next->size);
+    arena_reset(&thread->scratch);
+}
+
+tf24_error sweep_list_hand(void *context, unsigned thread_number, size_t index)
 {
     struct sweep *sweep = context;
-    struct whole_set *set = &sweep->threads[thread].set;
-    const struct tier *tier = &sweep->tiers[sweep->size];
-    const struct hand hand = hand_of(tier->entries[index].key, sweep->size);
-    whole_set_restart(set, tier->ceiling);
-    if (hand.size == 1)
-        whole_set_enter(set, (uint32_t)supply_value(sweep->supply, hand.kinds[0]));
-    enter_splits(sweep, set, &hand);
-    struct word_list *values =
-        arena_take(&sweep->threads[thread].arena, sizeof *values + set->count * sizeof(uint32_t));
-    if (!values)
+    struct sweep_thread *thread = &sweep->threads[thread_number];
+    struct listed_hand *entry = &sweep->tiers[sweep->size].entries[index];
+    const struct hand hand = hand_of(entry->key, sweep->size);
+    if (sweep->for_keeping.reached)
+        return TF24_OK;
+    forget_hand(thread, &hand);
+    if (!fill_set(sweep, thread, &hand, (1U << hand.size) - 1))
         return TF24_ERROR_MEMORY;
-    whole_set_sort(values, set);
-    tier->entries[index].values = values;
-    return TF24_OK;
+    entry->values = whole_set_list(&thread->set, &thread->kept);
+    return entry->values || sweep->for_keeping.reached ? TF24_OK : TF24_ERROR_MEMORY;
 }
 
-const bool *sweep_finish_hand(struct sweep *sweep, unsigned thread, size_t index, struct hand *hand)
+bool sweep_finish_hand(struct sweep *sweep, unsigned thread_number, const struct hand *hand,
+                       bool *reached)
 {
-    struct whole_set *set = &sweep->threads[thread].set;
-    const struct tier *tier = &sweep->tiers[sweep->size];
-    const uint32_t first_target = (uint32_t)sweep->supply->targets.first;
-    *hand = hand_of(tier->entries[index].key, sweep->size);
-    whole_set_restart(set, tier->ceiling);
-    for (uint32_t unwanted = 0; unwanted < first_target; unwanted++)
-        whole_set_enter(set, unwanted);
-    if (sweep->rules.subset)
-        enter_sub_hands(sweep, set, hand);
-    enter_splits(sweep, set, hand);
-    return set->seen + first_target;
+    struct sweep_thread *thread = &sweep->threads[thread_number];
+    struct whole_set *set = &thread->set;
+    const struct range targets = sweep->supply->targets;
+    const unsigned all = (1U << hand->size) - 1;
+    forget_hand(thread, hand);
+    if (!prepare_set(sweep, thread, hand, all))
+        return false;
+    set->floor = (uint32_t)LARGER(targets.first, 0);
+    for (unsigned chosen = 1; chosen < all && sweep->rules.subset; chosen++) {
+        const struct word_list *values = thread->lists[chosen];
+        for (size_t i = 0; values && i < values->count && values->items[i] <= set->ceiling; i++)
+            whole_set_enter(set, values->items[i]);
+    }
+    enter_splits(thread, hand, all);
+    for (int32_t target = targets.first; target <= targets.last; target++)
+        reached[target - targets.first] = target >= 0 && whole_set_has(set, (uint32_t)target);
+    return !set->found.failed;
 }
 
-/* By the bound in height.h, a sub-hand makes nothing above its own cards' height, and nothing above
- * that of the target and the other cards can lead to the target. The exception is a factor of zero,
- * and for that the sum of the cards will do, which is below both. */
-static double ceiling_for(const struct supply *supply, size_t size)
+/* The greatest height, as height.h has it, of so many cards of the deck. */
+static double height_of(const struct supply *supply, size_t size)
 {
-    const double card = (double)supply_value(supply, (uint32_t)supply->kinds - 1) + 1;
-    const double last = supply->targets.last;
-    if (size == supply->size)
-        return last;
-    return fmin(pow(card, (double)size), (last + 1) * pow(card, (double)(supply->size - size)));
+    double height = 1;
+    for (uint32_t kind = (uint32_t)supply->kinds; size > 0 && kind-- > 0;)
+        for (unsigned copy = 0; size > 0 && (supply->endless.is_set || copy < supply->copies[kind]);
+             copy++, size--)
+            height *= supply_value(supply, kind) + 1.0;
+    return height;
 }
 
-static double highest_ceiling(const struct supply *supply)
+/* A sub-hand makes nothing above its own cards' height, and nothing above that of the target and
+ * the other cards can lead to the target. The exception is a factor of zero, and for that a value
+ * no greater than the sum of the cards will do, which is below both. */
+static double sound_ceiling(const struct supply *supply, size_t size)
 {
-    double highest = 0;
-    for (size_t size = 1; size <= supply->size; size++)
-        highest = fmax(highest, ceiling_for(supply, size));
+    const double last = LARGER(supply->targets.last, LARGEST_HAND);
+    return fmin(height_of(supply, size), (last + 1) * height_of(supply, supply->size - size));
+}
+
+static bool rules_keep_to_sweep(const struct rules *rules)
+{
+    const bool needs_negatives =
+        !rules->no_negatives && rules->operators & TF24_SUBTRACT && !(rules->operators & TF24_ADD);
+    return (rules->no_fractions || !(rules->operators & TF24_DIVIDE)) && !needs_negatives;
+}
+
+/* Returns the highest. */
+static uint32_t set_ceilings(struct sweep *sweep, size_t memory_of_thread)
+{
+    const struct supply *supply = sweep->supply;
+    const double modest = HEADROOM * fmax(supply->targets.last, height_of(supply, 1));
+    const double affordable = fmin((double)memory_of_thread * CHAR_BIT, HIGHEST_CEILING);
+    const double most = rules_keep_to_sweep(&sweep->rules) ? affordable : fmin(modest, affordable);
+    uint32_t highest = sweep->tiers[supply->size].ceiling = (uint32_t)supply->targets.last;
+    sweep->is_complete = rules_keep_to_sweep(&sweep->rules);
+    for (size_t size = 1; size < supply->size; size++) {
+        sweep->is_complete &= sound_ceiling(supply, size) <= most;
+        sweep->tiers[size].ceiling = (uint32_t)fmin(sound_ceiling(supply, size), most);
+        highest = LARGER(highest, sweep->tiers[size].ceiling);
+    }
     return highest;
 }
 
 bool sweep_is_sound_for(const struct rules *rules, const struct supply *supply)
 {
-    return rules->no_fractions && rules->operators == ARITHMETIC && rules_are_arithmetic(rules) &&
-           rules->max == 0 && supply->targets.is_set && supply->targets.first >= 0 &&
-           supply_value(supply, 0) > 0;
+    return rules_are_arithmetic(rules) && rules->max == 0 && supply->targets.is_set &&
+           supply->targets.last >= 0 && supply_value(supply, 0) >= 0;
 }
 
 bool sweep_can_hold(const struct supply *supply)
 {
     return supply->size <= LARGEST_HAND && supply->kinds <= 1 << KIND_BITS &&
-           supply_count_hands(supply, supply->size) <= MOST_HANDS &&
-           highest_ceiling(supply) <= HIGHEST_CEILING;
+           supply_count_hands(supply, supply->size - 1) <= MOST_HANDS &&
+           supply->targets.last <= HIGHEST_CEILING;
+}
+
+bool sweep_is_complete(const struct sweep *sweep)
+{
+    return sweep->is_complete;
 }
 
 size_t sweep_next_size(struct sweep *sweep)
 {
-    struct tier *tier = &sweep->tiers[++sweep->size];
-    tier->ceiling = (uint32_t)ceiling_for(sweep->supply, sweep->size);
+    if (++sweep->size >= sweep->supply->size)
+        return 0;
+    struct tier *tier = &sweep->tiers[sweep->size];
     tier->count = (size_t)supply_count_hands(sweep->supply, sweep->size);
-    tier->entries = arena_take(&sweep->threads[0].arena, tier->count * sizeof *tier->entries);
+    tier->entries = arena_take(&sweep->threads[0].kept, tier->count * sizeof *tier->entries);
     if (!tier->entries)
         return 0;
     struct hand hand;
@@ -182,16 +266,23 @@ size_t sweep_next_size(struct sweep *sweep)
     return tier->count;
 }
 
+/* The sets take a quarter of the memory at most, and the lists that are kept take half. */
 struct sweep *sweep_new(const struct rules *rules, const struct supply *supply, unsigned threads,
                         size_t memory)
 {
     struct sweep *sweep = calloc(1, sizeof *sweep + threads * sizeof *sweep->threads);
-    if (sweep)
-        *sweep = (struct sweep){.supply = supply, .rules = *rules, .budget.limit = memory};
-    while (sweep && sweep->thread_count < threads) {
+    if (!sweep)
+        return NULL;
+    *sweep = (struct sweep){.supply = supply,
+                            .rules = *rules,
+                            .for_keeping.limit = memory / 2,
+                            .for_working.limit = SIZE_MAX};
+    const uint32_t highest = set_ceilings(sweep, LARGER(memory / 4 / threads, SMALL_SET_BYTES));
+    while (sweep->thread_count < threads) {
         struct sweep_thread *thread = &sweep->threads[sweep->thread_count++];
-        thread->arena.budget = &sweep->budget;
-        if (!whole_set_init(&thread->set, &sweep->rules, (uint32_t)highest_ceiling(supply))) {
+        thread->kept.budget = &sweep->for_keeping;
+        thread->scratch.budget = &sweep->for_working;
+        if (!whole_set_init(&thread->set, &sweep->rules, highest)) {
             sweep_free(sweep);
             return NULL;
         }
@@ -203,12 +294,8 @@ void sweep_free(struct sweep *sweep)
 {
     for (unsigned i = 0; i < sweep->thread_count; i++) {
         whole_set_free(&sweep->threads[i].set);
-        arena_free(&sweep->threads[i].arena);
+        arena_free(&sweep->threads[i].kept);
+        arena_free(&sweep->threads[i].scratch);
     }
     free(sweep);
-}
-
-bool sweep_is_over_budget(const struct sweep *sweep)
-{
-    return sweep->budget.reached;
 }

@@ -1,4 +1,5 @@
-/* All the targets of all the hands of a small deck at once, for whole-number play.
+/* All the targets of all the hands of a small deck at once, by steps that stay whole, not negative,
+ * and below a ceiling. That finds most solutions under any rules, and all of them under some.
  *
  * Hands share their sub-hands, so each sub-hand's values are listed just once, smallest first.
  * Machine words, which cannot overflow here, only pick out the pairs that may give a new value.
@@ -9,23 +10,24 @@
 
 struct sweep;
 
-/* With all four operators and nothing negative given, negative steps add nothing. */
 bool sweep_is_sound_for(const struct rules *rules, const struct supply *supply);
 
 /* Whether the deck's hands and values fit the sweep's words. */
 bool sweep_can_hold(const struct supply *supply);
 
-/* NULL when memory is short. */
+/* NULL when memory is short. With less than it would like, it lists some sub-hands many times. */
 struct sweep *sweep_new(const struct rules *rules, const struct supply *supply, unsigned threads,
                         size_t memory);
 void sweep_free(struct sweep *sweep);
-bool sweep_is_over_budget(const struct sweep *sweep);
 
-/* Goes on to the hands of one card more, and gives their number; 0 when memory is short. */
+/* Whether a target that is not negative, and is not reached, is out of reach. */
+bool sweep_is_complete(const struct sweep *sweep);
+
+/* Goes on to the sub-hands of one card more, and gives their number; 0 when there are no more.
+ * Threads may share out the listing of them. */
 size_t sweep_next_size(struct sweep *sweep);
-
-/* Each hand of the present size needs one of these: the first below the deck's own size, and then
- * the second, which gives a flag for each target. Threads may share out the hands. */
 tf24_error sweep_list_hand(void *context, unsigned thread, size_t index);
-const bool *sweep_finish_hand(struct sweep *sweep, unsigned thread, size_t index,
-                              struct hand *hand);
+
+/* Then this sets a flag for each target. It returns false when memory is short. */
+bool sweep_finish_hand(struct sweep *sweep, unsigned thread, const struct hand *hand,
+                       bool *reached);

@@ -1,8 +1,8 @@
 /* The values of one part, each with the last step of its simplest expression. */
 #pragma once
 
-#include "lib/engine/forward/value.h"
 #include "lib/engine/workspace/parts.h"
+#include "lib/game/value.h"
 
 enum { NO_STEP = UINT8_MAX };
 

@@ -5,36 +5,46 @@
 
 enum { RADIX_BITS = 9, RADIX = 1 << RADIX_BITS };
 
+static uint32_t *words_found(const struct whole_set *set)
+{
+    return (void *)set->found.bytes;
+}
+
+static size_t count_found(const struct whole_set *set)
+{
+    return set->found.length / sizeof(uint32_t);
+}
+
 bool whole_set_init(struct whole_set *set, const struct rules *rules, uint32_t highest_ceiling)
 {
     *set = (struct whole_set){.rules = rules};
     mpq_init(set->result);
-    set->seen = calloc((size_t)highest_ceiling + 2, sizeof *set->seen);
-    set->found = malloc(((size_t)highest_ceiling + 1) * sizeof *set->found);
-    return set->seen && set->found;
+    set->seen = calloc(highest_ceiling / 32 + 1, sizeof *set->seen);
+    return set->seen != NULL;
 }
 
 void whole_set_free(struct whole_set *set)
 {
     mpq_clear(set->result);
     free(set->seen);
-    free(set->found);
+    buffer_free(&set->found);
 }
 
 void whole_set_restart(struct whole_set *set, uint32_t ceiling)
 {
-    while (set->count > 0)
-        set->seen[set->found[--set->count]] = false;
-    set->seen[set->ceiling + 1] = false;
+    for (size_t i = 0; i < count_found(set); i++)
+        set->seen[words_found(set)[i] / 32] = 0;
+    buffer_clear(&set->found);
+    set->floor = 0;
     set->ceiling = ceiling;
-    set->seen[ceiling + 1] = true;
 }
 
 void whole_set_enter(struct whole_set *set, uint32_t value)
 {
-    if (value <= set->ceiling && !set->seen[value]) {
-        set->seen[value] = true;
-        set->found[set->count++] = value;
+    if (value >= set->floor && value <= set->ceiling && !whole_set_has(set, value) &&
+        buffer_reserve(&set->found, sizeof value)) {
+        set->seen[value / 32] |= 1U << value % 32;
+        buffer_add(&set->found, &value, sizeof value);
     }
 }
 
@@ -47,41 +57,62 @@ static void take_exact_step(struct whole_set *set, tf24_operator op, uint32_t le
         whole_set_enter(set, (uint32_t)mpz_get_ui(mpq_numref(set->result)));
 }
 
-static void combine_one(struct whole_set *set, uint32_t a, const uint32_t *first,
-                        const uint32_t *end)
+/* The ceiling is the caller's concern. */
+static inline bool is_missing(const uint32_t *seen, uint32_t floor, uint32_t value)
 {
-    const bool *seen = set->seen;
-    const uint32_t ceiling = set->ceiling;
-    const uint32_t nothing = ceiling + 1;
-    const uint32_t *b = first;
-    for (; b < end && *b + a <= ceiling; b++)
-        if (!seen[*b + a])
-            take_exact_step(set, TF24_ADD, *b, a);
-    for (b = first; b < end && (uint64_t)*b * a <= ceiling; b++)
-        if (!seen[*b * a])
-            take_exact_step(set, TF24_MULTIPLY, *b, a);
+    return !((seen[value / 32] >> value % 32 & 1) | (value < floor));
+}
 
-    for (b = first; b < end && *b < a; b++) {
-        if (!seen[SMALLER(a - *b, nothing)])
+static void combine_by_sums(struct whole_set *set, uint32_t a, const uint32_t *first,
+                            const uint32_t *end)
+{
+    const uint32_t *seen = set->seen;
+    const uint32_t floor = set->floor;
+    const uint32_t ceiling = set->ceiling;
+    const uint32_t *b = first;
+    for (; set->rules->operators & TF24_ADD && b < end && *b + a <= ceiling; b++)
+        if (is_missing(seen, floor, *b + a))
+            take_exact_step(set, TF24_ADD, *b, a);
+    if (!(set->rules->operators & TF24_SUBTRACT))
+        return;
+    for (b = first; b < end && *b < a; b++)
+        if (a - *b <= ceiling && is_missing(seen, floor, a - *b))
             take_exact_step(set, TF24_SUBTRACT, a, *b);
-        if (*b > 0 && !seen[SMALLER(a / *b | -(uint32_t)(a % *b != 0), nothing)])
-            take_exact_step(set, TF24_DIVIDE, a, *b);
-    }
-    const uint32_t *first_large = b;
     for (; b < end && *b - a <= ceiling; b++)
-        if (!seen[*b - a])
+        if (is_missing(seen, floor, *b - a))
             take_exact_step(set, TF24_SUBTRACT, *b, a);
-    for (b = first_large; b < end && *b <= (uint64_t)a * ceiling && a > 0; b++)
-        if (!seen[SMALLER(*b / a | -(uint32_t)(*b % a != 0), nothing)])
+}
+
+/* A multiple of `a` times the rounded-up 2^64 / a wraps to less than that (Lemire, Kaser and Kurz,
+ * "Faster remainder by direct computation"), which saves a division for each value. */
+static void combine_by_quotients(struct whole_set *set, uint32_t a, const uint32_t *first,
+                                 const uint32_t *end)
+{
+    const uint32_t ceiling = set->ceiling;
+    for (const uint32_t *b = first; b < end && (*b < a || a == 0); b++)
+        if (*b > 0 && a % *b == 0 && a / *b <= ceiling && is_missing(set->seen, set->floor, a / *b))
+            take_exact_step(set, TF24_DIVIDE, a, *b);
+    const uint64_t reciprocal = a > 0 ? UINT64_MAX / a + 1 : 0;
+    for (const uint32_t *b = first; a > 0 && b < end && *b <= (uint64_t)a * ceiling; b++)
+        if (*b * reciprocal <= reciprocal - 1 && is_missing(set->seen, set->floor, *b / a))
             take_exact_step(set, TF24_DIVIDE, *b, a);
 }
 
-/* Zero over something is left out, as zero times it gives the same. */
 void whole_set_combine(struct whole_set *set, const struct word_list *as,
                        const struct word_list *bs)
 {
-    for (size_t i = 0; i < as->count && set->count <= set->ceiling; i++)
-        combine_one(set, as->items[i], bs->items, bs->items + bs->count);
+    const uint32_t *end = bs->items + bs->count;
+    const unsigned operators = set->rules->operators;
+    for (size_t i = 0; i < as->count && set->floor + count_found(set) <= set->ceiling; i++) {
+        const uint32_t a = as->items[i];
+        combine_by_sums(set, a, bs->items, end);
+        for (const uint32_t *b = bs->items;
+             operators & TF24_MULTIPLY && b < end && (uint64_t)*b * a <= set->ceiling; b++)
+            if (is_missing(set->seen, set->floor, *b * a))
+                take_exact_step(set, TF24_MULTIPLY, *b, a);
+        if (operators & TF24_DIVIDE)
+            combine_by_quotients(set, a, bs->items, end);
+    }
 }
 
 static void sort_by_digit(uint32_t *sorted, const uint32_t *words, size_t count, unsigned shift)
@@ -95,13 +126,16 @@ static void sort_by_digit(uint32_t *sorted, const uint32_t *words, size_t count,
         sorted[starts[(words[i] >> shift) % RADIX]++] = words[i];
 }
 
-void whole_set_sort(struct word_list *list, const struct whole_set *set)
+const struct word_list *whole_set_list(struct whole_set *set, struct arena *arena)
 {
-    list->count = set->count;
-    unsigned shift = 0;
-    do {
-        sort_by_digit(list->items, set->found, set->count, shift);
-        memcpy(set->found, list->items, set->count * sizeof *set->found);
-        shift += RADIX_BITS;
-    } while (set->ceiling >> shift > 0);
+    struct word_list *list = arena_take(arena, sizeof *list + set->found.length);
+    if (!list)
+        return NULL;
+    list->count = count_found(set);
+    for (unsigned shift = 0; list->count > 0 && (shift == 0 || (uint64_t)set->ceiling >> shift > 0);
+         shift += RADIX_BITS) {
+        sort_by_digit(list->items, words_found(set), list->count, shift);
+        memcpy(words_found(set), list->items, set->found.length);
+    }
+    return list;
 }

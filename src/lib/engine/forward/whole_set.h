@@ -10,10 +10,10 @@ struct word_list {
 
 struct whole_set {
     const struct rules *rules;
+    uint32_t floor; /* values below it are not wanted */
     uint32_t ceiling;
-    bool *seen; /* by value; the entry after the ceiling stays set, for results that do not count */
-    uint32_t *found;
-    size_t count;
+    uint32_t *seen;      /* a bit for each value */
+    struct buffer found; /* the same, as words */
     mpq_t result;
 };
 
@@ -21,14 +21,19 @@ struct whole_set {
 bool whole_set_init(struct whole_set *set, const struct rules *rules, uint32_t highest_ceiling);
 void whole_set_free(struct whole_set *set);
 
-/* Forgets what was found. */
+/* Forgets what was found, and the floor. */
 void whole_set_restart(struct whole_set *set, uint32_t ceiling);
 
-/* Enters a value that is known to be in reach, if it is new and not above the ceiling. */
+/* Enters a value that is known to be in reach, if it is new and wanted. */
 void whole_set_enter(struct whole_set *set, uint32_t value);
 
 void whole_set_combine(struct whole_set *set, const struct word_list *as,
                        const struct word_list *bs);
 
-/* Fills a list that has room for all that was found. */
-void whole_set_sort(struct word_list *list, const struct whole_set *set);
+/* What was found, sorted. NULL when memory is short. */
+const struct word_list *whole_set_list(struct whole_set *set, struct arena *arena);
+
+static inline bool whole_set_has(const struct whole_set *set, uint32_t value)
+{
+    return set->seen[value / 32] >> value % 32 & 1;
+}

@@ -67,6 +67,8 @@ bool parts_create(struct workspace *workspace, const struct question *question)
             }
         }
     }
+    for (size_t i = 0; i < count && question->barren_sets; i++)
+        parts[i].is_barren = question->barren_sets >> parts[i].cards & 1;
     workspace->parts = parts;
     workspace->part_count = count;
     order_by_size(workspace);
@@ -83,7 +85,9 @@ static bool is_side_a(const struct part *a, const struct part *b)
 static struct splits *find_splits(struct thread *thread, struct part *part)
 {
     const struct workspace *workspace = thread->workspace;
-    const size_t most = SMALLER((size_t)1 << part->size, workspace->part_count) / 2;
+    const size_t most = workspace->plan.cuts != CUTS_ALL
+                            ? part->size
+                            : SMALLER((size_t)1 << part->size, workspace->part_count) / 2;
     struct splits *splits = thread_take(thread, sizeof *splits + most * sizeof(struct split));
     if (!splits)
         return NULL;
@@ -96,6 +100,9 @@ static struct splits *find_splits(struct thread *thread, struct part *part)
     }
     for (size_t i = 1; 2 * workspace->by_size[i]->size <= part->size; i++) {
         struct part *a = workspace->by_size[i];
+        if (workspace->plan.cuts != CUTS_ALL &&
+            (a->size > 1 || (workspace->plan.cuts == CUTS_OF_FIRST_CARD && splits->count > 0)))
+            break;
         if (a->cards & ~part->cards)
             continue;
         struct part *b = &workspace->parts[part - a];

@@ -17,9 +17,11 @@ struct part {
     _Atomic uint64_t rent;       /* work spent here that a table would have saved */
     _Atomic uint64_t next_offer; /* the rent at which to consider a table again */
     atomic_bool table_claimed;
+    bool is_barren; /* in no solution of the present root */
 
     /* For the search. */
-    trie goals; /* those already settled */
+    atomic_bool *splits_listed; /* by other threads, while this is the root that they share */
+    trie goals;                 /* those already settled */
     struct expression *nonzero;
     struct value_set *set; /* for the forward engine */
 };

@@ -6,12 +6,18 @@
 #include <stdatomic.h>
 
 /* Fast paths that leave no mark on an answer. */
-enum method { METHOD_RESIDUE_TABLE = 1, METHOD_THREADS = 2, METHOD_SWEEP = 4 };
+enum method {
+    METHOD_RESIDUE_TABLE = 1,
+    METHOD_THREADS = 2,
+    METHOD_SWEEP = 4,
+    METHOD_CENTROIDS = 8
+};
 
 /* With these the tests hold each fast path to the plain search, and see that it ran. */
 struct tuning {
     bool plain;       /* no filter, verdict cache or sweep */
     bool portable;    /* no AVX2 */
+    bool eager;       /* centroids before any search */
     uint64_t modulus; /* the first prime to try; 0 for the usual one */
     atomic_uint *methods_run;
 };

@@ -4,7 +4,7 @@
 
 enum {
     WORK_BETWEEN_POLLS = 1 << 14,
-    LONG_WORK = 1 << 18,
+    LONG_WORK = 1 << 16,
     FRUGAL_DIVISOR = 4,
     SHORT_SORT = 1 << 14
 };
@@ -60,6 +60,8 @@ void thread_poll(struct thread *thread)
         thread->error = TF24_ERROR_CANCELLED;
     else if (thread->is_main && is_out_of_time(limits))
         thread->error = TF24_ERROR_TIMEOUT;
+    else if (thread->pause_at != 0 && thread->work >= thread->pause_at)
+        thread->error = ERROR_PAUSED;
     else if (thread->is_main && thread->work >= LONG_WORK && limits->on_long_work)
         limits->on_long_work(limits->context);
 }

@@ -3,11 +3,14 @@
 
 #include "lib/engine/workspace/settings.h"
 
+/* No error, but it unwinds a search as one does. */
+#define ERROR_PAUSED TF24_ERROR_SCARCE
+
 /* Work is counted in table look-ups of one value, a few nanoseconds each. */
 enum { WORK_OF_EXACT_STEP = 24 };
 
 /* How much time something kept in memory saves, as the eighths of the budget that it may fill. */
-enum saving { SAVING_SLIGHT = 2, SAVING_FAIR = 4, SAVING_GREAT = 5 };
+enum saving { SAVING_SLIGHT = 2, SAVING_FAIR = 4, SAVING_GREAT = 5, SAVING_MOST = 7 };
 
 /* Which of a goal's expressions are worth keeping. */
 enum keep { KEEP_FIRST, KEEP_SIMPLEST, KEEP_DISTINCT, KEEP_EVERY };
@@ -41,6 +44,7 @@ struct thread {
     tf24_error error; /* once set, every function returns early and remembers nothing */
     uint64_t work;
     uint64_t next_poll;
+    uint64_t pause_at; /* the work at which to stop with ERROR_PAUSED; 0 for never */
     struct arena arena;
     struct arena scratch;
     mpq_t needs[TF24_MAX_NUMBERS + 1]; /* one for each size of part, so for each level of depth */

@@ -28,7 +28,7 @@ static void collect(struct thread *thread, struct collection *collection, mpq_sr
     found->earlier = collection->latest;
     collection->latest = found;
     collection->count++;
-    trie_add(&collection->seen, hash, &found->node);
+    trie_add(&collection->seen, hash, &found->node, NULL, NULL);
 }
 
 static void collect_pair(struct thread *thread, struct collection *collection, mpq_srcptr a,

@@ -8,11 +8,16 @@
 struct question {
     mpq_srcptr cards[TF24_MAX_NUMBERS]; /* as puzzle_arrange_cards has them */
     unsigned results;                   /* a bit for each that is no card */
+    unsigned barren_sets; /* of a small hand: a bit for each that is known to be in no solution */
     size_t size;
     mpq_srcptr target;
     enum keep keep;
-    bool closest; /* if the target is out of reach, find the nearest value */
+    bool is_unseen; /* only the number of solutions matters, or whether there is one */
+    bool closest;   /* if the target is out of reach, find the nearest value */
 };
+
+/* Where all steps are sums, or all are products, a chain of them can make whatever a tree can. */
+enum cuts_tried { CUTS_ALL, CUTS_OF_ONE_CARD, CUTS_OF_FIRST_CARD };
 
 /* What the gate has chosen. Zeros and the rules make the plain search. */
 struct plan {
@@ -21,8 +26,10 @@ struct plan {
     bool uses_residue_tables; /* for the parts above that */
     bool uses_heights;
     bool uses_floors;
-    bool tries_swallowing; /* this changes which solution comes first, so the plain search has it
-                              too */
+    bool uses_intervals;
+    bool uses_centroids;
+    enum cuts_tried cuts;
+    bool tries_swallowing; /* as it changes which solution comes first, the plain search does too */
     bool tries_neighbours; /* of the target, before a search for the nearest value */
     bool uses_threads;
 };

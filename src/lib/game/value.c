@@ -1,4 +1,4 @@
-#include "lib/engine/forward/value.h"
+#include "lib/game/value.h"
 
 struct value value_of(mpq_srcptr number)
 {

@@ -2,7 +2,7 @@
  * for the other operators they just rule out steps that the operator table would refuse. */
 #pragma once
 
-#include "lib/game/rules.h"
+#include "lib/game/move.h"
 
 #include <math.h>
 
@@ -54,10 +54,16 @@ static inline int64_t word_magnitude(int64_t word)
     return word < 0 ? -word : word;
 }
 
+/* Within the range of doubles, its relative error is below 2^-51. */
+static inline double value_estimate(struct value value)
+{
+    return value.denominator == 0 ? mpq_get_d(value.big)
+                                  : (double)value.numerator / (double)value.denominator;
+}
+
 static inline double value_size(struct value value)
 {
-    return fabs(value.denominator == 0 ? mpq_get_d(value.big)
-                                       : (double)value.numerator / (double)value.denominator);
+    return fabs(value_estimate(value));
 }
 
 static inline bool value_is_allowed(struct value value, const struct rules *rules)
@@ -121,6 +127,13 @@ static inline bool value_apply(struct value *result, const struct op *op, struct
 {
     return words_apply(result, op->id, left, right) ||
            value_apply_exactly(result, op, left, right, scratch);
+}
+
+static inline bool value_move(struct value *result, enum move move, struct value a, struct value b,
+                              mpq_ptr scratch)
+{
+    const bool swap = move_puts_b_first(move);
+    return value_apply(result, move_operator(move), swap ? b : a, swap ? a : b, scratch);
 }
 
 /* For a positive divisor. Many processors divide half words much faster. */
