@@ -210,11 +210,12 @@ tests_suite_SOURCES = \
 	tests/support/endless.h \
 	tests/support/fixture.c tests/support/fixture.h \
 	tests/support/shell.c tests/support/shell.h \
-	tests/support/tree.c tests/support/tree.h
+	tests/support/tree.c tests/support/tree.h \
+	tests/support/tuning.c tests/support/tuning.h
 
 if HAVE_WRAP
 tests_suite_SOURCES += tests/library/allocation.c
-tests_suite_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+tests_suite_LDFLAGS = -Wl,--wrap=malloc,--wrap=aligned_alloc,--wrap=calloc,--wrap=realloc,--wrap=free
 endif
 
 # Where the tf24 under test is.

@@ -31,6 +31,8 @@ AS_IF([test "$enable_threads" != no],
                        AC_SUBST([THREAD_FLAGS], [-pthread])
                        AC_CHECK_FUNCS([pthread_attr_setaffinity_np])])])
 
+AC_CHECK_FUNCS([madvise])
+
 # Some 32-bit processors have 64-bit atomics only in a library.
 AC_LINK_IFELSE([AC_LANG_PROGRAM([_Atomic long long count;], [return (int)count++;])], [],
                [LIBS="-latomic $LIBS"])

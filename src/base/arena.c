@@ -1,10 +1,20 @@
+#include "config.h"
+
 #include "base/arena.h"
 
 #include "base/basics.h"
 
 #include <stdlib.h>
+#ifdef HAVE_MADVISE
+#include <sys/mman.h>
+#endif
 
-enum { FIRST_BLOCK = 32 << 10, LARGEST_BLOCK = 4 << 20, BLOCKS_IN_BUDGET = 64 };
+enum {
+    FIRST_BLOCK = 32 << 10,
+    LARGEST_SMALL_BLOCK = 256 << 10,
+    HUGE_PAGE = 2 << 20,
+    BLOCKS_IN_BUDGET = 64
+};
 
 struct arena_block {
     struct arena_block *older;
@@ -26,11 +36,25 @@ bool budget_take(struct budget *budget, size_t bytes)
     return false;
 }
 
+/* One huge page costs far less to fault in than its 512 small ones. */
+static void *allocate(size_t bytes)
+{
+#if defined(HAVE_MADVISE) && defined(MADV_HUGEPAGE)
+    if (bytes == HUGE_PAGE) {
+        void *page = aligned_alloc(HUGE_PAGE, HUGE_PAGE);
+        if (page)
+            madvise(page, HUGE_PAGE, MADV_HUGEPAGE);
+        return page;
+    }
+#endif
+    return malloc(bytes);
+}
+
 static struct arena_block *new_block(struct arena *arena, size_t size)
 {
     struct arena_block *block = arena->spare;
     if (!block || block->size != size)
-        return malloc(sizeof *block + size);
+        return allocate(sizeof *block + size);
     arena->spare = NULL;
     return block;
 }
@@ -39,7 +63,9 @@ void *arena_grow(struct arena *arena, size_t bytes)
 {
     struct budget *budget = arena->budget;
     const size_t doubled = arena->blocks ? 2 * arena->blocks->size : FIRST_BLOCK;
-    const size_t usual = SMALLER(doubled, SMALLER(budget->limit / BLOCKS_IN_BUDGET, LARGEST_BLOCK));
+    const size_t next =
+        doubled > LARGEST_SMALL_BLOCK ? HUGE_PAGE - sizeof(struct arena_block) : doubled;
+    const size_t usual = SMALLER(next, budget->limit / BLOCKS_IN_BUDGET);
     const size_t size = arena->is_for_one_piece ? bytes : LARGER(usual, bytes);
 
     if (!budget_take(budget, size))

@@ -23,9 +23,16 @@ void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *memory, size_t size);
 void __real_free(void *memory);
 void *__wrap_malloc(size_t size);
+void *__real_aligned_alloc(size_t alignment, size_t size);
+void *__wrap_aligned_alloc(size_t alignment, size_t size);
 void *__wrap_calloc(size_t count, size_t size);
 void *__wrap_realloc(void *memory, size_t size);
 void __wrap_free(void *memory);
+
+void *__wrap_aligned_alloc(size_t alignment, size_t size)
+{
+    return may_allocate() ? counted(__real_aligned_alloc(alignment, size)) : NULL;
+}
 
 void *__wrap_malloc(size_t size)
 {
@@ -53,11 +60,15 @@ void __wrap_free(void *memory)
 
 typedef tf24_error scenario(tf24_solver *subject);
 
+/* Set by a scenario that got the right result without the memory that it was refused. */
+static bool has_coped;
+
 static void fail_each_allocation(scenario *play, tf24_error expected, long fewest)
 {
     for (long doomed = 1;; doomed++) {
         const long blocks_before = live_blocks;
         countdown = doomed;
+        has_coped = false;
         tf24_solver *subject = tf24_solver_new();
         const tf24_error error = subject ? play(subject) : TF24_ERROR_MEMORY;
         const bool has_failed = atomic_exchange(&countdown, 0) <= 0;
@@ -67,8 +78,8 @@ static void fail_each_allocation(scenario *play, tf24_error expected, long fewes
                       verdict == TF24_YES);
         tf24_solver_free(subject);
         cr_assert_eq(live_blocks, blocks_before, "a leak after allocation %ld", doomed);
-        cr_assert_eq(error, has_failed ? TF24_ERROR_MEMORY : expected, "allocation %ld: error %d",
-                     doomed, error);
+        cr_assert_eq(error, has_failed && !has_coped ? TF24_ERROR_MEMORY : expected,
+                     "allocation %ld: error %d", doomed, error);
         if (!has_failed) {
             cr_assert_gt(doomed, fewest);
             return;
@@ -206,10 +217,11 @@ static bool ignore_puzzle(void *context, tf24_solver *holder)
     return holder != NULL;
 }
 
-static bool ignore_tally(void *context, mpq_srcptr target, const tf24_tally *tally)
+static bool keep_total(void *total, mpq_srcptr target, const tf24_tally *tally)
 {
-    (void)context;
-    return target && tally;
+    (void)target;
+    *(uint64_t *)total = tally->solvable_hands;
+    return true;
 }
 
 static tf24_error count_and_deal(tf24_solver *subject)
@@ -220,9 +232,12 @@ static tf24_error count_and_deal(tf24_solver *subject)
     tf24_deck_set_size(deck, 3);
     tf24_deck_set_targets(deck, 1, 16);
     tf24_set_option(subject, TF24_OPTION_NO_FRACTIONS, true);
-    tf24_error error = tf24_census(subject, deck, false, ignore_tally, NULL);
+    uint64_t solvable = 0;
+    tf24_error error = tf24_census(subject, deck, false, keep_total, &solvable);
+    cr_assert(error || solvable == 2647);
+    has_coped = !error && countdown <= 0;
     tf24_deck_set_targets(deck, 24, 24);
-    error = error ? error : tf24_census(subject, deck, true, ignore_tally, NULL);
+    error = error ? error : tf24_census(subject, deck, true, keep_total, &solvable);
     error = error ? error : tf24_set_hand_text(subject, "1 4 6");
     error = error ? error : tf24_deck_exclude(deck, subject);
     error =

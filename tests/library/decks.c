@@ -1,6 +1,5 @@
 /* Rating, dealing and the census. */
-#include "../support/fixture.h"
-#include "lib/api/solver.h"
+#include "../support/tuning.h"
 #include "lib/deck/pool.h"
 
 #include <stdlib.h>
@@ -12,7 +11,6 @@ static tf24_tally rows[MOST_ROWS];
 static size_t row_count;
 static char dealt[MOST_DEALT][PUZZLE_BYTES];
 static size_t dealt_count;
-static atomic_uint methods_run;
 
 static void set_up(void)
 {
@@ -40,8 +38,7 @@ static bool keep_row(void *context, mpq_srcptr target, const tf24_tally *tally)
 static tf24_tally census(bool counts)
 {
     row_count = 0;
-    methods_run = 0;
-    solver->settings.tuning.methods_run = &methods_run;
+    tune(solver->settings.tuning);
     cr_assert_eq(tf24_census(solver, deck, counts, keep_row, NULL), TF24_OK, "%s",
                  tf24_message(solver));
     return rows[row_count - 1];
@@ -99,38 +96,63 @@ Test(decks, census_of_countdown)
     cr_assert(rows[0].hands == 13243 && rows[0].deals == 134596);
 }
 
-Test(decks, the_sweep_agrees_with_the_search)
+static void expect_census_of_plain_search(unsigned variant)
 {
     static tf24_tally swept[MOST_ROWS];
-    for (unsigned variant = 0; variant < 4; variant++) {
-        set_option(TF24_OPTION_NO_FRACTIONS, true);
+    tune((struct tuning){.plain = false});
+    census(false);
+    cr_assert(methods_run & METHOD_SWEEP, "variant %u", variant);
+    memcpy(swept, rows, sizeof rows);
+    tune((struct tuning){.plain = true});
+    census(false);
+    cr_assert(!(methods_run & METHOD_SWEEP));
+    cr_assert_arr_eq(swept, rows, sizeof rows, "variant %u", variant);
+}
+
+Test(decks, the_sweep_agrees_with_the_search)
+{
+    for (unsigned variant = 0; variant < 30; variant++) {
+        const bool has_negatives = variant % 4 < 2;
+        set_option(TF24_OPTION_OPS, variant < 15 ? 15 : variant - 14);
+        set_option(TF24_OPTION_NO_FRACTIONS, variant % 3 != 0);
         set_option(TF24_OPTION_SUBSET, variant & 1);
-        set_option(TF24_OPTION_NO_NEGATIVES, variant >> 1);
-        tf24_deck_set_size(deck, variant == 2 ? 5 : 4);
-        tf24_deck_set_numbers(deck, 1 + (int32_t)variant * 3, variant == 2 ? 9 : 13);
-        tf24_deck_set_targets(deck, (int32_t)variant, 20);
-        census(false);
-        cr_assert(methods_run & METHOD_SWEEP);
-        memcpy(swept, rows, sizeof rows);
-        census(true);
-        cr_assert(!(methods_run & METHOD_SWEEP));
-        for (size_t i = 0; i < row_count; i++)
-            rows[i].solutions = 0;
-        cr_assert_arr_eq(swept, rows, sizeof rows, "variant %u", variant);
+        set_option(TF24_OPTION_NO_NEGATIVES, !has_negatives);
+        const int32_t least = (int32_t)random_below(8);
+        tf24_deck_set_size(deck, variant % 10 == 2 ? 5 : 4);
+        tf24_deck_set_numbers(deck, least, least + (variant % 10 == 2 ? 2 : 4));
+        tf24_deck_set_targets(deck, has_negatives ? -3 : 0, 20);
+        expect_census_of_plain_search(variant);
     }
 }
 
-/* The sweep needs 16 bytes for each of the 1,820 hands alone, and a search only a few thousand. */
-Test(decks, short_of_memory_the_census_searches_instead)
+/* With these the sweep keeps few of its lists, or none. */
+Test(decks, less_memory_changes_no_census)
 {
-    set_option(TF24_OPTION_NO_FRACTIONS, true);
-    tf24_deck_set_targets(deck, 24, 39);
-    for (int64_t bytes = 12000; bytes <= 24000; bytes += 12000) {
+    use_countdown();
+    tf24_deck_set_size(deck, 5);
+    tf24_deck_set_targets(deck, 100, 131);
+    const tf24_tally whole = census(false);
+    for (int64_t bytes = 40000; bytes < 3000000; bytes *= 4) {
         set_option(TF24_OPTION_MEMORY, bytes);
-        census(false);
-        cr_assert_eq(rows[0].solvable_hands, 1346);
-        cr_assert(!(methods_run & METHOD_SWEEP));
+        const tf24_tally tally = census(false);
+        cr_assert_arr_eq(&tally, &whole, sizeof whole);
+        cr_assert(methods_run & METHOD_SWEEP);
     }
+}
+
+/* An excluded hand, even one that the deck cannot deal, makes the shuffle remember every draw. */
+Test(decks, forgetting_draws_changes_no_deal)
+{
+    static char forgetful[MOST_DEALT][PUZZLE_BYTES];
+    tf24_deck_set_size(deck, 3);
+    tf24_deck_set_numbers(deck, 1, 20);
+    tf24_deck_set_targets(deck, 1, 30);
+    cr_assert_eq(deal(TF24_WANT_SOLVABLE, 6, MOST_DEALT), TF24_OK);
+    memcpy(forgetful, dealt, sizeof dealt);
+    set_hand("77 78 79");
+    cr_assert_eq(tf24_deck_exclude_hand(deck, solver), TF24_OK);
+    cr_assert_eq(deal(TF24_WANT_SOLVABLE, 6, MOST_DEALT), TF24_OK);
+    cr_assert_arr_eq(forgetful, dealt, sizeof dealt);
 }
 
 /* The dealer keeps the target that it began with, and a cancelled call loses no puzzle. */

@@ -1,32 +1,10 @@
 /* Each filter, bound and thread against the plain exact search, byte for byte. */
-#include "../support/fixture.h"
-#include "lib/api/solver.h"
+#include "../support/tuning.h"
 #include "lib/engine/filters/modulus.h"
 
 #include <stdio.h>
 
 SUITE_WITH_SOLVER(fast_paths);
-
-static atomic_uint methods_run;
-
-static void tune(struct tuning tuning)
-{
-    tuning.methods_run = &methods_run;
-    solver->settings.tuning = tuning;
-    methods_run = 0;
-}
-
-static void describe(struct buffer *text, const char *puzzle, struct tuning tuning, bool lists)
-{
-    tune(tuning);
-    set_hand(puzzle);
-    buffer_clear(text);
-    if (lists)
-        list_solutions(text);
-    const char *solution = solution_of(puzzle, TF24_STYLE_FULL);
-    cr_assert_eq(verdict_of(puzzle), solution ? TF24_YES : TF24_NO);
-    buffer_add_text(text, solution ? solution : "no");
-}
 
 static unsigned tables_built;
 
@@ -35,18 +13,8 @@ static bool agree(const char *puzzle, bool lists)
 {
     static const struct tuning tunings[] = {
         {.portable = false}, {.portable = true}, {.modulus = 10007}, {.modulus = 3}};
-    struct buffer plain = {0};
-    struct buffer fast = {0};
-    describe(&plain, puzzle, (struct tuning){.plain = true}, lists);
-    cr_assert_eq(methods_run, 0);
-    for (size_t i = 0; i < COUNT_OF(tunings); i++) {
-        describe(&fast, puzzle, tunings[i], lists);
-        cr_assert_str_eq(buffer_text(&fast), buffer_text(&plain), "%s, tuning %zu", puzzle, i);
-        tables_built += methods_run & METHOD_RESIDUE_TABLE;
-    }
-    const bool is_solvable = strcmp(buffer_text(&plain), "no") != 0;
-    buffer_free(&plain);
-    buffer_free(&fast);
+    const bool is_solvable = agree_with_plain(puzzle, lists, tunings, COUNT_OF(tunings));
+    tables_built += methods_run & METHOD_RESIDUE_TABLE;
     return is_solvable;
 }
 
@@ -92,7 +60,7 @@ Test(fast_paths, tables_on_multiples_of_their_modulus)
     cr_assert_eq(modulus_next_prime(&modulus), UINT64_C(3260954456371373453));
     for (unsigned i = 0; i < 6; i++)
         agree(random_puzzle(6, cards, targets), i % 2);
-    cr_assert_gt(tables_built, 12);
+    cr_assert_gt(tables_built, 3);
 }
 
 /* The divisors 2003+3001+4001+1002 and (p+1)-1 are zero modulo the prime, though no card is. */
@@ -119,7 +87,7 @@ Test(fast_paths, tables_under_every_rule)
         for (unsigned i = 0; i < 2; i++)
             solvable += agree(random_puzzle(6, cards, targets), true);
     }
-    cr_assert(solvable > 3 && solvable < 27 && tables_built > 30);
+    cr_assert(solvable > 3 && solvable < 27 && tables_built > 7);
 }
 
 Test(fast_paths, tables_in_whole_number_play)
@@ -130,7 +98,7 @@ Test(fast_paths, tables_in_whole_number_play)
     unsigned solvable = 0;
     for (unsigned i = 0; i < 6; i++)
         solvable += agree(random_puzzle(7, cards, targets), true);
-    cr_assert(solvable > 0 && solvable < 6 && tables_built > 12);
+    cr_assert(solvable > 0 && solvable < 6 && tables_built > 3);
 }
 
 /* The targets lie on and beside the most that such hands make, and the least. */
@@ -148,13 +116,8 @@ Test(fast_paths, ceilings_and_floors)
         set_option(TF24_OPTION_OPS, operators[i % 5]);
         set_option(TF24_OPTION_SUBSET, i % 4 == 0);
         set_option(TF24_OPTION_CLOSEST, true);
-        const char *puzzle = random_puzzle(6, i % 3 == 0 ? cards : small_cards, targets);
-        struct buffer plain = {0};
-        tune((struct tuning){.plain = true});
-        buffer_add_text(&plain, solution_of(puzzle, TF24_STYLE_FULL));
-        tune((struct tuning){0});
-        cr_assert_str_eq(solution_of(puzzle, TF24_STYLE_FULL), buffer_text(&plain), "%s", puzzle);
-        buffer_free(&plain);
+        agree_with_plain(random_puzzle(6, i % 3 == 0 ? cards : small_cards, targets), false,
+                         &(struct tuning){.plain = false}, 1);
     }
 }
 
@@ -162,30 +125,124 @@ Test(fast_paths, ceilings_and_floors)
 Test(fast_paths, planted_solutions_in_big_hands)
 {
     for (unsigned round = 0; round < 12; round++) {
-        mpq_t cards[8];
-        mpq_t pile[8];
-        mpq_srcptr hand[8];
-        const size_t size = 7 + (round % 4 == 0);
-        for (size_t i = 0; i < size; i++) {
-            mpq_inits(cards[i], pile[i], NULL);
-            mpq_set_ui(cards[i], 1000 + random_below(100000), 1);
-            mpq_set(pile[i], cards[i]);
-            hand[i] = cards[i];
-        }
-        for (size_t count = size; count > 1; count--) {
-            mpq_swap(pile[random_below(count)], pile[count - 1]);
-            mpq_ptr left = pile[random_below(count - 1)];
-            cr_assert(
-                operator_apply(left, (tf24_operator)(1 << random_below(4)), left, pile[count - 1]));
-        }
+        plant_solution(7 + (round % 4 == 0), 1000, 100000);
         tune((struct tuning){.modulus = round % 2 ? 100000007 : 0});
         tf24_verdict verdict = TF24_UNKNOWN;
-        cr_assert(!tf24_set_hand(solver, hand, size) && !tf24_set_target(solver, pile[0]));
         cr_assert(!tf24_solve(solver, &verdict) && verdict == TF24_YES, "round %u", round);
         cr_assert(methods_run & METHOD_RESIDUE_TABLE);
-        for (size_t i = 0; i < size; i++)
-            mpq_clears(cards[i], pile[i], NULL);
     }
+}
+
+/* Zeros, repeats and small primes are where residues stop following a step. */
+Test(fast_paths, centroids_lose_no_planted_solution)
+{
+    static const uint64_t primes[] = {0, 0, 100000007, 1000003};
+    unsigned runs = 0;
+    for (unsigned round = 0; round < 36; round++) {
+        static const size_t choices[] = {60, 30, 100000};
+        plant_solution(8, round % 3 == 0 ? 0 : 1000, choices[round % 3]);
+        tune((struct tuning){.eager = true, .modulus = primes[round % 4]});
+        tf24_verdict verdict = TF24_UNKNOWN;
+        cr_assert(!tf24_solve(solver, &verdict) && verdict == TF24_YES, "round %u", round);
+        runs += (methods_run & METHOD_CENTROIDS) != 0;
+    }
+    cr_assert_gt(runs, 9);
+}
+
+/* The last two hands make zero early, so the filter may give up. */
+Test(fast_paths, centroids_keep_every_solution_of_a_list)
+{
+    static const char *const puzzles[] = {"113 227 331 457 569 683 797 907 = 6739154579/797",
+                                          "103 203 307 409 509 611 701 811 = 8366235",
+                                          "103 103 307 409 509 611 701 811 = 13098316",
+                                          "1 203 307 409 509 611 701 811 = -5746513"};
+    struct buffer searched = {0};
+    struct buffer filtered = {0};
+    for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
+        describe(&searched, puzzles[i], (struct tuning){.no_centroids = true}, true);
+        cr_assert(!(methods_run & METHOD_CENTROIDS));
+        describe(&filtered, puzzles[i], (struct tuning){.eager = true}, true);
+        cr_assert(methods_run & METHOD_CENTROIDS || i >= 2, "%s", puzzles[i]);
+        cr_assert_str_neq(buffer_text(&searched), "no");
+        cr_assert_str_eq(buffer_text(&filtered), buffer_text(&searched), "%s", puzzles[i]);
+    }
+    buffer_free(&searched);
+    buffer_free(&filtered);
+}
+
+/* Floats are exact up to 255, and 255 * 255 / 254 lies very near to 256. */
+Test(fast_paths, shapes_at_the_end_of_their_range)
+{
+    static const char *const cards[] = {"0",   "1",   "2",   "127",  "253", "254",
+                                        "255", "255", "256", "-255", "-1",  NULL};
+    unsigned solvable = 0;
+    for (unsigned i = 0; i < 3000; i++) {
+        set_option(TF24_OPTION_NO_FRACTIONS, i % 7 == 0);
+        solvable += agree(random_puzzle(4, cards, cards), i % 4 == 0);
+    }
+    cr_assert(solvable > 300 && solvable < 2700);
+}
+
+#define ZEROS "000000000000000000000000"
+
+/* Near twins cancel in doubles; the others cross 2^31, 2^63 and the range of the intervals. */
+Test(fast_paths, intervals_lose_no_nearest_value)
+{
+    static const char *const cards[] = {"0",
+                                        "1",
+                                        "3",
+                                        "-7",
+                                        "2/3",
+                                        "2147483647",
+                                        "2147483649",
+                                        "9007199254740993",
+                                        "9007199254740992",
+                                        "9223372036854775807",
+                                        "1/9007199254740993",
+                                        "1000000000000000000000000000000000000",
+                                        "1" ZEROS ZEROS ZEROS ZEROS,
+                                        NULL};
+    static const char *const targets[] = {"0",
+                                          "1/1000003",
+                                          "24",
+                                          "-97",
+                                          "9007199254740994",
+                                          "10000000000000000000",
+                                          "1" ZEROS ZEROS ZEROS,
+                                          NULL};
+    static const char *const small_cards[] = {"2", "3", "5", "7", "11", "13", "50", NULL};
+    static const char *const small_targets[] = {"997", "9973/2", "99991", "1/997", NULL};
+    set_option(TF24_OPTION_CLOSEST, true);
+    for (unsigned i = 0; i < 300; i++) {
+        set_option(TF24_OPTION_OPS, i % 4 ? 15 : 1 + (int64_t)random_below(15));
+        set_option(TF24_OPTION_SUBSET, i % 5 == 0);
+        const char *puzzle = i % 3 ? random_puzzle(3 + i % 7 / 3, cards, targets)
+                                   : random_puzzle(5 + (i % 60 == 0), small_cards, small_targets);
+        agree_with_plain(puzzle, false, &(struct tuning){.plain = false}, 1);
+    }
+}
+
+/* With only + and -, or * and /, a count or a verdict tries few of the cuts. */
+Test(fast_paths, counts_of_a_single_run)
+{
+    static const char *const cards[] = {"0", "1", "1", "2", "3", "4", "6", "12", NULL};
+    static const char *const targets[] = {"0", "1", "2", "6", "12", NULL};
+    uint64_t total = 0;
+    for (unsigned i = 0; i < 240; i++) {
+        static const int64_t operators[] = {3, 12, 3, 12, 1, 4};
+        set_option(TF24_OPTION_OPS, operators[i % 6]);
+        set_option(TF24_OPTION_NO_FRACTIONS, random_below(2) == 0);
+        set_option(TF24_OPTION_NO_NEGATIVES, random_below(2) == 0);
+        set_option(TF24_OPTION_SUBSET, random_below(4) == 0);
+        const char *puzzle = random_puzzle(4 + i % 7 / 3, cards, targets);
+        tune((struct tuning){.plain = true});
+        const uint64_t count = count_of(puzzle);
+        tune((struct tuning){.plain = false});
+        cr_assert_eq(count_of(puzzle), count, "%s, round %u", puzzle, i);
+        cr_assert_eq(verdict_of(puzzle), count ? TF24_YES : TF24_NO, "%s, round %u", puzzle, i);
+        total += count;
+    }
+    cr_assert_gt(total, 40);
 }
 
 Test(fast_paths, threads_change_nothing)

@@ -169,3 +169,10 @@ Test(deck_commands, on_a_terminal)
         "tf24 --timeout 1.5 -t 1234567890123456789/1000000007 $(seq 100001 77777 900000)",
         "tf24: searching", true);
 }
+
+Test(deck_commands, a_deal_keeps_within_its_memory)
+{
+    expect("tf24 deal -n 9000000 --mixed --from 1..1000 --memory 1M --seed 1 | wc -l | grep -c "
+           "'^[0-9]\\{7\\}$'",
+           0, "1\n", "memory");
+}

@@ -148,3 +148,16 @@ Test(input, broken_rows)
         "closed\n",
         "");
 }
+
+/* Far more lines than it takes for their results to be remembered; padded ones are too long. */
+Test(input, repeated_lines_give_what_they_give_alone)
+{
+    expect("awk 'BEGIN { srand(1); for (i = 0; i < 20000; i++) print int(rand() * 6) + 1, "
+           "int(rand() * 9),"
+           " \"4 1\" (i % 3 ? \"\" : i % 2 ? \"0\" : \" = 7\") }' >hands;"
+           "sed 's/$/                /' hands | tf24 -s >padded; tf24 -s -f hands | cmp - padded;"
+           "sed 's/$/\\r/' hands | tf24 -s | cmp - padded; wc -l <padded",
+           0, "20000\n", "");
+    expect("yes '4 6\n4 x' | head -n 12000 | tf24 2>&1 >/dev/null | sed -n '6000,$p'", 0,
+           "tf24: stdin:12000: 'x' is not a number or a card\n", "");
+}

@@ -23,18 +23,16 @@ static bool add_value(void *context, mpq_srcptr value, const tf24_solution *solu
         return false;
     if (given[OPTION_COUNT] && !expression)
         return true;
-    const bool is_text = job->result.format == RESULT_TEXT;
-    struct buffer *text = is_text ? &job->result.text : &writer->solutions;
-    if (is_text)
-        buffer_add_text(text, number_text(job->solver, value));
-    else
-        result_number(&writer->values, NULL, job->solver, value);
-    if (expression) {
-        buffer_add_char(text, is_text ? ' ' : '\n');
-        buffer_add_text(text, expression);
+    if (job->result.format == RESULT_TEXT) {
+        buffer_add_text(&job->result.text, number_text(job->solver, value));
+        buffer_add_text(&job->result.text, expression ? " " : "");
+        buffer_add_text(&job->result.text, expression ? expression : "");
+        buffer_add_char(&job->result.text, '\n');
+        return true;
     }
-    if (is_text)
-        buffer_add_char(text, '\n');
+    result_number(&writer->values, NULL, job->solver, value);
+    if (expression)
+        result_add_item(&job->result, &writer->solutions, expression);
     return true;
 }
 
@@ -46,7 +44,7 @@ static void write_fields(struct result *result, struct value_writer *writer, con
         result_json(result, given[OPTION_MISSING] ? "missing" : "values",
                     must_have_text(&writer->values.text));
     if (given[OPTION_SHOW])
-        result_list(result, "solutions", must_have_span(&writer->solutions));
+        result_take_list(result, "solutions", &writer->solutions);
     result_count(result, "count", writer->count);
 }
 

@@ -24,8 +24,7 @@ static bool add_to_list(void *context, const tf24_solution *solution)
     solving->error = tf24_format(solving->job->solver, solution, options->style, &text);
     if (solving->error)
         return false;
-    buffer_add_char(&solving->list, '\n');
-    buffer_add_text(&solving->list, text);
+    result_add_item(&solving->job->result, &solving->list, text);
     solving->count++;
     return true;
 }
@@ -75,7 +74,7 @@ static mpq_srcptr closest_of(const struct solving *solving)
                                                             : NULL;
 }
 
-static void write_text(struct buffer *text, const struct solving *solving, const bool *given)
+static void write_text(struct buffer *text, struct solving *solving, const bool *given)
 {
     if (given[OPTION_COUNT]) {
         buffer_add_count(text, solving->count);
@@ -91,10 +90,10 @@ static void write_text(struct buffer *text, const struct solving *solving, const
         buffer_add_text(text, solving->expression);
     }
     if (given[OPTION_ALL])
-        buffer_add_span(text, must_have_span(&solving->list));
+        result_take_list(&solving->job->result, "solutions", &solving->list);
 }
 
-static void write_fields(struct result *result, const struct solving *solving, const bool *given)
+static void write_fields(struct result *result, struct solving *solving, const bool *given)
 {
     result_puzzle(result, solving->job->solver);
     result_bool(result, "solvable", solving->verdict == TF24_YES);
@@ -103,7 +102,7 @@ static void write_fields(struct result *result, const struct solving *solving, c
     if (given[OPTION_SHOW])
         result_string(result, "solution", solving->expression);
     if (given[OPTION_ALL])
-        result_list(result, "solutions", must_have_span(&solving->list));
+        result_take_list(result, "solutions", &solving->list);
     if (given[OPTION_COUNT])
         result_count(result, "count", solving->count);
 }

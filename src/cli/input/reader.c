@@ -91,6 +91,29 @@ static bool take_undecided_line(struct reader *reader, const struct line *line)
     return reader->format == FORMAT_UNDECIDED;
 }
 
+/* Nearly every line of a big list begins and ends with a digit, and needs no second look. */
+static void take_plain_lines(struct reader *reader)
+{
+    struct source *source = &reader->source;
+    if (reader->format != FORMAT_LINES || reader->settings->needs_answers ||
+        reader->settings->size > 0 || source->skips_line)
+        return;
+    const char *start = source_rest(source).start;
+    if (source->follows_return && *start != '\n')
+        return;
+    start += source->follows_return;
+    source->follows_return = false;
+    while (is_digit(*start)) {
+        const struct span text = {start, start + strcspn(start, "\r\n")};
+        const char *feed = text.end + (*text.end == '\r');
+        if (*feed != '\n' || !is_digit(text.end[-1]) || span_length(text) > LONGEST_LINE)
+            break;
+        batch_add_line(&reader->batch, RECORD_LINE, ++source->lines_passed, text);
+        start = feed + 1;
+    }
+    source_take(source, start);
+}
+
 static void cut_lines(struct reader *reader)
 {
     struct line line;
@@ -107,6 +130,7 @@ static void cut_lines(struct reader *reader)
             source_take(&reader->source, line.text.start);
         else
             source_pass_line(&reader->source);
+        take_plain_lines(reader);
     }
 }
 

@@ -114,8 +114,9 @@ static void add_valid(struct buffer *out, struct span text, bool is_csv)
     }
 }
 
-/* Some spreadsheets part cells at semicolons or tabs, and take full-width signs for plain ones. */
-static void add_cell(struct buffer *out, struct span text)
+/* Some spreadsheets part cells at semicolons or tabs, and take full-width signs for plain ones.
+ * Returns what must close the cell. */
+static const char *open_cell(struct buffer *out, struct span text)
 {
     static const char *const formula_starts[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
     bool could_run = !span_is_empty(text) && is_one_of(*text.start, "\t\r\n");
@@ -126,8 +127,14 @@ static void add_cell(struct buffer *out, struct span text)
         needs_quotes |= is_one_of(*next, ",;\"\t\r\n");
     buffer_add_text(out, needs_quotes ? "\"" : "");
     buffer_add_text(out, could_run ? "'" : "");
+    return needs_quotes ? "\"" : "";
+}
+
+static void add_cell(struct buffer *out, struct span text)
+{
+    const char *closing = open_cell(out, text);
     add_valid(out, text, true);
-    buffer_add_text(out, needs_quotes ? "\"" : "");
+    buffer_add_text(out, closing);
 }
 
 static void add_literal(struct result *result, const char *key, const char *literal)
@@ -204,23 +211,43 @@ void result_json(struct result *result, const char *key, const char *json)
         add_valid(&result->text, span_of(json), false);
 }
 
-void result_list(struct result *result, const char *key, struct span lines)
+void result_add_item(const struct result *result, struct buffer *list, const char *solution)
 {
-    const bool is_csv = result->format == RESULT_CSV;
-    struct buffer *list = is_csv ? &result->scratch : &result->text;
-    buffer_clear(&result->scratch);
-    if (!is_csv)
-        add_literal(result, key, "[");
-    for (struct span item = {lines.start, lines.start}; item.end < lines.end;) {
-        buffer_add_text(list, item.end == lines.start ? "" : is_csv ? "; " : ",");
-        item.start = item.end + 1;
-        item.end = item.start + strcspn(item.start, "\n");
-        (is_csv ? buffer_add_span : add_json_string)(list, item);
+    if (result->format == RESULT_TEXT)
+        buffer_add_char(list, '\n');
+    else if (list->length > 0)
+        buffer_add_text(list, result->format == RESULT_CSV ? "; " : ",");
+    (result->format == RESULT_JSON ? add_json_string : buffer_add_span)(list, span_of(solution));
+}
+
+/* The shorter is copied into the longer, so that a long list is never held twice. */
+static void take_over(struct buffer *text, struct buffer *list)
+{
+    if (list->length <= text->length || !buffer_reserve(list, text->length)) {
+        buffer_add_span(text, must_have_span(list));
+        return;
     }
-    if (is_csv)
-        result_string(result, key, must_have_text(list));
-    else
-        buffer_add_char(list, ']');
+    memmove(list->bytes + text->length, must_have_text(list), list->length + 1);
+    memcpy(list->bytes, must_have_text(text), text->length);
+    list->length += text->length;
+    const struct buffer emptied = *text;
+    *text = *list;
+    *list = emptied;
+}
+
+void result_take_list(struct result *result, const char *key, struct buffer *list)
+{
+    const char *closing = "";
+    if (result->format != RESULT_TEXT && !start_field(result, key))
+        return;
+    if (result->format == RESULT_CSV) {
+        closing = open_cell(&result->text, must_have_span(list));
+    } else if (result->format == RESULT_JSON) {
+        buffer_add_char(&result->text, '[');
+        closing = "]";
+    }
+    take_over(&result->text, list);
+    buffer_add_text(&result->text, closing);
 }
 
 void buffer_add_hand(struct buffer *text, tf24_solver *solver)

@@ -31,8 +31,10 @@ void result_real(struct result *result, const char *key, const char *format, ...
 /* A value that is JSON already. */
 void result_json(struct result *result, const char *key, const char *json);
 
-/* Texts with a line feed before each: an array, or a cell with semicolons between them. */
-void result_list(struct result *result, const char *key, struct span lines);
+/* A list of solutions is gathered apart, and then used up: as further lines, an array, or a cell
+ * with semicolons between them. */
+void result_add_item(const struct result *result, struct buffer *list, const char *solution);
+void result_take_list(struct result *result, const char *key, struct buffer *list);
 
 /* The field `numbers`, and that with `target`. */
 void result_hand(struct result *result, tf24_solver *solver);

@@ -22,7 +22,7 @@ static bool is_in_use(struct memo *memo)
 }
 
 /* It reads past the line and masks the rest, as lines differ too much for a loop to be foreseen. */
-static bool take_key(struct memo_key *key, const struct batch *batch, size_t index)
+static inline bool take_key(struct memo_key *key, const struct batch *batch, size_t index)
 {
     static const uint64_t ones_then_zeros[] = {UINT64_MAX, UINT64_MAX, 0, 0};
     const struct record *record = batch_record(batch, index);
@@ -47,13 +47,11 @@ static struct memo_entry *place_of(const struct memo *memo, struct memo_key key)
 
 struct span memo_find(struct memo *memo, const struct batch *batch, size_t index)
 {
-    enum { FETCHED_AHEAD = 4 };
     struct memo_key key;
     memo->vacancy = NULL;
     if (!is_in_use(memo))
         return (struct span){0};
-    if (index + FETCHED_AHEAD < batch_size(batch) && take_key(&key, batch, index + FETCHED_AHEAD))
-        __builtin_prefetch(place_of(memo, key));
+
     if (!take_key(&key, batch, index))
         return (struct span){0};
     struct memo_entry *entry = place_of(memo, key);

@@ -131,7 +131,8 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
     plan.uses_heights = heights_are_sound_for(rules) && question->size >= SMALLEST_BOUNDED_HAND;
     plan.uses_floors = plan.uses_heights && floors_are_sound_for(rules, question);
     plan.uses_intervals = question->closest && intervals_are_sound_for(question);
-    plan.uses_centroids = centroids_are_sound_for(rules) && plan.cuts == CUTS_ALL;
+    plan.uses_centroids =
+        centroids_are_sound_for(rules) && plan.cuts == CUTS_ALL && !settings->tuning.no_centroids;
     plan.tries_neighbours = rules->no_fractions && question->size > largest_sieved_hand;
     return plan;
 }

@@ -54,6 +54,15 @@ static void try_move(struct thread *thread, struct goal *goal, const struct spli
     }
 }
 
+/* A step that alone takes more effort than the simplest expression so far cannot improve on it. */
+static unsigned moves_worth_trying(const struct thread *thread, const struct goal *goal)
+{
+    if (thread->keep != KEEP_SIMPLEST || !goal->expressions ||
+        goal->expressions->effort >= EFFORT_OF_DIVIDING)
+        return ALL_MOVES;
+    return (1U << (goal->expressions->effort < EFFORT_OF_MULTIPLYING ? A_TIMES_B : B_OVER_A)) - 1;
+}
+
 void search_split(struct thread *thread, struct goal *goal, const struct splits *splits,
                   size_t index)
 {
@@ -67,6 +76,7 @@ void search_split(struct thread *thread, struct goal *goal, const struct splits 
         if (!moves)
             break;
         goal->branch = first_branch + i * BRANCHES_OF_VALUE;
+        moves &= moves_worth_trying(thread, goal);
         /* Zero times anything ends the search at once, so it must not wait for the sums. */
         if ((moves & 1U << A_TIMES_B) && rational_is_zero(as->items[i])) {
             moves &= ~(1U << A_TIMES_B);
@@ -100,6 +110,13 @@ static double share_before(const struct splits *splits, size_t index)
     return before / total;
 }
 
+/* Whether what the goal has is simpler than any step on the split could be. */
+static bool is_outdone(const struct goal *goal, const struct split *split)
+{
+    return goal->expressions && goal->expressions->effort == 0 &&
+           split->b->size > 1U << (goal->expressions->depth - 1);
+}
+
 static struct expression *settle(struct thread *thread, struct part *part, mpq_srcptr value)
 {
     const struct splits *splits = part_splits(thread, part);
@@ -112,12 +129,16 @@ static struct expression *settle(struct thread *thread, struct part *part, mpq_s
     if (goal_recall(&goal, hash))
         return goal.expressions;
 
+    const bool wants_simplest = thread->keep == KEEP_SIMPLEST;
     const bool shows_progress = part->size >= SMALLEST_BIG_PART && part->size == workspace->size;
     for (size_t i = 0; i < splits->count && !is_finished(thread, &goal); i++) {
         if (shows_progress)
             thread->limits->share_done = share_before(splits, i);
-        if (!part->splits_listed || !atomic_load(&part->splits_listed[i]))
-            search_split(thread, &goal, splits, i);
+        /* Even splits give the shallowest expressions, so the simplest is sought there first. */
+        const size_t index = wants_simplest ? splits->count - 1 - i : i;
+        if (wants_simplest ? !is_outdone(&goal, &splits->items[index])
+                           : !part->splits_listed || !atomic_load(&part->splits_listed[index]))
+            search_split(thread, &goal, splits, index);
     }
     if (!thread->error && is_worth_remembering(thread, &goal))
         goal_remember(thread, &goal, hash);

@@ -41,10 +41,11 @@ INLINED void match(int32_t *restrict hits, const struct quotients *made, float w
     for (size_t i = 0; i < COMBINATIONS; i++) {
         for (size_t lane = 0; lane < LANES; lane++) {
             const float value = fabsf(made->above[i][lane] / made->below[i][lane]);
+            int32_t hit = -(int32_t)(value != value);
 #pragma GCC unroll 5
             for (size_t k = 0; k < COMBINATIONS; k++)
-                hits[lane] |= -(int32_t)(value == wanted[k][lane]);
-            hits[lane] |= -(int32_t)(value != value);
+                hit |= -(int32_t)(value == wanted[k][lane]);
+            hits[lane] |= hit;
         }
     }
 }
@@ -97,7 +98,14 @@ WITH_AVX2 static unsigned find_sets_avx2(const float *leaves)
     return find_sets(leaves);
 }
 
+WITH_AVX512 static unsigned find_sets_avx512(const float *leaves)
+{
+    return find_sets(leaves);
+}
+
 unsigned shapes_find_sets(const float *leaves, bool portable)
 {
+    if (HAS_AVX512() && !portable)
+        return find_sets_avx512(leaves);
     return HAS_AVX2() && !portable ? find_sets_avx2(leaves) : find_sets(leaves);
 }

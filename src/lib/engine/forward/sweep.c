@@ -176,12 +176,10 @@ bool sweep_finish_hand(struct sweep *sweep, unsigned thread_number, const struct
     forget_hand(thread, hand);
     if (!prepare_set(sweep, thread, hand, all))
         return false;
-    set->floor = (uint32_t)LARGER(targets.first, 0);
-    for (unsigned chosen = 1; chosen < all && sweep->rules.subset; chosen++) {
-        const struct word_list *values = thread->lists[chosen];
-        for (size_t i = 0; values && i < values->count && values->items[i] <= set->ceiling; i++)
-            whole_set_enter(set, values->items[i]);
-    }
+    whole_set_raise_floor(set, (uint32_t)LARGER(targets.first, 0));
+    for (unsigned chosen = 1; chosen < all && sweep->rules.subset; chosen++)
+        if (thread->lists[chosen])
+            whole_set_enter_list(set, thread->lists[chosen]);
     enter_splits(thread, hand, all);
     for (int32_t target = targets.first; target <= targets.last; target++)
         reached[target - targets.first] = target >= 0 && whole_set_has(set, (uint32_t)target);

@@ -34,52 +34,82 @@ void whole_set_restart(struct whole_set *set, uint32_t ceiling)
 {
     for (size_t i = 0; i < count_found(set); i++)
         set->seen[words_found(set)[i] / 32] = 0;
+    memset(set->seen, 0, (set->floor / 32 + 1) * sizeof *set->seen);
     buffer_clear(&set->found);
     set->floor = 0;
     set->ceiling = ceiling;
 }
 
+void whole_set_raise_floor(struct whole_set *set, uint32_t floor)
+{
+    set->floor = floor;
+    memset(set->seen, UINT8_MAX, floor / 32 * sizeof *set->seen);
+    set->seen[floor / 32] = (1U << floor % 32) - 1;
+}
+
+static inline void add(struct whole_set *set, uint32_t value)
+{
+    if (buffer_reserve(&set->found, sizeof value)) {
+        set->seen[value / 32] |= 1U << value % 32;
+        words_found(set)[count_found(set)] = value;
+        set->found.length += sizeof value;
+    }
+}
+
 void whole_set_enter(struct whole_set *set, uint32_t value)
 {
-    if (value >= set->floor && value <= set->ceiling && !whole_set_has(set, value) &&
-        buffer_reserve(&set->found, sizeof value)) {
-        set->seen[value / 32] |= 1U << value % 32;
-        buffer_add(&set->found, &value, sizeof value);
+    if (value <= set->ceiling && !whole_set_has(set, value))
+        add(set, value);
+}
+
+/* Without a branch, since about half are new. */
+void whole_set_enter_list(struct whole_set *set, const struct word_list *list)
+{
+    if (!buffer_reserve(&set->found, (list->count + 1) * sizeof *list->items))
+        return;
+    uint32_t *seen = set->seen;
+    uint32_t *next = words_found(set) + count_found(set);
+    const uint32_t ceiling = set->ceiling;
+    for (size_t i = 0; i < list->count && list->items[i] <= ceiling; i++) {
+        const uint32_t value = *next = list->items[i];
+        next += !(seen[value / 32] >> value % 32 & 1);
+        seen[value / 32] |= 1U << value % 32;
     }
+    set->found.length = (size_t)(next - words_found(set)) * sizeof *next;
 }
 
 static void take_exact_step(struct whole_set *set, tf24_operator op, uint32_t left, uint32_t right)
 {
     struct word_view views[2];
+    int64_t value = 0;
     if (operator_apply(set->result, op, rational_view(&views[0], left),
                        rational_view(&views[1], right)) &&
-        rules_allow(set->rules, set->result))
-        whole_set_enter(set, (uint32_t)mpz_get_ui(mpq_numref(set->result)));
+        rational_to_word(&value, set->result, set->ceiling) && value >= 0)
+        add(set, (uint32_t)value);
 }
 
 /* The ceiling is the caller's concern. */
-static inline bool is_missing(const uint32_t *seen, uint32_t floor, uint32_t value)
+static inline bool is_missing(const uint32_t *seen, uint32_t value)
 {
-    return !((seen[value / 32] >> value % 32 & 1) | (value < floor));
+    return __builtin_expect(!(seen[value / 32] >> value % 32 & 1), 0);
 }
 
 static void combine_by_sums(struct whole_set *set, uint32_t a, const uint32_t *first,
                             const uint32_t *end)
 {
     const uint32_t *seen = set->seen;
-    const uint32_t floor = set->floor;
     const uint32_t ceiling = set->ceiling;
     const uint32_t *b = first;
     for (; set->rules->operators & TF24_ADD && b < end && *b + a <= ceiling; b++)
-        if (is_missing(seen, floor, *b + a))
+        if (is_missing(seen, *b + a))
             take_exact_step(set, TF24_ADD, *b, a);
     if (!(set->rules->operators & TF24_SUBTRACT))
         return;
     for (b = first; b < end && *b < a; b++)
-        if (a - *b <= ceiling && is_missing(seen, floor, a - *b))
+        if (a - *b <= ceiling && is_missing(seen, a - *b))
             take_exact_step(set, TF24_SUBTRACT, a, *b);
     for (; b < end && *b - a <= ceiling; b++)
-        if (is_missing(seen, floor, *b - a))
+        if (is_missing(seen, *b - a))
             take_exact_step(set, TF24_SUBTRACT, *b, a);
 }
 
@@ -88,13 +118,14 @@ static void combine_by_sums(struct whole_set *set, uint32_t a, const uint32_t *f
 static void combine_by_quotients(struct whole_set *set, uint32_t a, const uint32_t *first,
                                  const uint32_t *end)
 {
+    const uint32_t *seen = set->seen;
     const uint32_t ceiling = set->ceiling;
     for (const uint32_t *b = first; b < end && (*b < a || a == 0); b++)
-        if (*b > 0 && a % *b == 0 && a / *b <= ceiling && is_missing(set->seen, set->floor, a / *b))
+        if (*b > 0 && a % *b == 0 && a / *b <= ceiling && is_missing(seen, a / *b))
             take_exact_step(set, TF24_DIVIDE, a, *b);
     const uint64_t reciprocal = a > 0 ? UINT64_MAX / a + 1 : 0;
     for (const uint32_t *b = first; a > 0 && b < end && *b <= (uint64_t)a * ceiling; b++)
-        if (*b * reciprocal <= reciprocal - 1 && is_missing(set->seen, set->floor, *b / a))
+        if (*b * reciprocal <= reciprocal - 1 && is_missing(seen, *b / a))
             take_exact_step(set, TF24_DIVIDE, *b, a);
 }
 
@@ -102,13 +133,15 @@ void whole_set_combine(struct whole_set *set, const struct word_list *as,
                        const struct word_list *bs)
 {
     const uint32_t *end = bs->items + bs->count;
+    const uint32_t *seen = set->seen;
+    const uint32_t ceiling = set->ceiling;
     const unsigned operators = set->rules->operators;
     for (size_t i = 0; i < as->count && set->floor + count_found(set) <= set->ceiling; i++) {
         const uint32_t a = as->items[i];
         combine_by_sums(set, a, bs->items, end);
         for (const uint32_t *b = bs->items;
-             operators & TF24_MULTIPLY && b < end && (uint64_t)*b * a <= set->ceiling; b++)
-            if (is_missing(set->seen, set->floor, *b * a))
+             operators & TF24_MULTIPLY && b < end && (uint64_t)*b * a <= ceiling; b++)
+            if (is_missing(seen, *b * a))
                 take_exact_step(set, TF24_MULTIPLY, *b, a);
         if (operators & TF24_DIVIDE)
             combine_by_quotients(set, a, bs->items, end);

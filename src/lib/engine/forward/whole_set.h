@@ -10,7 +10,7 @@ struct word_list {
 
 struct whole_set {
     const struct rules *rules;
-    uint32_t floor; /* values below it are not wanted */
+    uint32_t floor; /* values below it count as seen */
     uint32_t ceiling;
     uint32_t *seen;      /* a bit for each value */
     struct buffer found; /* the same, as words */
@@ -24,8 +24,12 @@ void whole_set_free(struct whole_set *set);
 /* Forgets what was found, and the floor. */
 void whole_set_restart(struct whole_set *set, uint32_t ceiling);
 
+/* Comes before anything is entered. */
+void whole_set_raise_floor(struct whole_set *set, uint32_t floor);
+
 /* Enters a value that is known to be in reach, if it is new and wanted. */
 void whole_set_enter(struct whole_set *set, uint32_t value);
+void whole_set_enter_list(struct whole_set *set, const struct word_list *list);
 
 void whole_set_combine(struct whole_set *set, const struct word_list *as,
                        const struct word_list *bs);

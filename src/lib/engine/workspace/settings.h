@@ -15,8 +15,9 @@ enum method {
 
 /* With these the tests hold each fast path to the plain search, and see that it ran. */
 struct tuning {
-    bool plain;       /* no filter, verdict cache or sweep */
-    bool portable;    /* no AVX2 */
+    bool plain;    /* no filter, verdict cache or sweep */
+    bool portable; /* no AVX2 or AVX-512 */
+    bool no_centroids;
     bool eager;       /* centroids before any search */
     uint64_t modulus; /* the first prime to try; 0 for the usual one */
     atomic_uint *methods_run;
