@@ -236,7 +236,26 @@ check-local:
 endif
 
 clean-local:
-	rm -rf tests/stage fuzz-work
+	rm -rf tests/stage fuzz-work .python-build .web-build
+
+# ---- The Python package, which nothing above needs ----
+
+# Debian's, since that is the one that its packages serve. Elsewhere: make check-python PYTHON=python3
+PYTHON = /usr/bin/python3
+PYTHON_BUILD = $(abs_builddir)/.python-build
+PYTHON_ENVIRONMENT = PYTHONPATH='$(PYTHON_BUILD)/lib' PYTHONDONTWRITEBYTECODE=1
+
+.PHONY: python check-python
+python:
+	@$(PYTHON) -c 'import setuptools, sysconfig; open(sysconfig.get_path("include") + "/Python.h")' 2>/dev/null || \
+	    $(srcdir)/src/install-packages python3-dev python3-setuptools
+	cd $(srcdir)/src/python && $(PYTHON) setup.py -q build -b '$(PYTHON_BUILD)' --build-lib '$(PYTHON_BUILD)/lib'
+
+check-python: python tf24$(EXEEXT)
+	@$(PYTHON) -c 'import distributed, numpy, pytest' 2>/dev/null || \
+	    $(srcdir)/src/install-packages python3-dask python3-distributed python3-numpy python3-pytest
+	$(PYTHON_ENVIRONMENT) TF24='$(abs_builddir)/tf24$(EXEEXT)' \
+	    $(PYTHON) -m pytest -q -p no:cacheprovider $(srcdir)/tests/python $(TESTFLAGS)
 
 # ---- Benchmark ----
 
@@ -245,11 +264,14 @@ tests_bench_baseline_LDADD = -lm
 CLEANFILES = $(EXTRA_PROGRAMS)
 
 .PHONY: bench
-bench: tf24$(EXEEXT) $(EXTRA_PROGRAMS)
-	python3 $(srcdir)/tests/bench/bench.py $(ROWS)
+bench: tf24$(EXEEXT) $(EXTRA_PROGRAMS) python
+	$(PYTHON_ENVIRONMENT) $(PYTHON) $(srcdir)/tests/bench/bench.py $(ROWS)
 
-EXTRA_DIST = bootstrap src/README tests/compare-builds.py tests/wider-games.py \
+EXTRA_DIST = bootstrap src/README src/install-packages \
+	src/python/COPYING src/python/MANIFEST.in src/python/README src/python/pyproject.toml \
+	src/python/setup.py src/python/library src/python/native src/python/tf24 tests/python \
+	tests/compare-builds.py tests/wider-games.py \
 	tests/released/caller.c tests/released/tf24.h \
-	tests/bench/README tests/bench/bench.py tests/bench/grade.py \
+	tests/bench/README tests/bench/bench.py tests/bench/grade.py tests/bench/in_process.py \
 	tests/fuzz/answers.c tests/fuzz/files.c tests/fuzz/fuzz.h tests/fuzz/hands.c \
 	tests/fuzz/numbers.c tests/fuzz/run tests/fuzz/words.dict

@@ -72,6 +72,23 @@ static inline void rational_set_whole(mpq_ptr number, unsigned long word)
     below->_mp_size = 1;
 }
 
+/* As mpq_set, but whole words need no call. */
+static inline void rational_set(mpq_ptr copy, mpq_srcptr number)
+{
+    mpz_srcptr below = mpq_denref(number);
+    if (mpq_numref(number)->_mp_size == 1 && below->_mp_size == 1 && *below->_mp_d == 1)
+        rational_set_whole(copy, *mpq_numref(number)->_mp_d);
+    else
+        mpq_set(copy, number);
+}
+
+static inline void rational_swap(mpq_ptr first, mpq_ptr second)
+{
+    const __mpq_struct held = *first;
+    *first = *second;
+    *second = held;
+}
+
 static inline size_t integer_words(mpz_srcptr integer)
 {
     return (mpz_size(integer) + LIMBS_IN_WORD - 1) / LIMBS_IN_WORD;
@@ -113,6 +130,11 @@ static inline bool rational_same_magnitude(mpq_srcptr first, mpq_srcptr second)
 {
     return integer_same_magnitude(mpq_numref(first), mpq_numref(second)) &&
            integer_same_magnitude(mpq_denref(first), mpq_denref(second));
+}
+
+static inline bool rational_equal(mpq_srcptr first, mpq_srcptr second)
+{
+    return mpq_sgn(first) == mpq_sgn(second) && rational_same_magnitude(first, second);
 }
 
 static inline struct wrapped rational_wrap(mpq_srcptr number)

@@ -1,11 +1,13 @@
-"""The usual Python grader, which `tf24 check` is timed against."""
+"""The usual Python grader, which tf24 is timed against."""
 
 import ast
 import json
 import operator
+import re
 import sys
 from fractions import Fraction
 
+ANSWER = re.compile("<answer>(.*?)</answer>", re.DOTALL)
 OPERATORS = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -23,14 +25,21 @@ def evaluate(node: ast.AST, used: list[int]) -> Fraction:
     raise ValueError("not arithmetic")
 
 
-def is_correct(record: dict) -> bool:
+def is_correct(answer: str, numbers: list[int], target: int) -> bool:
     used: list[int] = []
     try:
-        value = evaluate(ast.parse(record["answer"], mode="eval").body, used)
+        value = evaluate(ast.parse(answer, mode="eval").body, used)
     except (SyntaxError, ValueError, ZeroDivisionError):
         return False
-    return sorted(used) == sorted(record["numbers"]) and value == record["target"]
+    return sorted(used) == sorted(numbers) and value == target
 
 
-for line in sys.stdin:
-    sys.stdout.write("correct\n" if is_correct(json.loads(line)) else "wrong\n")
+def reward(reply: str, numbers: list[int], target: int) -> float:
+    answers = ANSWER.findall(reply)
+    return float(bool(answers) and is_correct(answers[-1].strip(), numbers, target))
+
+
+if __name__ == "__main__":
+    for record in map(json.loads, sys.stdin):
+        correct = is_correct(record["answer"], record["numbers"], record["target"])
+        sys.stdout.write("correct\n" if correct else "wrong\n")

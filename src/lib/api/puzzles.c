@@ -9,10 +9,13 @@ static tf24_error copy_number(tf24_solver *solver, mpq_ptr copy, mpq_srcptr numb
     if (!number || mpz_sgn(mpq_denref(number)) == 0)
         return error_say(&solver->message, TF24_ERROR_ARGUMENT,
                          "a number is missing or divides by zero");
+    if (rational_is_whole(number)) {
+        rational_set(copy, number);
+        return TF24_OK;
+    }
     mpz_set(mpq_numref(copy), mpq_numref(number));
     mpz_set(mpq_denref(copy), mpq_denref(number));
-    if (!rational_is_whole(copy))
-        mpq_canonicalize(copy);
+    mpq_canonicalize(copy);
     return TF24_OK;
 }
 
@@ -27,7 +30,7 @@ static tf24_error set_numbers(tf24_solver *solver, const mpq_srcptr *numbers, si
     for (size_t i = 0; i < count && !error; i++)
         error = copy_number(solver, solver->scratch[i], numbers ? numbers[i] : NULL);
     for (; !error && puzzle->size < count; puzzle->size++) {
-        mpq_swap(puzzle->cards[puzzle->size].value, solver->scratch[puzzle->size]);
+        rational_swap(puzzle->cards[puzzle->size].value, solver->scratch[puzzle->size]);
         puzzle->cards[puzzle->size].spelling = SPELLED_WHOLE;
     }
     return solver_return(solver, error);
@@ -61,7 +64,7 @@ static tf24_error adopt_target(tf24_solver *solver, tf24_error error)
 {
     if (error)
         return solver_fail(solver, error);
-    mpq_swap(solver->puzzle.usual_target, solver->scratch[0]);
+    rational_swap(solver->puzzle.usual_target, solver->scratch[0]);
     solver->puzzle.has_own_target = false;
     engine_restart_clock(solver->engine);
     return TF24_OK;

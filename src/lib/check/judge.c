@@ -109,7 +109,7 @@ tf24_reason judge_result(struct checker *checker, const struct written_step *ste
 
 tf24_reason judge_equal(struct checker *checker, mpq_srcptr made, mpq_srcptr claimed, size_t step)
 {
-    if (mpq_equal(made, claimed))
+    if (rational_equal(made, claimed))
         return TF24_CORRECT;
     struct buffer *message = checker_explain(checker, TF24_WRONG_VALUE);
     if (message) {
@@ -120,7 +120,7 @@ tf24_reason judge_equal(struct checker *checker, mpq_srcptr made, mpq_srcptr cla
         buffer_add_rational(message, made);
         buffer_add_text(message, ", not ");
         buffer_add_rational(message, claimed);
-        mpq_set(checker->findings[TF24_WRONG_VALUE].value, made);
+        rational_set(checker->findings[TF24_WRONG_VALUE].value, made);
         checker->reasons_with_value |= 1U << TF24_WRONG_VALUE;
     }
     return TF24_WRONG_VALUE;

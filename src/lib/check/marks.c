@@ -15,19 +15,22 @@ static const struct wrapper {
 
 const char *find_first(struct span text, const char *needle)
 {
-    for (; text.start < text.end; text.start++)
+    const bool has_cases = is_letter(*needle);
+    for (; text.start < text.end; text.start++) {
+        if (!has_cases && !(text.start = memchr(text.start, *needle, span_length(text))))
+            return NULL;
         if (to_lower(*text.start) == *needle && span_starts_with(text, needle))
             return text.start;
+    }
     return NULL;
 }
 
 const char *find_last(struct span text, const char *needle)
 {
-    const char last = needle[strlen(needle) - 1];
-    for (; text.end > text.start; text.end--)
-        if (to_lower(text.end[-1]) == last && span_ends_with(text, needle))
-            return text.end;
-    return NULL;
+    const char *last = NULL;
+    for (; (text.start = find_first(text, needle)); text.start++)
+        last = text.start;
+    return last ? last + strlen(needle) : NULL;
 }
 
 const char *closing_brace(struct span text)
@@ -173,14 +176,16 @@ struct span marks_without_end_tokens(struct span text)
 
 struct span marks_after_thinking(struct span reply)
 {
-    static const struct wrapper thoughts[] = {{"<think>", "</think>"},
-                                              {"<thinking>", "</thinking>"}};
-    for (size_t i = 0; i < COUNT_OF(thoughts) && span_has(reply, '<'); i++) {
-        const char *start = find_last(reply, thoughts[i].closing);
-        reply.start = start ? start : reply.start;
-        const char *end = find_first(reply, thoughts[i].opening);
-        reply.end = end ? end : reply.end;
+    const char *unclosed = NULL;
+    for (struct span rest = reply; (rest.start = memchr(rest.start, '<', span_length(rest)));) {
+        const char *tag = rest.start++;
+        const bool closes = span_skip(&rest, "/");
+        if (!span_skip(&rest, "think") || !(span_skip(&rest, ">") || span_skip(&rest, "ing>")))
+            continue;
+        reply.start = closes ? rest.start : reply.start;
+        unclosed = closes ? NULL : unclosed ? unclosed : tag;
     }
+    reply.end = unclosed ? unclosed : reply.end;
     return reply;
 }
 
@@ -191,7 +196,7 @@ static bool has_any(struct span text, const char *const *phrases)
     return *phrases != NULL;
 }
 
-static bool has_words(struct span text)
+bool marks_have_words(struct span text)
 {
     for (; text.start < text.end; text.start++)
         if ((unsigned char)*text.start >= 'A' && !is_one_of(*text.start, "xX[]{}"))
@@ -243,7 +248,7 @@ bool marks_claim_no_solution(struct span text)
                                           "无法得到",
                                           "无法算出",
                                           NULL};
-    if (!has_words(text))
+    if (!marks_have_words(text))
         return false;
     text.end -= span_ends_with(text, "!");
     return span_is_among(text, words) || has_any(text, phrases);

@@ -32,3 +32,6 @@ bool marks_claim_no_solution(struct span text);
 
 /* Whether the text doubts or denies what it says. */
 bool marks_hedge(struct span text);
+
+/* Whether it has any letter, command or foreign character, as boxes, labels and claims do. */
+bool marks_have_words(struct span text);

@@ -233,6 +233,8 @@ static bool narrow_to_label(struct span *text, const struct reply_search *search
 static void narrow_inside_tag(struct span *text, const struct reply_search *search)
 {
     const struct span whole = *text;
+    if (!marks_have_words(whole))
+        return;
     if (narrow_to_box(text, search)) {
         /* Strictly, what follows the box is part of what the answer says. */
         const char *end = text->end + (text->end < whole.end && *text->end == '}');

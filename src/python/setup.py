@@ -1,0 +1,27 @@
+"""Builds libtf24 into the extension. library/ links to its sources, so that the sdist holds them too."""
+
+import re
+from glob import glob
+from pathlib import Path
+
+from setuptools import Extension, setup
+
+VERSION = re.findall(r"AC_INIT\(\[tf24\], \[(.*?)\]", Path("library/configure.ac").read_text())[0]
+
+setup(
+    version=VERSION,
+    ext_modules=[
+        Extension(
+            "tf24._native",
+            sources=sorted(glob("native/*.c") + glob("library/*/**/*.c", recursive=True)),
+            depends=glob("native/*.h") + glob("library/**/*.h", recursive=True),
+            include_dirs=["library"],
+            libraries=["gmp", "m"],
+            define_macros=[("Py_LIMITED_API", "0x03090000"), ("_GNU_SOURCE", "1"), ("PACKAGE_VERSION", f'"{VERSION}"')],
+            extra_compile_args=["-std=c11", "-O3", "-pthread", "-fvisibility=hidden", "-g0"],
+            extra_link_args=["-pthread"],
+            py_limited_api=True,
+        )
+    ],
+    options={"bdist_wheel": {"py_limited_api": "cp39"}},
+)

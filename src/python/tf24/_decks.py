@@ -1,0 +1,145 @@
+"""Dealing, rating against a deck, and the census."""
+
+from __future__ import annotations
+
+import functools
+import operator
+import secrets
+import threading
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from tf24 import _native
+from tf24._numbers import DEFAULT_TARGET, Hand, Number, Range, ends_of, exact, fraction
+from tf24._results import Puzzle, Rating, Tally, solution_of
+from tf24._rules import Rule, game_of
+
+_LEVELS = {"easy": _native.WANT_EASY, "medium": _native.WANT_MEDIUM, "hard": _native.WANT_HARD}
+_SEED_BITS = 64
+_USUAL_SIZE = 4
+
+
+class _Deck(NamedTuple):
+    """The arguments of _native.deck."""
+
+    kind: int
+    size: int | None
+    large: int | None
+    numbers: tuple[int, int] | None
+    targets: tuple[int, int] | None
+    has_usual_targets: bool
+
+
+def _deck_of(target: Number | Range | None, size: int | None, from_: Range | None, large: int | None,
+             rules: dict[str, Rule]) -> tuple[_Deck, Number]:
+    """Also gives the target for a deck that has no range of them."""
+    if large is not None and (from_ is not None or not rules.get("countdown")):
+        raise ValueError("large is for the tiles of countdown")
+    deck = _Deck(_native.DECK_COUNTDOWN if rules.get("countdown") else _native.DECK_CARDS, size, large,
+                 None if from_ is None else ends_of(from_), None, target is None)
+    if isinstance(target, (range, tuple)):
+        return deck._replace(targets=ends_of(target)), DEFAULT_TARGET
+    return deck, DEFAULT_TARGET if target is None else target
+
+
+class _Deal(Iterator[Puzzle]):
+    """Unlike a generator, it can be shared by threads, and goes on after a timeout or Ctrl-C."""
+
+    def __init__(self, game: _native.Game, dealer: _native.Dealer, left: int | None, solves: bool) -> None:
+        self._game, self._dealer, self._left, self._solves = game, dealer, left, solves
+        self._drawn: _native.RawPuzzle | None = None
+        self._lock = threading.Lock()
+
+    def __next__(self) -> Puzzle:
+        with self._lock:
+            if self._left != 0 and not self._drawn:
+                self._drawn = _native.deal_next(self._game, self._dealer, self._left is None)
+            if not self._drawn:
+                raise StopIteration
+            numbers, raw_target = self._drawn
+            target: int | Fraction = raw_target if isinstance(raw_target, int) else fraction(raw_target)
+            is_exact, raw = _native.find(self._game, numbers, target) if self._solves else (False, None)
+            self._drawn = None
+            self._left = self._left and self._left - 1
+        return Puzzle(numbers, target, solution_of(True, raw) if raw and is_exact else None)
+
+
+def _wanted(level: str | None, unsolvable: bool, mixed: bool) -> int:
+    if (level is not None) + unsolvable + mixed > 1:
+        raise ValueError("choose one of level, unsolvable and mixed")
+    if level is None:
+        return _native.WANT_UNSOLVABLE if unsolvable else _native.WANT_MIXED if mixed else _native.WANT_SOLVABLE
+    if level not in _LEVELS:
+        raise ValueError(f"level is easy, medium or hard, not {level!r}")
+    return _LEVELS[level]
+
+
+def deal(n: int | None = None, *, seed: int | None = None, target: Number | Range | None = None,
+         level: str | None = None, unsolvable: bool = False, mixed: bool = False,
+         size: int | None = None, from_: Range | None = None, large: int | None = None,
+         exclude: Iterable[Puzzle | Hand] = (), exclude_hands: Iterable[Puzzle | Hand] = (),
+         **rules: Rule) -> Iterator[Puzzle]:
+    """Different puzzles: `n` of them, or else all that there are. A seed gives those of `tf24 deal`."""
+    seed = secrets.randbits(_SEED_BITS) if seed is None else operator.index(seed)
+    if not 0 <= seed < 2**_SEED_BITS:
+        raise ValueError(f"seed cannot be {seed}")
+    if n is not None and operator.index(n) < 0:
+        raise ValueError(f"n cannot be {n}")
+    game = game_of(**rules)
+    described, one_target = _deck_of(target, size, from_, large, rules)
+    deck = _native.deck(*described)
+    has_range = described.targets or (target is None and rules.get("countdown"))
+    for excluded, for_every_target in ((exclude, False), (exclude_hands, True)):
+        for item in excluded:
+            if isinstance(item, Puzzle):
+                _native.exclude(game, item.numbers, item.target, deck, for_every_target)
+            elif has_range and not for_every_target:
+                raise ValueError("with a range of targets, exclude takes Puzzles; exclude_hands takes bare hands")
+            else:
+                _native.exclude(game, item, one_target, deck, for_every_target)
+    dealer = _native.dealer(game, one_target, deck, _wanted(level, unsolvable, mixed), seed)
+    return _Deal(game, dealer, n, not unsolvable)
+
+
+@functools.lru_cache(maxsize=4096)
+def _cuts(deck: _Deck, target: str | Fraction, is_stated: bool, **rules: Rule) -> _native.Cuts | None:
+    """None if the deck is only the usual one, and the rules do not suit it."""
+    try:
+        return _native.cuts(game_of(**rules), target, _native.deck(*deck))
+    except ValueError:
+        if is_stated:
+            raise
+        return None
+
+
+def rate(numbers: Hand, target: Number = DEFAULT_TARGET, *, targets: Range | None = None, size: int | None = None,
+         from_: Range | None = None, large: int | None = None, **rules: Rule) -> Rating | None:
+    """How hard a puzzle is, or None if it has no solution.
+
+    The level is its third of the deck that the keywords describe, as for `deal`; `targets` is that deck's range.
+    """
+    rated = _native.rate(game_of(**rules), numbers, target)
+    if not rated:
+        return None
+    score, level, hand_size = rated
+    deck, one_target = _deck_of(target if targets is None else targets, size, from_, large, rules)
+    is_stated = bool(size or deck.numbers or deck.targets or rules.get("countdown"))
+    key = exact(one_target)
+    cuts = (is_stated or hand_size == _USUAL_SIZE) and _cuts(
+        deck, key if isinstance(key, str) else Fraction(*key), is_stated, **rules)
+    return Rating(score, _native.level_of(score, cuts) if cuts else level)
+
+
+def census(target: Number | Range | None = None, *, count: bool = False, size: int | None = None,
+           from_: Range | None = None, large: int | None = None, **rules: Rule) -> Tally:
+    """Solves every hand of a deck for every target and, with `count`, counts the distinct solutions."""
+    deck, one_target = _deck_of(target, size, from_, large, rules)
+    tallies: list[Tally] = []
+
+    def take(raw: _native.RawTally) -> None:
+        tallies.append(Tally(None if raw[0] is None else fraction(raw[0]), *raw[1:6], raw[6] if count else None))
+
+    _native.census(game_of(**rules), one_target, _native.deck(*deck), count, take)
+    return replace(tallies[-1], by_target=tuple(tallies[:-1]))

@@ -1,0 +1,97 @@
+"""The C extension. It deals in plain tuples, and the modules beside it make objects of them."""
+
+from collections.abc import Callable
+from typing import NewType
+
+from typing_extensions import TypeAlias
+
+from tf24._results import Grade
+
+Game = NewType("Game", object)
+Deck = NewType("Deck", object)
+Dealer = NewType("Dealer", object)
+
+Ends: TypeAlias = tuple[int, int]
+Cuts: TypeAlias = tuple[float, float]
+# A whole number, or a numerator and a denominator.
+RawNumber: TypeAlias = int | tuple[int, int]
+# left, operator, right, result
+RawOperation: TypeAlias = tuple[RawNumber, str, RawNumber | None, RawNumber]
+# value, operations, and the text in each tf24_style
+RawSolution: TypeAlias = tuple[RawNumber, tuple[RawOperation, ...], str, str, str, str, str]
+# index in REASONS, value, explanation, expression, place
+RawGrade: TypeAlias = tuple[int, RawNumber | None, str | None, str | None, str | None]
+# text, verdict, numbers left, explanation
+RawStep: TypeAlias = tuple[str, str, tuple[RawNumber, ...], str | None]
+# target, hands, solvable ones, deals, solvable ones, perfect hands, solutions
+RawTally: TypeAlias = tuple[RawNumber | None, int, int, int, int, int, int]
+RawPuzzle: TypeAlias = tuple[tuple[int, ...], RawNumber]
+
+VERSION: str
+REASONS: tuple[str, ...]
+MAX_DIGITS: int
+OPTION_NO_FRACTIONS: int
+OPTION_NO_NEGATIVES: int
+OPTION_SUBSET: int
+OPTION_CLOSEST: int
+OPTION_JOIN: int
+OPTION_POINTS: int
+OPTION_ORDERED: int
+OPTION_MAX: int
+OPTION_FACES: int
+OPTION_EXTRACT: int
+OPTION_STRICT: int
+OPTION_REQUIRE: int
+OPTION_JOBS: int
+OPTION_TIMEOUT_MS: int
+OPTION_MEMORY: int
+PLACE_TAG: int
+PLACE_BOX: int
+PLACE_LABEL: int
+PRESET_CLASSIC: int
+PRESET_COUNTDOWN: int
+DECK_CARDS: int
+DECK_COUNTDOWN: int
+REACH_ALL: int
+REACH_RANGE: int
+REACH_MISSING: int
+WANT_SOLVABLE: int
+WANT_UNSOLVABLE: int
+WANT_EASY: int
+WANT_MEDIUM: int
+WANT_HARD: int
+WANT_MIXED: int
+
+class PackedGrade:
+    def __init__(self, *fields: object) -> None: ...
+    def __bool__(self) -> bool: ...
+    @property
+    def correct(self) -> bool: ...
+    @property
+    def _fields(self) -> RawGrade: ...
+
+def game(exact: Callable[[object], str | tuple[int, int]], grade_type: type[Grade], preset: int, ops: str | None,
+         options: list[tuple[str, int, object]], /) -> Game: ...
+def find(game: Game, numbers: object, target: object, /) -> tuple[bool, RawSolution | None]: ...
+def solutions(game: Game, numbers: object, target: object,
+              emit: Callable[[tuple[bool, RawSolution]], None], /) -> None: ...
+def count(game: Game, numbers: object, target: object, /) -> int: ...
+def reach(game: Game, numbers: object, target: object, emit: Callable[[tuple[RawNumber, RawSolution | None]], None],
+          kind_ends_shows: tuple[int, Ends, bool], /) -> None: ...
+def rate(game: Game, numbers: object, target: object, /) -> tuple[float, str, int] | None:
+    """The score, the level by the classic cuts, and the size of the hand."""
+def check(game: Game, numbers: object, target: object, reply: str, /) -> Grade: ...
+def reason(game: Game, numbers: object, target: object, reply: str, /) -> int:
+    """An index in REASONS."""
+def trace(game: Game, numbers: object, target: object, emit: Callable[[RawStep], None], reply: str, /) -> int:
+    """Returns the size of the hand."""
+def moves(game: Game, numbers: object, target: object, emit: Callable[[RawStep], None], /) -> None: ...
+def deck(kind: int, size: int | None, large: int | None, numbers: Ends | None, targets: Ends | None,
+         has_usual_targets: bool, /) -> Deck: ...
+def exclude(game: Game, numbers: object, target: object, deck: Deck, for_every_target: bool, /) -> None: ...
+def cuts(game: Game, target: object, deck: Deck, /) -> Cuts: ...
+def level_of(score: float, cuts: Cuts, /) -> str: ...
+def dealer(game: Game, target: object, deck: Deck, wanted: int, seed: int, /) -> Dealer: ...
+def deal_next(game: Game, dealer: Dealer, may_run_out: bool, /) -> RawPuzzle | None:
+    """One thread at a time may use a dealer."""
+def census(game: Game, target: object, deck: Deck, counts: bool, emit: Callable[[RawTally], None], /) -> None: ...

@@ -1,0 +1,165 @@
+"""What the functions return."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from tf24 import _native
+from tf24._numbers import fraction
+
+if TYPE_CHECKING:
+    from tf24._native import RawGrade, RawOperation, RawSolution, RawStep
+
+
+@dataclass(frozen=True)
+class Operation:
+    """One step of a solution. A factorial or a root has no `right`."""
+
+    left: Fraction
+    operator: str
+    right: Fraction | None
+    result: Fraction
+
+
+@dataclass(frozen=True, repr=False)
+class Solution:
+    """An expression in each of the program's styles. `exact` is false if it only comes near."""
+
+    exact: bool
+    value: Fraction
+    _operations: tuple[RawOperation, ...]
+    full: str
+    minimal: str
+    steps: str
+    latex: str
+    pretty: str
+
+    @property
+    def operations(self) -> tuple[Operation, ...]:
+        """In working order."""
+        return tuple(
+            Operation(fraction(left), operator, None if right is None else fraction(right), fraction(result))
+            for left, operator, right, result in self._operations
+        )
+
+    def __str__(self) -> str:
+        return self.full
+
+    def __repr__(self) -> str:
+        return f"<Solution {self.full}{'' if self.exact else ', the nearest'}>"
+
+    def _repr_latex_(self) -> str:
+        return f"$\\displaystyle {self.latex}$"
+
+
+def solution_of(is_exact: bool, raw: RawSolution) -> Solution:
+    return Solution(is_exact, fraction(raw[0]), *raw[1:])
+
+
+class Grade(_native.PackedGrade):
+    """The verdict on an answer. It is true if the answer is `correct`."""
+
+    __slots__ = ()
+
+    @property
+    def reason(self) -> str | None:
+        """Why it is wrong, as one of the program's words, such as "numbers" or "value"."""
+        return _native.REASONS[self._fields[0]] if self._fields[0] else None
+
+    @property
+    def value(self) -> Fraction | None:
+        """What it comes to, if it could be worked out."""
+        return None if self._fields[1] is None else fraction(self._fields[1])
+
+    @property
+    def explanation(self) -> str | None:
+        """Why it is wrong, for a person."""
+        return self._fields[2]
+
+    @property
+    def expression(self) -> str | None:
+        """The text that was graded."""
+        return self._fields[3]
+
+    @property
+    def found_in(self) -> str | None:
+        """Where in a longer reply that was, such as "tag" or "box"."""
+        return self._fields[4]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Grade) and self._fields == other._fields
+
+    def __hash__(self) -> int:
+        return hash(self._fields)
+
+    def __reduce__(self) -> tuple[type[Grade], RawGrade]:
+        return Grade, self._fields
+
+    def __str__(self) -> str:
+        return "correct" if self else f"wrong {self.reason}: {self.explanation}"
+
+    def __repr__(self) -> str:
+        return f"<Grade {self}>"
+
+
+@dataclass(frozen=True, repr=False)
+class Step:
+    """A step that is "live", "dead", "false" or "illegal", and the numbers left after it."""
+
+    text: str
+    verdict: str
+    left: tuple[Fraction, ...]
+    explanation: str | None
+
+    def __str__(self) -> str:
+        note = self.explanation or "left: " + " ".join(map(str, self.left))
+        return f"{self.verdict} {self.text} ({note})"
+
+    def __repr__(self) -> str:
+        return f"<Step {self}>"
+
+
+def step_of(raw: RawStep) -> Step:
+    text, verdict, left, explanation = raw
+    return Step(text, verdict, tuple(map(fraction, left)), explanation)
+
+
+@dataclass(frozen=True, repr=False)
+class Rating:
+    """An estimate of a player's time in seconds, and "easy", "medium" or "hard"."""
+
+    score: float
+    level: str
+
+    def __repr__(self) -> str:
+        return f"<Rating {self.score:.1f} {self.level}>"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A dealt puzzle. Whole numbers are ints, so that it goes straight into a data set."""
+
+    numbers: tuple[int, ...]
+    target: int | Fraction
+    solution: Solution | None
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A census of one target or, where `target` is None, of all those in `by_target`."""
+
+    target: Fraction | None
+    hands: int
+    solvable_hands: int
+    deals: int
+    solvable_deals: int
+    perfect_hands: int
+    solutions: int | None
+    by_target: tuple[Tally, ...] = field(default=(), repr=False)
+
+    @property
+    def chance(self) -> Fraction:
+        """That a puzzle as it is dealt can be solved."""
+        return Fraction(self.solvable_deals, self.deals)

@@ -1,0 +1,59 @@
+"""Keywords into the library's options."""
+
+from __future__ import annotations
+
+import functools
+import math
+from typing import Union
+
+from tf24 import _native
+from tf24._numbers import exact
+from tf24._results import Grade
+
+Rule = Union[bool, int, float, str, None]
+
+_PLACES = {"tag": _native.PLACE_TAG, "box": _native.PLACE_BOX, "label": _native.PLACE_LABEL}
+_OPTIONS = {
+    "no_fractions": _native.OPTION_NO_FRACTIONS,
+    "no_negatives": _native.OPTION_NO_NEGATIVES,
+    "subset": _native.OPTION_SUBSET,
+    "closest": _native.OPTION_CLOSEST,
+    "join": _native.OPTION_JOIN,
+    "points": _native.OPTION_POINTS,
+    "ordered": _native.OPTION_ORDERED,
+    "max": _native.OPTION_MAX,
+    "faces": _native.OPTION_FACES,
+    "extract": _native.OPTION_EXTRACT,
+    "strict": _native.OPTION_STRICT,
+    "require": _native.OPTION_REQUIRE,
+    "jobs": _native.OPTION_JOBS,
+    "timeout": _native.OPTION_TIMEOUT_MS,
+    "memory": _native.OPTION_MEMORY,
+}
+
+
+def _option(keyword: str, value: Rule) -> tuple[str, int, object]:
+    if keyword == "require":
+        places = {place.strip() for place in str(value).split(",")}
+        if not places <= _PLACES.keys():
+            raise ValueError(f"require is some of 'tag,box,label', not {value!r}")
+        value = sum(_PLACES[place] for place in places)
+    elif keyword == "timeout":
+        if not isinstance(value, (int, float)) or not 0 < value < math.inf:
+            raise ValueError(f"timeout is a number of seconds above 0, not {value!r}")
+        value = math.ceil(value * 1000)
+    return keyword, _OPTIONS[keyword], value
+
+
+@functools.lru_cache(maxsize=64, typed=True)
+def game_of(*, countdown: Rule = None, ops: Rule = None, **options: Rule) -> _native.Game:
+    """Cached, since a game keeps its solvers warm."""
+    for keyword in options.keys() - _OPTIONS.keys():
+        raise TypeError(f"there is no rule or option called {keyword!r}")
+    return _native.game(
+        exact,
+        Grade,
+        _native.PRESET_COUNTDOWN if countdown else _native.PRESET_CLASSIC,
+        None if ops is None else str(ops),
+        [_option(keyword, value) for keyword, value in options.items() if value is not None],
+    )

@@ -1,0 +1,15 @@
+"""Runs the examples, the one on a Dask cluster too."""
+
+import doctest
+from pathlib import Path
+
+import tf24
+
+
+def test_the_readme():
+    failed, tried = doctest.testfile(str(Path(__file__).parents[2] / "src/python/README"), module_relative=False)
+    assert failed == 0 and tried > 25
+
+
+def test_the_docstring():
+    assert doctest.testmod(tf24) == (0, 2)

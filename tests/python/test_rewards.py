@@ -1,0 +1,86 @@
+import importlib.util
+import pickle
+import random
+
+import numpy
+import pytest
+
+from tf24 import rewards
+
+TRUTH = {"numbers": [2, 3, 5, 7], "target": 24}
+RIGHT = "<answer>3*5+2+7</answer>"
+
+
+def score(reply, reward=rewards.verl, truth=TRUTH):
+    return reward(data_source="x", solution_str=reply, ground_truth=truth, extra_info={})
+
+
+@pytest.mark.parametrize("reply, expected", [
+    (RIGHT, 1), ("<think><answer>1</answer></think>" + RIGHT, 1), ("\0\ud800" + RIGHT, 1), ("3*5+2+7", 0),
+    ("<answer>3*5+2+7", 0), ("<answer>3*5+2+7 = 25</answer>", 0), (RIGHT + "<answer>24</answer>", 0),
+    ("<think>" + RIGHT, 0), ("<answer>no solution</answer>", 0), ("", 0), (None, 0), (24, 0), ([], 0),
+    ([{"role": "user", "content": RIGHT}], 0), ([{"role": "assistant", "content": None}], 0),
+    ([{"role": "assistant", "content": RIGHT}, {"role": "tool", "content": "ok"}], 1), ({"content": RIGHT}, 1),
+    ([{"role": "assistant", "content": [{"type": "image"}, {"type": "text", "text": RIGHT}]}], 1)], ids=ascii)
+def test_replies(reply, expected):
+    assert score(reply) == expected and type(score(reply)) is float
+    assert rewards.trl(completions=[reply], prompts=["?"], nums=numpy.array([[2, 3, 5, 7]]), target=[24],
+                       trainer_state=None) == [expected]
+
+
+def test_no_reply_raises_or_hangs():
+    generator = random.Random(1)
+    pieces = ["(", ")", "9", "^", "!", "/0", "=", "<answer>", "</answer>", "\\boxed{", "\udc80", "\0", "3*5=15,", "-"]
+    bodies = [piece * 100_000 for piece in pieces] + ["(" * 999 + "2" + ")" * 999, "9^9^9^9"]
+    bodies += ["".join(generator.choices(pieces, k=30)) for _ in range(3000)]
+    for reward in rewards.verl, rewards.make_verl(step_score=0.5, ops="+-*/^!r"):
+        assert all(0 <= score(f"<answer>{body}</answer>", reward) < 1 for body in bodies)
+
+
+def test_a_claim_that_cannot_be_settled_earns_nothing(endless):
+    reward = rewards.make_verl(timeout=0.05, step_score=0.5)
+    assert score("<answer>no solution</answer>", reward, dict(zip(["numbers", "target"], endless))) == 0
+    assert score("<answer>no solution</answer>", reward, {"nums": [1, 1, 1, 1], "target": 24}) == 1
+
+
+@pytest.mark.parametrize("truth", [{"numbers": [4, 6]}, {"target": 24}, {"numbers": [4], "target": 24}, None, "4 6",
+                                   {"numbers": [4, "x"], "target": 24}, {"numbers": [4, 6], "target": 0.5}], ids=str)
+@pytest.mark.parametrize("reply", [RIGHT, "", None, "<answer>" + "(" * 999 + "2" + ")" * 999 + "</answer>"], ids=bool)
+def test_a_malformed_puzzle_raises(reply, truth):
+    with pytest.raises(ValueError):
+        score(reply, truth=truth)
+
+
+@pytest.mark.parametrize("columns", [{"nums": [[4, 6]]}, {"nums": [[4, 6]] * 2, "target": [24]}, {"target": [24]}])
+def test_malformed_columns_raise(columns):
+    with pytest.raises(ValueError):
+        rewards.trl([RIGHT], **columns)
+
+
+def test_partial_credit():
+    reward = rewards.make_verl(format_score=0.125, step_score=0.75)
+    assert score(RIGHT, reward) == 1
+    assert score("<answer>2+3+5+7</answer>", reward) == 0.125
+    assert score("<answer>2+</answer>", reward) == score("2+3+5+7", reward) == 0
+    assert score("3*5=15", reward) == score("3*5=15, " * 9, reward) == score("3*5=15, 15-2=13", reward) == 0.25
+    assert score("3*5=15, 15+2=17", reward) == 0.5
+    assert score("3*5=16, 16+2=18", reward) == 0
+    with pytest.raises(ValueError):
+        rewards.make_trl(format_score=0.5, step_score=0.5)
+
+
+def test_variants_pickle_and_have_their_own_names():
+    variants = [rewards.verl, rewards.make_verl(require="box"), rewards.make_verl(subset=True, name="some")]
+    copies = pickle.loads(pickle.dumps(variants))
+    assert [copy.__name__ for copy in copies] == ["verl", "verl_require_box", "some"]
+    replies = [RIGHT, r"\boxed{3*5+2+7}", "<answer>(5+7)*2</answer>"]
+    assert [[score(reply, copy) for reply in replies] for copy in copies] == [[1, 0, 0], [0, 1, 0], [1, 0, 1]]
+    batch = pickle.loads(pickle.dumps(rewards.make_trl(format_score=0.5)))
+    assert batch(["<answer>4+6</answer>"], numbers=[[4, 6]], target=[24]) == [0.5]
+
+
+def test_loading_by_path_as_verl_does():
+    spec = importlib.util.spec_from_file_location("custom_module", rewards.__file__)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    assert score(RIGHT, module.verl) == 1
