@@ -72,7 +72,7 @@ Test(documents, examples_in_the_manual)
 Test(documents, examples_for_the_installed_library)
 {
     use_staged_library();
-    run_examples(MANUAL_EXAMPLES("libtf24.3"), 3);
+    run_examples(MANUAL_EXAMPLES("libtf24.3"), 2);
 }
 
 Test(documents, the_libraries_export_just_what_the_header_declares)
