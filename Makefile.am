@@ -236,7 +236,7 @@ check-local:
 endif
 
 clean-local:
-	rm -rf tests/stage fuzz-work .python-build .web-build
+	rm -rf tests/stage fuzz-work .python-build .web-build tf24.html
 
 # ---- The Python package, which nothing above needs ----
 
@@ -257,6 +257,17 @@ check-python: python tf24$(EXEEXT)
 	$(PYTHON_ENVIRONMENT) TF24='$(abs_builddir)/tf24$(EXEEXT)' \
 	    $(PYTHON) -m pytest -q -p no:cacheprovider $(srcdir)/tests/python $(TESTFLAGS)
 
+# ---- The page, which nothing above needs ----
+
+.PHONY: web check-web
+web:
+	$(srcdir)/src/web/tools/build .web-build $(VERSION) tf24.html
+
+check-web: web tf24$(EXEEXT)
+	@command -v "$${CHROMIUM:-chromium}" >/dev/null || $(srcdir)/src/install-packages chromium
+	@command -v pdftotext >/dev/null || $(srcdir)/src/install-packages poppler-utils
+	BUILD='$(abs_builddir)' node --test --test-concurrency=1 $(TESTFLAGS) $(srcdir)/tests/web/*.test.mjs
+
 # ---- Benchmark ----
 
 EXTRA_PROGRAMS = tests/bench/baseline tests/bench/measure
@@ -270,6 +281,9 @@ bench: tf24$(EXEEXT) $(EXTRA_PROGRAMS) python
 EXTRA_DIST = bootstrap src/README src/install-packages \
 	src/python/COPYING src/python/MANIFEST.in src/python/README src/python/pyproject.toml \
 	src/python/setup.py src/python/library src/python/native src/python/tf24 tests/python \
+	src/web/.npmrc src/web/README src/web/eslint.config.mjs src/web/package.json \
+	src/web/package-lock.json src/web/tsconfig.json src/web/engine src/web/page src/web/tools \
+	src/web/wasm tests/web \
 	tests/compare-builds.py tests/wider-games.py \
 	tests/released/caller.c tests/released/tf24.h \
 	tests/bench/README tests/bench/bench.py tests/bench/grade.py tests/bench/in_process.py \

@@ -229,6 +229,10 @@ mpq_srcptr tf24_answer_value(const tf24_solver *solver);
 /* Where in the reply it was found: "tag", "box", "label" and so on. NULL if it was not. */
 const char *tf24_answer_place(const tf24_solver *solver);
 
+/* What Countdown awards for making a value: 10 for the target, 7 within five of it, 5 within ten.
+ */
+int tf24_countdown_score(const tf24_solver *solver, mpq_srcptr value);
+
 /* ---- Single steps ---- */
 
 typedef enum tf24_step_verdict {

@@ -1,5 +1,6 @@
 """Builds libtf24 into the extension. library/ links to its sources, so that the sdist holds them too."""
 
+import os
 import re
 from glob import glob
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from setuptools import Extension, setup
 
 VERSION = re.findall(r"AC_INIT\(\[tf24\], \[(.*?)\]", Path("library/configure.ac").read_text())[0]
+OPTIMISATION = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O3", "-g0"]
 
 setup(
     version=VERSION,
@@ -18,7 +20,7 @@ setup(
             include_dirs=["library"],
             libraries=["gmp", "m"],
             define_macros=[("Py_LIMITED_API", "0x03090000"), ("_GNU_SOURCE", "1"), ("PACKAGE_VERSION", f'"{VERSION}"')],
-            extra_compile_args=["-std=c11", "-O3", "-pthread", "-fvisibility=hidden", "-g0"],
+            extra_compile_args=["-std=c11", "-pthread", "-fvisibility=hidden", *OPTIMISATION],
             extra_link_args=["-pthread"],
             py_limited_api=True,
         )

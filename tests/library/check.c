@@ -231,3 +231,15 @@ Test(check, all_that_the_solver_prints_is_correct)
     grade(buffer_text(&text), solution_of(buffer_text(&text), TF24_STYLE_STEPS), "correct");
     buffer_free(&text);
 }
+
+Test(check, countdown_scores)
+{
+    static const int scores[][2] = {{500, 10}, {499, 7}, {505, 7}, {494, 5},
+                                    {510, 5},  {489, 0}, {511, 0}};
+    set_hand("25 50 = 500");
+    for (size_t i = 0; i < COUNT_OF(scores); i++) {
+        struct word_view view;
+        cr_expect_eq(tf24_countdown_score(solver, rational_view(&view, scores[i][0])),
+                     scores[i][1]);
+    }
+}

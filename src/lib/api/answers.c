@@ -68,3 +68,20 @@ const char *tf24_answer_place(const tf24_solver *solver)
 {
     return solver->checker ? place_name(solver->checker->place) : NULL;
 }
+
+int tf24_countdown_score(const tf24_solver *solver, mpq_srcptr value)
+{
+    static const struct {
+        unsigned long within;
+        int score;
+    } awards[] = {{10, 5}, {5, 7}, {0, 10}};
+    mpq_t miss;
+    mpq_init(miss);
+    mpq_sub(miss, value, puzzle_target(&solver->puzzle));
+    mpq_abs(miss, miss);
+    int score = 0;
+    for (size_t i = 0; i < COUNT_OF(awards) && mpq_cmp_ui(miss, awards[i].within, 1) <= 0; i++)
+        score = awards[i].score;
+    mpq_clear(miss);
+    return score;
+}

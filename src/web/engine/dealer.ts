@@ -1,0 +1,62 @@
+// Decks, and a dealer that is kept for as long as the same deal is asked for.
+
+import { DeckKind, type Pointer, Status, Wanted } from "./exports";
+import type { Solver } from "./solver";
+import { type Deal, type Deck, Failure, type Kind, type Posed } from "./types";
+
+const USUAL_TARGET = "24";
+
+const WANTED: Record<Kind, Wanted> = {
+  easy: Wanted.Easy,
+  medium: Wanted.Medium,
+  hard: Wanted.Hard,
+  any: Wanted.Solvable,
+  mixed: Wanted.Mixed,
+};
+
+/** The caller frees it. */
+export function newDeck({ c }: Solver, { isCountdown, size, large, numbers, target }: Deck): Pointer {
+  const deck = c.tf24_deck_new(isCountdown ? DeckKind.Countdown : DeckKind.Cards);
+  if (!deck) throw new Failure("memory");
+  if (target === undefined) c.tf24_deck_set_usual_targets(deck);
+  const statuses = [
+    size === undefined ? Status.Ok : c.tf24_deck_set_size(deck, size),
+    large === undefined ? Status.Ok : c.tf24_deck_set_large(deck, large),
+    numbers ? c.tf24_deck_set_numbers(deck, ...numbers) : Status.Ok,
+    Array.isArray(target) ? c.tf24_deck_set_targets(deck, ...target) : Status.Ok,
+  ];
+  if (statuses.every((status) => status === Status.Ok)) return deck;
+  c.tf24_deck_free(deck);
+  throw new Failure("input", "there is no such deck");
+}
+
+export class Dealer {
+  private deck: Pointer = 0;
+  private handle: Pointer = 0;
+  private dealing = "";
+
+  constructor(private readonly solver: Solver) {}
+
+  restart(deal: Deal): void {
+    const {
+      solver,
+      solver: { c },
+    } = this;
+    c.tf24_dealer_free(this.handle);
+    c.tf24_deck_free(this.deck);
+    this.handle = this.deck = 0;
+    this.dealing = "";
+    solver.setRules(deal.rules);
+    solver.setTarget(typeof deal.deck.target === "string" ? deal.deck.target : USUAL_TARGET);
+    this.deck = newDeck(solver, deal.deck);
+    solver.must(c.tf24_dealer_new(solver.handle, this.deck, WANTED[deal.kind], BigInt(deal.seed), solver.outputs[0]));
+    this.handle = solver.word(solver.outputs[0]);
+    this.dealing = JSON.stringify(deal);
+  }
+
+  next(deal: Deal): Posed {
+    if (this.dealing !== JSON.stringify(deal)) this.restart(deal);
+    this.solver.must(this.solver.c.tf24_dealer_next(this.handle, this.solver.handle));
+    return this.solver.posed();
+  }
+}

@@ -1,0 +1,181 @@
+// The questions that the page can ask. They run in the Worker, one at a time.
+
+import { Dealer, newDeck } from "./dealer";
+import { Option, Reach, TF24_YES } from "./exports";
+import { solutionOf } from "./solution";
+import { Solver } from "./solver";
+import type { Deal, Finding, Grade, Level, Posed, Puzzle, Range, Rating, Reason, Rules, Solution } from "./types";
+
+const USUAL_SIZE = 4;
+
+export interface Listing {
+  count: number;
+  solutions: Solution[];
+}
+
+export interface SheetPuzzle extends Posed {
+  solution: Solution | null;
+  score: number;
+}
+
+export class Service {
+  private readonly dealer: Dealer;
+
+  private constructor(private readonly solver: Solver) {
+    this.dealer = new Dealer(solver);
+  }
+
+  static async load(wasm: BufferSource, progress: (share: number) => void): Promise<Service> {
+    return new Service(await Solver.load(wasm, { progress }));
+  }
+
+  read(puzzle: Puzzle): Posed {
+    this.solver.setPuzzle(puzzle);
+    return this.solver.posed();
+  }
+
+  find(puzzle: Puzzle): Finding {
+    const {
+      solver,
+      solver: { c, handle, outputs },
+    } = this;
+    solver.setPuzzle(puzzle);
+    solver.must(c.tf24_find(handle, outputs[0], outputs[1]));
+    const solution = solver.word(outputs[1]);
+    return {
+      isSolvable: solver.word(outputs[0]) === TF24_YES,
+      solution: solution ? solutionOf(solver, solution) : null,
+      bound: String(c.tf24_bound(handle)),
+    };
+  }
+
+  /** Counts them all, and gives the simplest. */
+  list(puzzle: Puzzle, most: number): Listing {
+    const {
+      solver,
+      solver: { c, handle },
+    } = this;
+    const listing: Listing = { count: 0, solutions: [] };
+    solver.setPuzzle(puzzle);
+    solver.listeners.solution = (solution) => {
+      if (listing.count++ < most) listing.solutions.push(solutionOf(solver, solution));
+      return true;
+    };
+    solver.must(c.tf24_list_closest(handle, c.solution_callback(), 0));
+    return listing;
+  }
+
+  reach(puzzle: Puzzle, range: Range): { solutions: Solution[]; bound: string } {
+    const {
+      solver,
+      solver: { c, handle },
+    } = this;
+    const solutions: Solution[] = [];
+    solver.setPuzzle(puzzle);
+    solver.listeners.value = (_, solution) => solutions.push(solutionOf(solver, solution)) > 0;
+    solver.must(c.tf24_reach(handle, Reach.Range, ...range, c.value_callback(), 0));
+    return { solutions, bound: String(c.tf24_bound(handle)) };
+  }
+
+  check(puzzle: Puzzle, answer: string): Grade {
+    const {
+      solver,
+      solver: { c, handle },
+    } = this;
+    solver.setPuzzle(puzzle);
+    const reason = this.reasonOf(answer);
+    const explanation = solver.text(c.tf24_message(handle));
+    const made = c.tf24_answer_value(handle);
+    if (!made) return { reason, explanation, value: null, score: 0 };
+    const [value, score] = [solver.number(made), c.tf24_countdown_score(handle, made)];
+    return { reason, explanation, value, score: score > 0 && this.isSound(answer, value) ? score : 0 };
+  }
+
+  /** What two numbers make, or why the rules forbid it. */
+  combine(rules: Rules, left: string, operator: string, right: string): { value: string } | { refusal: string } {
+    const {
+      solver,
+      solver: { c, handle },
+    } = this;
+    let outcome: { value: string } | { refusal: string } = { refusal: "" };
+    solver.setPuzzle({ hand: `${left}, ${right}`, target: left, rules });
+    solver.listeners.step = (numbers, explanation) => {
+      outcome = explanation ? { refusal: solver.text(explanation) } : { value: solver.number(solver.word(numbers)) };
+      return false;
+    };
+    solver.pass(`(${left})${operator}(${right})`, (text, length) =>
+      c.tf24_trace(handle, text, length, c.step_callback(), 0),
+    );
+    return outcome;
+  }
+
+  /** The level is the puzzle's third of the usual deck, as for `tf24 rate`. */
+  rate(puzzle: Puzzle): Rating | null {
+    const {
+      solver,
+      solver: { c, handle },
+    } = this;
+    const { level, score } = this.scoreOf(puzzle);
+    if (score === 0) return null;
+    const isClassic = Boolean(c.tf24_is_classic(handle));
+    const isCountdown = puzzle.rules.flags.includes("countdown");
+    const hasDeck = isCountdown || c.tf24_hand_size(handle) === USUAL_SIZE;
+    const cut = hasDeck ? c.tf24_level_of(score, ...this.cutsOf(isCountdown)) : level;
+    return { level: solver.text(c.tf24_level_name(cut)) as Level, score, isClassic };
+  }
+
+  deal(deal: Deal): Posed {
+    return this.dealer.next(deal);
+  }
+
+  /** The deal's first puzzles, from easy to hard. Those with no solution keep their places. */
+  sheet(deal: Deal, count: number): SheetPuzzle[] {
+    this.dealer.restart(deal);
+    const dealt = Array.from({ length: count }, () => this.dealer.next(deal)).map((posed) => {
+      const puzzle = { hand: posed.numbers.join(", "), target: posed.target, rules: deal.rules };
+      const { isSolvable, solution } = this.find(puzzle);
+      return { ...posed, solution: isSolvable ? solution : null, score: this.scoreOf(puzzle).score };
+    });
+    const rising = dealt.filter(({ solution }) => solution).sort((a, b) => a.score - b.score);
+    return dealt.map((puzzle) => (puzzle.solution && rising.shift()) ?? puzzle);
+  }
+
+  private reasonOf(answer: string): Reason {
+    const {
+      solver,
+      solver: { c, handle, outputs },
+    } = this;
+    solver.pass(answer, (text, length) => c.tf24_check_bytes(handle, text, length, outputs[0]));
+    return solver.text(c.tf24_reason_name(solver.word(outputs[0]))) as Reason;
+  }
+
+  /** A miss hides any broken rule, so the answer is graded again with its own value as the target. */
+  private isSound(answer: string, value: string): boolean {
+    const { solver } = this;
+    solver.setTarget(value);
+    solver.must(solver.c.tf24_set_option(solver.handle, Option.Closest, 0n));
+    return this.reasonOf(answer) === "correct";
+  }
+
+  private scoreOf(puzzle: Puzzle): { level: number; score: number } {
+    const {
+      solver,
+      solver: { c, handle, outputs },
+    } = this;
+    solver.setPuzzle(puzzle);
+    solver.must(c.tf24_rate(handle, outputs[0], outputs[1]));
+    return { level: solver.word(outputs[0]), score: solver.real(outputs[1]) };
+  }
+
+  private cutsOf(isCountdown: boolean): [number, number] {
+    const {
+      solver,
+      solver: { c, handle, outputs },
+    } = this;
+    const deck = newDeck(solver, { isCountdown });
+    const status = c.tf24_deck_cuts(handle, deck, outputs[0], outputs[1]);
+    c.tf24_deck_free(deck);
+    solver.must(status);
+    return [solver.real(outputs[0]), solver.real(outputs[1])];
+  }
+}

@@ -1,0 +1,147 @@
+// One tf24_solver, with the pointers and the memory of WebAssembly kept out of sight.
+
+import { type Exports, Option, type Pointer, Preset, Status, Style } from "./exports";
+import { Failure, type FailureKind, type Flag, type Posed, type Puzzle, type Rules } from "./types";
+
+const MEMORY_FOR_SEARCH = 1n << 30n;
+const OUTPUTS = 3;
+const OUTPUT_BYTES = 8;
+
+const OPTIONS: Record<Exclude<Flag, "countdown">, [Option, bigint]> = {
+  "no-fractions": [Option.NoFractions, 1n],
+  "no-negatives": [Option.NoNegatives, 1n],
+  subset: [Option.Subset, 1n],
+  closest: [Option.Closest, 1n],
+  ordered: [Option.Ordered, 1n],
+  join: [Option.Join, 1n],
+  points: [Option.Points, 1n],
+  faces: [Option.Faces, 10n],
+};
+
+const FAILURES: Partial<Record<Status, FailureKind>> = {
+  [Status.Memory]: "memory",
+  [Status.Exhausted]: "exhausted",
+  [Status.Internal]: "broken",
+};
+
+/** The imports of bridge.c. Those of a list return whether to go on. */
+export interface Listeners {
+  progress: (share: number) => void;
+  solution?: (solution: Pointer) => boolean;
+  value?: (value: Pointer, solution: Pointer) => boolean;
+  step?: (left: Pointer, explanation: Pointer) => boolean;
+}
+
+function allocated(pointer: Pointer): Pointer {
+  if (!pointer) throw new Failure("memory");
+  return pointer;
+}
+
+export class Solver {
+  readonly handle: Pointer;
+  /** Room for what a function gives through its arguments. */
+  readonly outputs: [Pointer, Pointer, Pointer];
+
+  private constructor(
+    readonly c: Exports,
+    readonly listeners: Listeners,
+  ) {
+    c._initialize();
+    this.handle = allocated(c.tf24_solver_new());
+    const room = allocated(c.malloc(OUTPUTS * OUTPUT_BYTES));
+    this.outputs = [room, room + OUTPUT_BYTES, room + 2 * OUTPUT_BYTES];
+    c.tf24_set_progress(this.handle, c.progress_callback(), 0);
+    c.tf24_set_option(this.handle, Option.Memory, MEMORY_FOR_SEARCH);
+  }
+
+  static async load(wasm: BufferSource, listeners: Listeners): Promise<Solver> {
+    const UNSUPPORTED = 52;
+    const { instance } = await WebAssembly.instantiate(wasm, {
+      page: {
+        progress: (_: Pointer, share: number) => {
+          listeners.progress(share);
+          return true;
+        },
+        solution: (_: Pointer, solution: Pointer) => listeners.solution?.(solution),
+        value: (_: Pointer, value: Pointer, solution: Pointer) => listeners.value?.(value, solution),
+        step: (left: Pointer, explanation: Pointer) => listeners.step?.(left, explanation),
+      },
+      // The library reads the clock only for a timeout, and C prints only before it aborts.
+      wasi_snapshot_preview1: Object.fromEntries(
+        ["clock_time_get", "fd_close", "fd_seek", "fd_write"].map((name) => [name, () => UNSUPPORTED]),
+      ),
+    });
+    return new Solver(instance.exports as unknown as Exports, listeners);
+  }
+
+  /** A new view each time, since growing the memory voids the old one. */
+  get view(): DataView {
+    return new DataView(this.c.memory.buffer);
+  }
+
+  word(address: Pointer): number {
+    return this.view.getUint32(address, true);
+  }
+
+  real(address: Pointer): number {
+    return this.view.getFloat64(address, true);
+  }
+
+  text(start: Pointer): string {
+    const bytes = new Uint8Array(this.c.memory.buffer, allocated(start));
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  number(number: Pointer): string {
+    return this.text(this.c.tf24_number_text(this.handle, number));
+  }
+
+  format(solution: Pointer, style: Style): string {
+    this.must(this.c.tf24_format(this.handle, solution, style, this.outputs[0]));
+    return this.text(this.word(this.outputs[0]));
+  }
+
+  must(status: Status): void {
+    if (status !== Status.Ok) {
+      throw new Failure(FAILURES[status] ?? "input", this.text(this.c.tf24_message(this.handle)));
+    }
+  }
+
+  /** A NUL would end the text early, and what followed it would be silently lost. */
+  pass(text: string, call: (start: Pointer, length: number) => Status): void {
+    const bytes = new TextEncoder().encode(`${text.replaceAll("\0", "\uFFFD")}\0`);
+    const start = allocated(this.c.malloc(bytes.length));
+    new Uint8Array(this.c.memory.buffer).set(bytes, start);
+    const status = call(start, bytes.length - 1);
+    this.c.free(start);
+    this.must(status);
+  }
+
+  setRules({ ops, flags, max }: Rules): void {
+    const { c, handle } = this;
+    this.must(c.tf24_set_preset(handle, flags.includes("countdown") ? Preset.Countdown : Preset.Classic));
+    for (const flag of flags) {
+      if (flag !== "countdown") this.must(c.tf24_set_option(handle, ...OPTIONS[flag]));
+    }
+    this.pass(ops, (text) => c.tf24_set_operators_text(handle, text));
+    this.must(c.tf24_set_option(handle, Option.Max, BigInt(max)));
+  }
+
+  setTarget(target: string): void {
+    this.pass(target, (text) => this.c.tf24_set_target_text(this.handle, text));
+  }
+
+  setPuzzle({ hand, target, rules }: Puzzle): void {
+    this.setRules(rules);
+    this.setTarget(target);
+    this.pass(hand, (text) => this.c.tf24_set_hand_text(this.handle, text));
+  }
+
+  posed(): Posed {
+    const { c, handle } = this;
+    return {
+      numbers: Array.from({ length: c.tf24_hand_size(handle) }, (_, i) => this.number(c.tf24_hand_number(handle, i))),
+      target: this.number(c.tf24_target(handle)),
+    };
+  }
+}

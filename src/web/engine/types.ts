@@ -1,0 +1,104 @@
+// What passes between the page and the Worker. Numbers are the library's text, such as "-8/3".
+
+export const FLAGS = [
+  "no-fractions",
+  "no-negatives",
+  "subset",
+  "closest",
+  "ordered",
+  "join",
+  "points",
+  "faces",
+  "countdown",
+] as const;
+export type Flag = (typeof FLAGS)[number];
+
+/** Named as the program's options are. An empty `max` is none. */
+export interface Rules {
+  ops: string;
+  flags: Flag[];
+  max: string;
+}
+
+/** As it was typed. */
+export interface Puzzle {
+  hand: string;
+  target: string;
+  rules: Rules;
+}
+
+/** As the library read it. */
+export interface Posed {
+  numbers: string[];
+  target: string;
+}
+
+export type Range = [first: number, last: number];
+
+export interface Deck {
+  isCountdown?: boolean;
+  size?: number;
+  large?: number;
+  numbers?: Range;
+  /** Without it, the deck's usual ones. */
+  target?: string | Range;
+}
+
+export type Level = "easy" | "medium" | "hard";
+export type Kind = Level | "any" | "mixed";
+
+export interface Deal {
+  deck: Deck;
+  rules: Rules;
+  kind: Kind;
+  seed: string;
+}
+
+export interface Tree {
+  value: string;
+  operator?: string;
+  operands: Tree[];
+}
+
+export interface Solution {
+  value: string;
+  latex: string;
+  pretty: string;
+  tree: Tree;
+}
+
+export interface Finding {
+  isSolvable: boolean;
+  /** The simplest or, if the rules ask for it, a way to the nearest value. */
+  solution: Solution | null;
+  /** On every step; "0" if there is none. */
+  bound: string;
+}
+
+export interface Rating {
+  level: Level;
+  score: number;
+  isClassic: boolean;
+}
+
+export type Reason =
+  "correct" | "no-answer" | "syntax" | "operator" | "numbers" | "division-by-zero" | "value" | "rule" | "solvable";
+
+export interface Grade {
+  reason: Reason;
+  explanation: string;
+  value: string | null;
+  /** What Countdown would award. */
+  score: number;
+}
+
+export type FailureKind = "input" | "memory" | "stopped" | "exhausted" | "broken";
+
+export class Failure extends Error {
+  constructor(
+    readonly kind: FailureKind,
+    message = "",
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,115 @@
+// The frame: navigation, language and theme, and which view the address asks for.
+
+import { PlayView } from "./play/view";
+import { type Address, BrokenLink, readAddress } from "./shared/address";
+import { button, fill, h, say, speak } from "./shared/dom";
+import { save, stored } from "./shared/storage";
+import { SolveView } from "./solve/view";
+import { english } from "./words/english";
+import { chinese } from "./words/chinese";
+import { WorksheetView } from "./worksheet/view";
+
+interface View {
+  element: HTMLElement;
+  /** Throws BrokenLink if the address makes no sense. */
+  open(address: Address): void;
+}
+
+const NAMES = ["play", "solve", "worksheet"] as const;
+type Name = (typeof NAMES)[number];
+
+const views: Record<Name, View> = { play: new PlayView(), solve: new SolveView(), worksheet: new WorksheetView() };
+const links = NAMES.map((name) => h("a", { href: `#${name}` }, (w) => w.views[name]));
+const notice = h("div", { class: "notice", role: "alert" });
+let shown: Name = "play";
+
+function isChinese(): boolean {
+  return (stored.language ?? navigator.language).startsWith("zh");
+}
+
+function isDark(): boolean {
+  return stored.theme ? stored.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+}
+
+function applyChoices(): void {
+  document.documentElement.lang = isChinese() ? "zh-Hans" : "en";
+  document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+  speak(isChinese() ? chinese : english);
+  document.title = `${say((w) => w.views[shown])} · tf24`;
+}
+
+function choose(choice: Partial<typeof stored>): void {
+  save(choice);
+  applyChoices();
+}
+
+function show(name: Name): void {
+  shown = name;
+  NAMES.forEach((other, i) => {
+    views[other].element.hidden = other !== name;
+    links[i]?.setAttribute("aria-current", other === name ? "page" : "false");
+  });
+  applyChoices();
+}
+
+function follow(): void {
+  fill(notice);
+  const name = NAMES.find((known) => location.hash.split(/[/?]/)[0] === `#${known}`);
+  show(name ?? "play");
+  try {
+    const address = readAddress(location.hash);
+    if (!name && address.view) throw new BrokenLink(address.view);
+    views[shown].open(address);
+  } catch (error) {
+    if (!(error instanceof BrokenLink)) throw error;
+    fill(notice, (w) => w.brokenLink(error.message));
+    views[shown].open(readAddress(""));
+  }
+}
+
+const licences = document.getElementById("licences");
+licences?.removeAttribute("hidden");
+
+document.body.append(
+  h(
+    "header",
+    {},
+    h("h1", {}, "tf", h("b", {}, "24")),
+    h("nav", {}, links),
+    h(
+      "div",
+      { class: "choices" },
+      button(
+        (w) => w.otherLanguage,
+        () => choose({ language: isChinese() ? "en" : "zh" }),
+        { class: "quiet", lang: (w) => w.otherLanguageCode },
+      ),
+      button(h("span", { class: "half-moon" }), () => choose({ theme: isDark() ? "light" : "dark" }), {
+        class: "quiet",
+        "aria-label": (w) => w.theme,
+        title: (w) => w.theme,
+      }),
+    ),
+  ),
+  h(
+    "main",
+    {},
+    notice,
+    NAMES.map((name) => views[name].element),
+  ),
+  h(
+    "footer",
+    {},
+    h(
+      "details",
+      {},
+      h("summary", {}, (w) => w.licences),
+      h("p", {}, (w) => w.about),
+      licences,
+    ),
+  ),
+);
+addEventListener("hashchange", follow);
+addEventListener("submit", () => fill(notice));
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyChoices);
+follow();

@@ -1,0 +1,28 @@
+// Each game is only a choice among the library's decks and rules.
+
+import type { Deck, Flag } from "../../engine/types";
+
+export const GAME_NAMES = ["classic", "krypto", "ten", "countdown"] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+export const KINDS = ["easy", "medium", "hard", "any", "mixed"] as const;
+export const LARGE_TILES = ["0", "1", "2", "3", "4"] as const;
+
+export interface Game {
+  deck: Deck;
+  flags: Flag[];
+  look: "cards" | "numbers" | "tiles";
+  seconds: number;
+}
+
+export const GAMES: Record<GameName, Game> = {
+  classic: { deck: {}, flags: [], look: "cards", seconds: 60 },
+  krypto: {
+    deck: { size: 5, numbers: [1, 25], target: [1, 25] },
+    flags: ["no-fractions", "no-negatives"],
+    look: "numbers",
+    seconds: 60,
+  },
+  ten: { deck: { numbers: [0, 9], target: "10" }, flags: [], look: "numbers", seconds: 60 },
+  countdown: { deck: { isCountdown: true }, flags: ["countdown"], look: "tiles", seconds: 30 },
+};

@@ -1,0 +1,32 @@
+// After a round: the player's steps, where the target slipped away, and the solutions.
+
+import type { Engine } from "../../engine/client";
+import { type Child, h } from "../shared/dom";
+import { setStep } from "../shared/math";
+import { solutionList } from "../shared/solution-list";
+import { piecesOf, type Round, type Table } from "./round";
+
+const MOST_SOLUTIONS_SHOWN = 12;
+
+export async function isLive(engine: Engine, round: Round, table: Table): Promise<boolean> {
+  const [first, second] = piecesOf(table);
+  return second ? (await engine.ask("find", round.puzzleOf(table))).isSolvable : first?.value === round.target;
+}
+
+export async function reviewOf(engine: Engine, round: Round): Promise<Child> {
+  const tables = [round.dealt, ...round.attempt.map(({ table }) => table)];
+  const live = await Promise.all(tables.map((table) => isLive(engine, round, table)));
+  const steps = round.attempt.map(({ step }, i) =>
+    h(
+      "li",
+      { class: live[i + 1] ? "live" : "dead" },
+      setStep(step),
+      live[i] && !live[i + 1] && h("em", {}, (w) => w.slipped(round.target)),
+    ),
+  );
+  const listing = await engine.ask("list", round.puzzleOf(round.dealt), MOST_SOLUTIONS_SHOWN);
+  return [
+    steps.length > 0 && [h("h3", {}, (w) => w.yourSteps), h("ol", { class: "steps" }, steps)],
+    listing.count > 0 ? solutionList(listing, round.target) : h("h3", {}, (w) => w.handHasNoSolution),
+  ];
+}

@@ -1,0 +1,99 @@
+// What the library found, laid out.
+
+import type { Finding, Grade, Range, Rating, Solution } from "../../engine/types";
+import { button, type Child, h } from "../shared/dom";
+import { plain, setSolution, setStep, stepsOf } from "../shared/math";
+import { treePicture } from "./tree";
+
+function boundNote(bound: string): Child {
+  return bound !== "0" && h("p", { class: "muted" }, (w) => w.withinBound(bound.replace(/^10{18}$/, "10¹⁸")));
+}
+
+export function findingOf({ isSolvable, solution, bound }: Finding, target: string, rating: HTMLElement): Child {
+  const steps = solution ? stepsOf(solution.tree) : [];
+  return [
+    h(
+      "div",
+      { class: "verdict" },
+      h("h2", { class: isSolvable ? "yes" : "no" }, (w) => (isSolvable ? w.yes : w.no)(plain(target))),
+      rating,
+    ),
+    !isSolvable && [h("p", { class: "muted" }, (w) => (solution ? w.nearest : w.proved)), boundNote(bound)],
+    solution && h("p", { class: "simplest" }, setSolution(solution, true)),
+    solution &&
+      steps.length > 0 &&
+      h(
+        "div",
+        { class: "working" },
+        h(
+          "div",
+          {},
+          h("h3", {}, (w) => w.steps),
+          h(
+            "ol",
+            { class: "steps" },
+            steps.map((it) => h("li", {}, setStep(it))),
+          ),
+        ),
+        h(
+          "div",
+          {},
+          h("h3", {}, (w) => w.tree),
+          treePicture(solution),
+        ),
+      ),
+  ];
+}
+
+export function ratingOf({ level, score, isClassic }: Rating): Child {
+  return [
+    h("b", { class: `level ${level}` }, (w) => w.kinds[level]),
+    " ",
+    h("span", { class: "muted" }, (w) => (isClassic ? w.takesAbout(Math.round(score)) : w.roughly)),
+  ];
+}
+
+export function gradeOf({ reason, explanation }: Grade): Child {
+  return h(
+    "p",
+    { class: reason === "correct" ? "yes" : "no" },
+    h("b", {}, (w) => w.reasons[reason]),
+    " ",
+    explanation && ((w) => w.fromLibrary(explanation)),
+  );
+}
+
+export function gridOf(
+  solutions: Solution[],
+  [first, last]: Range,
+  bound: string,
+  open: (target: string) => void,
+): Child {
+  const ways = new Map(solutions.map((solution) => [solution.value, solution]));
+  const targets = Array.from({ length: last - first + 1 }, (_, i) => `${first + i}`);
+  return [
+    h("h2", {}, (w) => w.canBeMade(solutions.length, targets.length)),
+    boundNote(bound),
+    h(
+      "ul",
+      { class: "grid" },
+      targets.map((target) => {
+        const way = ways.get(target);
+        const number = h("b", {}, plain(target));
+        return way
+          ? h(
+              "li",
+              {},
+              button([number, " ", h("span", {}, way.pretty)], () => open(target)),
+            )
+          : h(
+              "li",
+              { class: "missing" },
+              number,
+              " ",
+              h("span", {}, (w) => w.cannotBeMade),
+            );
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,189 @@
+// Solve: a hand, a target or a range of them, and any rules.
+
+import { Engine } from "../../engine/client";
+import { TF24_MAX_RATED_NUMBERS } from "../../engine/exports";
+import type { Posed, Puzzle, Range } from "../../engine/types";
+import { activityOf, explain, problem } from "../shared/activity";
+import {
+  type Address,
+  allowKeys,
+  rangeOf,
+  readAddress,
+  readRules,
+  RULE_KEYS,
+  ruleKeys,
+  writeAddress,
+} from "../shared/address";
+import { button, type Child, fill, h } from "../shared/dom";
+import { copyLinkButton, field, form, textInput } from "../shared/fields";
+import { RulesForm } from "../shared/rules-form";
+import { solutionList } from "../shared/solution-list";
+import { TargetFields, USUAL_TARGET } from "../shared/target-fields";
+import { findingOf, gradeOf, gridOf, ratingOf } from "./results";
+
+const MOST_SOLUTIONS_SHOWN = 500;
+const MILLISECONDS_FOR_RATING = 15_000;
+const MOST_TARGETS = 5000;
+
+const EXAMPLES = {
+  hardest: "#solve/3,3,8,8",
+  fourFours: "#solve/4,4,4,4?target=0..100&ops=+-*/%5E!r&max=1000000&join&points",
+  year: `#solve/${Array.from(`${new Date().getFullYear()}`).join()}?target=1..100&ops=+-*/%5E!r&max=1000000&join&points`,
+  countdown: "#solve/25,50,75,100,3,6?target=952&countdown",
+};
+
+export class SolveView {
+  readonly element: HTMLElement;
+
+  private readonly engine = new Engine();
+  // These have their own, so that none waits for another.
+  private readonly checker = new Engine();
+  private readonly rater = new Engine();
+  private readonly hand = textInput({ name: "hand", placeholder: "1 3 4 6", required: true });
+  private readonly target = new TargetFields();
+  private readonly rules = new RulesForm();
+  private readonly result = h("section", { class: "result panel", "aria-live": "polite" });
+  private readonly answer = textInput({ name: "answer", placeholder: "(1+3)×(2+4)", required: true });
+  private readonly grade = h("div", { class: "grade", role: "status" });
+  private searches = 0;
+  private checks = 0;
+  private address?: Address;
+
+  constructor() {
+    const examples = Object.entries(EXAMPLES).map(([name, href]) =>
+      h("a", { href }, (w) => w.examples[name as keyof typeof EXAMPLES]),
+    );
+    this.element = h(
+      "div",
+      { class: "solve" },
+      form(
+        { class: "panel" },
+        () => this.solve("pushState"),
+        h(
+          "div",
+          { class: "row" },
+          field((w) => w.numbers, this.hand, "wide"),
+          this.target.fields,
+          h("button", { class: "primary" }, (w) => w.solve),
+        ),
+        this.rules.element,
+        h(
+          "p",
+          { class: "examples" },
+          h("span", { class: "muted" }, (w) => w.tryThese),
+          examples,
+        ),
+      ),
+      activityOf(this.engine),
+      this.result,
+      form(
+        { class: "panel" },
+        () => void this.check(),
+        h(
+          "div",
+          { class: "row" },
+          field((w) => w.checkAnswer, this.answer, "wide"),
+          h("button", {}, (w) => w.check),
+        ),
+        activityOf(this.checker),
+        this.grade,
+      ),
+    );
+    this.rules.value = readRules(readAddress(""));
+  }
+
+  open(address: Address): void {
+    allowKeys(address, ["target", ...RULE_KEYS]);
+    if (!address.path && address.keys.size === 0) {
+      if (this.address) writeAddress(this.address, "replaceState");
+      return;
+    }
+    this.rules.value = readRules(address);
+    this.target.value = address.keys.get("target") ?? USUAL_TARGET;
+    // With spaces, 25,100 is not taken for one number; with commas too, nor is 1 1/2.
+    this.hand.value = address.path.split(",").join(address.path.includes("/") ? ", " : " ");
+    if (address.path) this.solve("replaceState");
+  }
+
+  private get puzzle(): Puzzle {
+    return { hand: this.hand.value, target: this.target.first, rules: this.rules.value };
+  }
+
+  /** A failure is shown in `place`, unless a later search has taken over. */
+  private async showIn(place: HTMLElement, find: () => Promise<Child>): Promise<void> {
+    const { searches } = this;
+    const shown = await find().catch((error: unknown) => problem(explain(error)));
+    if (searches === this.searches) fill(place, shown);
+  }
+
+  private solve(how: "pushState" | "replaceState"): void {
+    const {
+      puzzle,
+      target: { isRange, value },
+    } = this;
+    const range = rangeOf(value);
+    this.searches++;
+    this.engine.stop();
+    this.rater.stop();
+    fill(this.result);
+    fill(this.grade);
+    void this.showIn(this.result, async () => {
+      if (isRange && (!range || range[1] - range[0] >= MOST_TARGETS)) return problem((w) => w.badRange(MOST_TARGETS));
+      const posed = await this.engine.ask("read", puzzle);
+      const target: [string, string][] =
+        isRange || posed.target !== USUAL_TARGET ? [["target", isRange ? value : posed.target]] : [];
+      this.address = {
+        view: "solve",
+        path: posed.numbers.join(),
+        keys: new Map([...target, ...ruleKeys(puzzle.rules)]),
+      };
+      if (!this.element.hidden) writeAddress(this.address, how);
+      return range ? this.reach(puzzle, range) : this.find(puzzle, posed);
+    });
+  }
+
+  private async reach(puzzle: Puzzle, range: Range): Promise<Child> {
+    const { solutions, bound } = await this.engine.ask("reach", puzzle, range);
+    const open = (target: string): void => {
+      this.target.value = target;
+      this.solve("pushState");
+      scrollTo({ top: 0 });
+    };
+    return [gridOf(solutions, range, bound, open), h("div", { class: "row" }, copyLinkButton())];
+  }
+
+  private async find(puzzle: Puzzle, { numbers, target }: Posed): Promise<Child> {
+    const finding = await this.engine.ask("find", puzzle);
+    const rating = h("p", { class: "rating" });
+    if (finding.isSolvable && numbers.length <= TF24_MAX_RATED_NUMBERS) void this.rate(puzzle, rating);
+    const listing = h("div");
+    const list = (): void =>
+      void this.showIn(listing, async () =>
+        solutionList(await this.engine.ask("list", puzzle, MOST_SOLUTIONS_SHOWN), target),
+      );
+    return [
+      findingOf(finding, target, rating),
+      h("div", { class: "row" }, finding.solution && button((w) => w.allSolutions, list), copyLinkButton()),
+      listing,
+    ];
+  }
+
+  /** Nobody asked for it, so it shows no progress and soon gives up. */
+  private async rate(puzzle: Puzzle, place: HTMLElement): Promise<void> {
+    const timer = setTimeout(() => this.rater.stop(), MILLISECONDS_FOR_RATING);
+    const rating = await this.rater.ask("rate", puzzle).catch(() => null);
+    clearTimeout(timer);
+    fill(place, rating ? ratingOf(rating) : (w) => w.unrated);
+  }
+
+  private async check(): Promise<void> {
+    const turn = ++this.checks;
+    this.checker.stop();
+    const shown = this.target.isRange
+      ? problem((w) => w.checkNeedsOneTarget)
+      : await this.checker
+          .ask("check", this.puzzle, this.answer.value)
+          .then(gradeOf, (error: unknown) => problem(explain(error)));
+    if (turn === this.checks) fill(this.grade, shown);
+  }
+}

@@ -1,0 +1,199 @@
+import assert from "node:assert/strict";
+import { pageTests, PHONE, press, program, sees, type } from "./support.mjs";
+
+const test = pageTests();
+const SIGNS = { "+": "add", "−": "subtract", "×": "multiply", "÷": "divide" };
+
+/** The page draws its seed from here. */
+const seeded = (seed) => (page) =>
+  page.addInitScript((it) => (window.crypto.getRandomValues = (array) => array.fill(it)), seed);
+const storing =
+  (record, seed = 7) =>
+  async (page) => {
+    await seeded(seed)(page);
+    await page.addInitScript(
+      (it) => localStorage.getItem("tf24") ?? localStorage.setItem("tf24", it),
+      JSON.stringify(record),
+    );
+  };
+// With the seed 7, the first hard hand is 2 7 8 9.
+const prepare = storing({ version: 1, kind: "hard" });
+
+async function table(page) {
+  await page.locator("[data-state=playing]").waitFor();
+  return page.locator("button.slot").evaluateAll((slots) => slots.map((slot) => slot.ariaLabel));
+}
+
+async function combine(page, left, sign, right, how = "click") {
+  const chosen = page.locator(".slot[aria-pressed=true]");
+  const free = (value) => page.locator(`.slot[aria-label="${value}"][aria-pressed=false]`).first();
+  if (!(await chosen.count()) || (await chosen.getAttribute("aria-label")) !== left) await free(left)[how]();
+  await page.getByRole("button", { name: SIGNS[sign], exact: true })[how]();
+  const pieces = await page.locator("button.slot").count();
+  await free(right)[how]();
+  await page.locator(`.slots:not(:has(button:nth-of-type(${pieces}))), .remark[data-tone=bad]`).first().waitFor();
+}
+
+test(
+  "a hand is won by touch, and the score survives a reload",
+  "",
+  async (page) => {
+    assert.deepEqual(await table(page), ["2", "7", "8", "9"]);
+    await combine(page, "7", "+", "9", "tap");
+    await combine(page, "16", "×", "2", "tap");
+    await combine(page, "32", "−", "8", "tap");
+    await sees(page, "Solved!");
+    await sees(page, "The only solution");
+    await page.getByLabel("Level").first().selectOption("medium");
+    await page.reload();
+    await sees(page, "1/1");
+    assert.equal(await page.getByLabel("Level").first().inputValue(), "medium");
+  },
+  { prepare, hasTouch: true, viewport: PHONE },
+);
+
+test(
+  "a hand is won by keyboard alone, however fast",
+  "",
+  async (page) => {
+    await table(page);
+    for (const key of ["ArrowRight", "ArrowRight", "Enter", "+", "ArrowRight", "ArrowRight", "Enter"])
+      await page.keyboard.press(key);
+    await sees(page, "That makes 16");
+    for (const key of ["*", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    await sees(page, "That makes 32");
+    for (const key of ["-", "ArrowRight", "Space"]) await page.keyboard.press(key);
+    await sees(page, "Solved!");
+    await page.keyboard.press("Enter");
+    assert.deepEqual(await table(page), ["2", "6", "9", "12"]);
+  },
+  { prepare },
+);
+
+test(
+  "fractions, hints, undo, and the step that lost the target",
+  "",
+  async (page) => {
+    await combine(page, "7", "+", "9");
+    await press(page, "Hint");
+    await sees(page, /Try (16 with 2|2 with 16)/);
+    await combine(page, "2", "÷", "16");
+    assert.deepEqual(await table(page), ["8", "1/8"]);
+    await press(page, "Hint");
+    await sees(page, "24 is out of reach from here");
+    await press(page, "Undo");
+    await press(page, "2");
+    await press(page, "Give up");
+    await sees(page, "Here 24 slipped out of reach");
+    assert.deepEqual(await page.locator(".review .steps li").evaluateAll((all) => all.map((it) => it.className)), [
+      "live",
+      "dead",
+    ]);
+    await sees(page, "0/1");
+  },
+  { prepare },
+);
+
+test(
+  "typed answers",
+  "",
+  async (page) => {
+    await type(page, "answer", (await table(page)).join("+"));
+    await press(page, "Check");
+    await sees(page, "It makes 26, not 24.");
+    await type(page, "answer", "（7+9）×2−8");
+    await page.keyboard.press("Enter");
+    await sees(page, "Solved!");
+  },
+  { prepare },
+);
+
+for (const game of ["classic", "krypto", "ten", "countdown"]) {
+  test(
+    `hints alone win ${game}`,
+    "",
+    async (page) => {
+      await table(page);
+      while (await page.locator("[data-state=playing]").count()) {
+        await press(page, "Hint");
+        await press(page, "Hint");
+        await sees(page, /Try \S+ [-+−×÷] /);
+        const [, left, sign, right] = /Try (\S+) (.) (\S+)\./.exec(await page.locator(".remark").textContent());
+        await combine(page, left, sign, right);
+        await sees(page, /That makes|Solved!/);
+      }
+      await sees(page, "Solved!");
+    },
+    { prepare: storing({ version: 1, game, kind: "any" }) },
+  );
+}
+
+test(
+  "mixed hands may have no solution",
+  "",
+  async (page) => {
+    const puzzles = program(["deal", "-n", "12", "--mixed", "--seed", "7"]);
+    assert.equal(new Set(puzzles.map(({ solvable }) => solvable)).size, 2);
+    for (const { numbers, solvable } of puzzles) {
+      assert.deepEqual(await table(page), numbers.map(String));
+      await press(page, "No solution");
+      await sees(page, solvable ? "This one can be done." : "Right, it cannot be done!");
+      await press(page, "Next hand");
+    }
+  },
+  { prepare: storing({ version: 1, kind: "mixed" }) },
+);
+
+test(
+  "Countdown refuses a fraction, and its clock awards a near miss",
+  "",
+  async (page) => {
+    const [{ numbers, target }] = program(["deal", "--countdown", "--large", "4", "--seed", "7"]);
+    assert.deepEqual(await table(page), numbers.map(String));
+    await combine(page, "25", "÷", "100");
+    await sees(page, "the rules allow no fractions");
+    const near = program(
+      ["--countdown", "--show"],
+      [1, 2, 3, 4, 5].map((by) => `${numbers.join(" ")} = ${target + by}`),
+    );
+    await type(page, "answer", near.find(({ solvable }) => solvable).solution);
+    await press(page, "Check");
+    await sees(page, "Take 7 points");
+    await page.clock.runFor(30_000);
+    await sees(page, "Time is up. +7 points");
+  },
+  {
+    prepare: async (page) => {
+      await page.clock.install();
+      await storing({ version: 1, game: "countdown", kind: "any", large: "4", hasClock: true })(page);
+    },
+  },
+);
+
+const STORAGES = {
+  refused: (page) =>
+    page.addInitScript(() =>
+      Object.defineProperty(window, "localStorage", {
+        get: () => {
+          throw new Error("refused");
+        },
+      }),
+    ),
+  damaged: storing({ version: 1, game: "constructor", kind: 3, scores: { classic: { played: "<b>", solved: -1 } } }),
+  newer: storing({ version: 2, game: "countdown" }),
+};
+
+for (const [name, prepare] of Object.entries(STORAGES)) {
+  test(
+    `storage that is ${name}`,
+    "",
+    async (page) => {
+      assert.equal((await table(page)).length, 4);
+      await press(page, "Give up");
+      await sees(page, "0/1");
+      if (name === "newer")
+        assert.equal(await page.evaluate(() => localStorage.tf24), '{"version":2,"game":"countdown"}');
+    },
+    { prepare },
+  );
+}

@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { PAGE, pageTests, press, sees, type } from "./support.mjs";
+
+const test = pageTests();
+const hash = (page) => new URL(page.url()).hash;
+
+test("a link shows the solution, its steps, its tree and its level", "#solve/1,3,4,6", async (page) => {
+  await sees(page, "Yes, 24 can be made");
+  await sees(page, "about 89 seconds");
+  assert.equal(await page.locator(".simplest .math").getAttribute("aria-label"), "6 ÷ (1 − 3 ÷ 4) = 24");
+  assert.equal(await page.locator(".simplest .fraction .fraction").textContent(), "34");
+  assert.deepEqual(await page.locator(".result .steps .math").evaluateAll((all) => all.map((it) => it.ariaLabel)), [
+    "3 ÷ 4 = 3/4",
+    "1 − (3/4) = 1/4",
+    "6 ÷ (1/4) = 24",
+  ]);
+  assert.equal(await page.locator(".tree rect").count(), 7);
+});
+
+test("the address follows the form, and gives it back", "#solve", async (page) => {
+  await type(page, "hand", "2 4 8 10");
+  await press(page, "Solve");
+  await press(page, "All solutions");
+  await sees(page, "11 distinct solutions");
+  await type(page, "hand", "25, 100, 1/2, K");
+  await type(page, "target", "-7");
+  await page.locator(".solve summary").click();
+  await page.locator(".solve").getByLabel("divide").uncheck();
+  await page.locator(".solve").getByLabel("The nearest value will do").check();
+  await press(page, "Solve");
+  await sees(page, "This comes nearest");
+  assert.equal(hash(page), "#solve/25,100,1/2,13?target=-7&ops=+-*&closest");
+  const shown = await page.locator(".result").textContent();
+  await page.reload();
+  await sees(page, "No, −7 cannot be made");
+  assert.equal(await page.locator(".result").textContent(), shown);
+  await page.goBack();
+  await sees(page, "Yes, 24");
+});
+
+test("every example works, and the grid leads to its targets", "#solve", async (page) => {
+  const examples = {
+    "3 3 8 8": "Yes, 24",
+    "Countdown’s 952": "Yes, 952",
+    "The year game": "of 100 targets",
+    "Four fours": "96 of 101",
+  };
+  for (const [name, shown] of Object.entries(examples)) {
+    await page.getByRole("link", { name }).click();
+    await sees(page, shown);
+  }
+  assert.equal(await page.locator(".grid .missing b").first().textContent(), "73");
+  await page.locator(".grid button").nth(33).click();
+  await sees(page, "Yes, 33 can be made");
+});
+
+test("an answer is explained, in either language", "#solve/1,3,4,6?no-fractions", async (page) => {
+  const answers = {
+    "6*4*1": ["3 is not used", "3 没有用到"],
+    "6+4+3+1": ["It makes 14, not 24", "结果是 14，不是 24"],
+    "6/(1-3/4)": ["A step makes 3/4", "有一步得到 3/4"],
+    "6/(4-3-1)": ["A divisor comes to 0", "除数不能是 0"],
+    "6*4*1^3": ["'^' is not one of", "不能用 '^'"],
+    "(6*4": ["is never closed", "没有闭合"],
+    "6*4+": ["found the end", "末尾缺少一个数"],
+    "6*4*1*1": ["1 is used too often", "1 用的次数太多"],
+    无解: ["Correct.", "正确。"],
+  };
+  for (const [answer, [english, chinese]] of Object.entries(answers)) {
+    await type(page, "answer", answer);
+    await page.keyboard.press("Enter");
+    await sees(page, english);
+    await press(page, "中文");
+    await sees(page, chinese);
+    await press(page, "English");
+  }
+});
+
+const ENDLESS = Array.from({ length: 12 }, (_, i) => 7n ** BigInt(20 + i) + 2n ** BigInt(i)).join();
+
+test("a long search can be stopped, and that is not a no", `#solve/${ENDLESS}`, async (page) => {
+  await page.getByRole("progressbar").waitFor();
+  await press(page, "Stop");
+  await sees(page, "Stopped, so the answer is not known.");
+  await type(page, "hand", "1 1 1 1");
+  await press(page, "Solve");
+  await sees(page, "No, 24 cannot be made");
+});
+
+test("broken links get a message, and stay text", "", async (page) => {
+  const links = {
+    "#nowhere": "“nowhere” makes no sense",
+    "#solve/%E0%A4": "This link is broken",
+    "#solve/4,6?colour=red": "“colour”",
+    "#solve/4,6?ops=<b>": "“ops=<b>”",
+    "#solve/4,6?join=0": "“join=0”",
+    "#solve/4,6,<img>": "'<img>' is not a number",
+    "#solve/4": "2 to 12 numbers",
+    "#solve/4,6?target=9..1": "A range goes",
+    "#solve/4,6?target=1..999999999": "at most 5,000",
+    "#worksheet?puzzles=1e9": "“puzzles=1e9”",
+    "#worksheet?seed=99999999999999999999": "“seed=",
+    "#worksheet?target=<i>": "'<i>' is not a number",
+  };
+  for (const [link, message] of Object.entries(links)) {
+    await page.goto(PAGE + link);
+    await page.getByRole("alert").filter({ hasText: message }).waitFor();
+  }
+});

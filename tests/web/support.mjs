@@ -1,0 +1,70 @@
+// The built page in headless Chromium, and the program to compare with.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+const { chromium } = createRequire(new URL("../../src/web/", import.meta.url))("playwright-core");
+
+export const BUILD = process.env.BUILD;
+export const PAGE = pathToFileURL(`${BUILD}/tf24.html`).href;
+export const PHONE = { width: 360, height: 640 };
+
+export function program(args, lines = []) {
+  const input = lines.map((line) => `${line}\n`).join("");
+  const { stdout, status } = spawnSync(`${BUILD}/tf24`, [...args, "--json"], { input, encoding: "utf8" });
+  assert.ok(status === 0 || status === 1);
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+export function launch() {
+  const executablePath = execFileSync("sh", ["-c", 'command -v "${CHROMIUM:-chromium}"'], { encoding: "utf8" }).trim();
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+  return chromium.launch({ executablePath, args });
+}
+
+/** Gives a `test` whose body gets a fresh page. Any request, error or dialog fails it. */
+export function pageTests() {
+  let browser;
+  before(async () => (browser = await launch()));
+  after(() => browser.close());
+  return (name, hash, body, { prepare, ...options } = {}) =>
+    test(name, async () => {
+      const context = await browser.newContext({ locale: "en-GB", ...options });
+      const page = await context.newPage();
+      const mishaps = [];
+      page.setDefaultTimeout(30_000);
+      context.on(
+        "request",
+        (it) => it.url().startsWith(PAGE) || it.url().startsWith("blob:") || mishaps.push(it.url()),
+      );
+      page.on("pageerror", (error) => mishaps.push(error));
+      page.on("console", (message) => message.type() === "error" && mishaps.push(message.text()));
+      page.on("dialog", (dialog) => mishaps.push(dialog.message()));
+      try {
+        await prepare?.(page);
+        await page.goto(PAGE + hash);
+        await body(page);
+        assert.deepEqual(mishaps, []);
+      } finally {
+        await context.close();
+      }
+    });
+}
+
+export function sees(page, text) {
+  return page.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+export function type(page, name, text) {
+  return page.locator(`input[name=${name}]:visible`).fill(text);
+}
