@@ -5,6 +5,7 @@
 #include "base/basics.h"
 
 #include <stdlib.h>
+#include <string.h>
 #ifdef HAVE_MADVISE
 #include <sys/mman.h>
 #endif
@@ -40,14 +41,21 @@ bool budget_take(struct budget *budget, size_t bytes)
 static void *allocate(size_t bytes)
 {
 #if defined(HAVE_MADVISE) && defined(MADV_HUGEPAGE)
-    if (bytes == HUGE_PAGE) {
-        void *page = aligned_alloc(HUGE_PAGE, HUGE_PAGE);
-        if (page)
-            madvise(page, HUGE_PAGE, MADV_HUGEPAGE);
-        return page;
+    if (bytes % HUGE_PAGE == 0) {
+        void *pages = aligned_alloc(HUGE_PAGE, bytes);
+        if (pages)
+            madvise(pages, bytes, MADV_HUGEPAGE);
+        return pages;
     }
 #endif
     return malloc(bytes);
+}
+
+void *table_of_zeros(size_t bytes)
+{
+    /* Without volatile, compilers would turn these two calls back into calloc. */
+    void *volatile table = allocate(bytes > HUGE_PAGE / 2 ? LARGER(bytes, HUGE_PAGE) : bytes);
+    return table ? memset(table, 0, bytes) : NULL;
 }
 
 static struct arena_block *new_block(struct arena *arena, size_t size)

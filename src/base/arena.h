@@ -17,6 +17,10 @@ struct budget {
 bool budget_take(struct budget *budget, size_t bytes);
 void budget_give_back(struct budget *budget, size_t bytes);
 
+/* As calloc, for a hash table. Its pages are written at once, since one that is read first is
+ * faulted in twice, and the second time holds up every core. */
+void *table_of_zeros(size_t bytes);
+
 /* Zeros and a budget make an empty arena. */
 struct arena {
     struct budget *budget;

@@ -30,13 +30,15 @@ void buffer_free(struct buffer *buffer)
 
 void buffer_add_count(struct buffer *buffer, uint64_t count)
 {
-    char digits[sizeof "18446744073709551615"];
-    size_t start = sizeof digits;
-    do {
-        digits[--start] = (char)('0' + count % 10);
-        count /= 10;
-    } while (count > 0);
-    buffer_add(buffer, digits + start, sizeof digits - start);
+    size_t length = 1;
+    for (uint64_t rest = count; rest >= 10; rest /= 10)
+        length++;
+    if (!buffer_reserve(buffer, length))
+        return;
+    buffer->length += length;
+    char *next = buffer->bytes + buffer->length;
+    for (*next = '\0'; length > 0; length--, count /= 10)
+        *--next = (char)('0' + count % 10);
 }
 
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)

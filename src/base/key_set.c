@@ -1,5 +1,7 @@
 #include "base/key_set.h"
 
+#include "base/arena.h"
+
 #include <stdlib.h>
 
 size_t key_set_capacity_for(const struct key_set *set, size_t extra)
@@ -15,7 +17,9 @@ bool key_set_reserve(struct key_set *set, size_t extra)
     struct key_set grown = {.capacity = key_set_capacity_for(set, extra)};
     if (grown.capacity == set->capacity)
         return true;
-    grown.slots = calloc(grown.capacity, sizeof *grown.slots);
+    grown.slots = grown.capacity <= SIZE_MAX / 16
+                      ? table_of_zeros(grown.capacity * sizeof *grown.slots)
+                      : NULL;
     if (!grown.slots)
         return false;
     for (size_t i = 0; i < set->capacity; i++)

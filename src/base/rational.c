@@ -23,12 +23,14 @@ void buffer_add_rational(struct buffer *buffer, mpq_srcptr number)
     }
 }
 
-static void copy_integer(mpz_ptr copy, mp_limb_t *limbs, mpz_srcptr integer)
+static inline void copy_integer(mpz_ptr copy, mp_limb_t *limbs, mpz_srcptr integer)
 {
-    const mp_size_t size = (mp_size_t)mpz_size(integer);
-    for (mp_size_t i = 0; i < size; i++)
-        limbs[i] = mpz_getlimbn(integer, i);
-    const mpz_t view = MPZ_ROINIT_N(limbs, (int)(mpz_sgn(integer) < 0 ? -size : size));
+    const size_t size = mpz_size(integer);
+    if (size == 1)
+        *limbs = *integer->_mp_d;
+    else if (size > 1)
+        memcpy(limbs, integer->_mp_d, size * sizeof *limbs);
+    const mpz_t view = MPZ_ROINIT_N(limbs, integer->_mp_size);
     *copy = *view;
 }
 

@@ -7,6 +7,7 @@
 #include "base/buffer.h"
 
 #include <gmp.h>
+#include <limits.h>
 
 enum { LIMBS_IN_WORD = 64 / GMP_NUMB_BITS };
 _Static_assert(64 % GMP_NUMB_BITS == 0, "a word must be a whole number of limbs");
@@ -72,6 +73,19 @@ static inline void rational_set_whole(mpq_ptr number, unsigned long word)
     below->_mp_size = 1;
 }
 
+/* The same for a word that an unsigned long may be too narrow for. */
+static inline void rational_set_word(mpq_ptr number, int64_t word)
+{
+    const uint64_t magnitude = word < 0 ? -(uint64_t)word : (uint64_t)word;
+    struct word_view view;
+    if (magnitude > ULONG_MAX) {
+        mpq_set(number, rational_view(&view, word));
+        return;
+    }
+    rational_set_whole(number, (unsigned long)magnitude);
+    mpq_numref(number)->_mp_size *= word < 0 ? -1 : 1;
+}
+
 /* As mpq_set, but whole words need no call. */
 static inline void rational_set(mpq_ptr copy, mpq_srcptr number)
 {
@@ -106,7 +120,7 @@ static inline uint64_t integer_word(mpz_srcptr integer, size_t index)
 
 static inline bool integer_is_one(mpz_srcptr integer)
 {
-    return mpz_sgn(integer) > 0 && mpz_size(integer) == 1 && mpz_getlimbn(integer, 0) == 1;
+    return integer->_mp_size == 1 && *integer->_mp_d == 1;
 }
 
 static inline bool rational_is_whole(mpq_srcptr number)
@@ -134,7 +148,12 @@ static inline bool rational_same_magnitude(mpq_srcptr first, mpq_srcptr second)
 
 static inline bool rational_equal(mpq_srcptr first, mpq_srcptr second)
 {
-    return mpq_sgn(first) == mpq_sgn(second) && rational_same_magnitude(first, second);
+    const int size = mpq_numref(first)->_mp_size;
+    if (size != mpq_numref(second)->_mp_size ||
+        (size != 0 && *mpq_numref(first)->_mp_d != *mpq_numref(second)->_mp_d))
+        return false;
+    return (size == 1 && rational_is_whole(first) && rational_is_whole(second)) ||
+           mpq_equal(first, second);
 }
 
 static inline struct wrapped rational_wrap(mpq_srcptr number)
@@ -154,9 +173,14 @@ static inline bool rational_is_within(mpq_srcptr number, uint64_t limit)
 /* Gives the number as a word if it is whole and its size is at most `limit`. */
 static inline bool rational_to_word(int64_t *word, mpq_srcptr number, uint64_t limit)
 {
+    mpz_srcptr above = mpq_numref(number);
+    if (above->_mp_size == 1) {
+        *word = (int64_t)*above->_mp_d;
+        return *above->_mp_d <= limit && rational_is_whole(number);
+    }
     *word = (int64_t)rational_wrap(number).numerator;
-    return rational_is_whole(number) && integer_words(mpq_numref(number)) <= 1 &&
-           integer_word(mpq_numref(number), 0) <= limit;
+    return rational_is_whole(number) && integer_words(above) <= 1 &&
+           integer_word(above, 0) <= limit;
 }
 
 /* Its magnitude, roughly. */

@@ -200,7 +200,7 @@ Test(fast_paths, intervals_lose_no_nearest_value)
                                         "9223372036854775807",
                                         "1/9007199254740993",
                                         "1000000000000000000000000000000000000",
-                                        "1" ZEROS ZEROS ZEROS ZEROS,
+                                        ("1" ZEROS ZEROS ZEROS ZEROS),
                                         NULL};
     static const char *const targets[] = {"0",
                                           "1/1000003",
@@ -208,7 +208,7 @@ Test(fast_paths, intervals_lose_no_nearest_value)
                                           "-97",
                                           "9007199254740994",
                                           "10000000000000000000",
-                                          "1" ZEROS ZEROS ZEROS,
+                                          ("1" ZEROS ZEROS ZEROS),
                                           NULL};
     static const char *const small_cards[] = {"2", "3", "5", "7", "11", "13", "50", NULL};
     static const char *const small_targets[] = {"997", "9973/2", "99991", "1/997", NULL};

@@ -74,3 +74,40 @@ Test(inner_parts, a_long_sort_is_right_and_can_be_stopped)
     cr_assert(thread.error == TF24_ERROR_CANCELLED && comparisons < COUNT / 4);
     thread_free(&thread);
 }
+
+/* Small operands bypass GMP, so each operator is held to it on both sides of that line. */
+Test(inner_parts, operators_agree_with_gmp_at_the_edges_of_words)
+{
+    static const char *const texts[] = {"0",
+                                        "1",
+                                        "-1",
+                                        "6",
+                                        "-4",
+                                        "2147483647",
+                                        "-2147483647",
+                                        "2147483648",
+                                        "-2147483648",
+                                        "4294967297",
+                                        "18446744073709551617",
+                                        "-18446744073709551617",
+                                        "1/3",
+                                        "-6/5"};
+    static void (*const references[])(mpq_ptr, mpq_srcptr, mpq_srcptr) = {mpq_add, mpq_sub, mpq_mul,
+                                                                          mpq_div};
+    mpq_t a;
+    mpq_t b;
+    mpq_t found;
+    mpq_t expected;
+    mpq_inits(a, b, found, expected, NULL);
+    for (size_t i = 0; i < COUNT_OF(texts) * COUNT_OF(texts); i++) {
+        mpq_set_str(a, texts[i / COUNT_OF(texts)], 10);
+        mpq_set_str(b, texts[i % COUNT_OF(texts)], 10);
+        cr_assert_eq(rational_equal(a, b), mpq_equal(a, b) != 0);
+        for (size_t op = 0; op < COUNT_OF(references) - rational_is_zero(b); op++) {
+            references[op](expected, a, b);
+            cr_assert(operator_table[op].apply(found, a, b) && mpq_equal(found, expected),
+                      "%zu %zu", i, op);
+        }
+    }
+    mpq_clears(a, b, found, expected, NULL);
+}

@@ -1,6 +1,7 @@
 /* The library picks the puzzles. They then pass through a stream, as lines of a file would, so that
  * their solutions are found on all threads. */
 #include "base/basics.h"
+#include "base/threads.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/deck_options.h"
 #include "cli/output/console.h"
@@ -11,13 +12,17 @@
 
 #define UNWRITTEN_TARGET "24"
 
-enum { LARGEST_BATCH = 1 << 15 };
+/* Bigger hands may each need all the memory. */
+enum { LARGEST_BATCH = 1 << 15, LARGEST_OVERLAPPED_HAND = 5 };
 
 static const double seconds_before_printing = 0.1;
 
 struct dealing {
     struct stream *stream;
     struct batch batch;
+    struct batch printed;
+    bool overlaps; /* so that neither waits while the other has work for just one thread */
+    struct thread_group printer;
     double batch_started;
     uint64_t dealt;
     struct buffer line;
@@ -81,21 +86,36 @@ static tf24_error write_puzzle(struct job *job)
     return TF24_OK;
 }
 
-static void print_batch(struct dealing *dealing)
+static void print(void *context, unsigned thread)
 {
-    stream_run_batch(dealing->stream, &dealing->batch);
+    (void)thread;
+    struct dealing *dealing = context;
+    stream_run_batch(dealing->stream, &dealing->printed);
+}
+
+static void print_batch(struct dealing *dealing, bool may_overlap)
+{
+    thread_group_join(&dealing->printer);
+    const struct batch spare = dealing->printed;
+    dealing->printed = dealing->batch;
+    dealing->batch = spare;
+    thread_group_start(&dealing->printer, may_overlap && dealing->overlaps, print, dealing);
+    if (dealing->printer.size == 0)
+        print(dealing, 0);
     batch_clear(&dealing->batch);
     dealing->batch_started = clock_seconds();
 }
 
 static void take_puzzle(struct dealing *dealing, tf24_solver *solver)
 {
+    dealing->overlaps = tf24_get_option(solver, TF24_OPTION_JOBS) > 1 &&
+                        tf24_hand_size(solver) <= LARGEST_OVERLAPPED_HAND;
     buffer_clear(&dealing->line);
     write_text(&dealing->line, solver, NULL);
     batch_add_line(&dealing->batch, RECORD_LINE, (size_t)++dealing->dealt,
                    span_of(must_have_text(&dealing->line)));
     if (batch_size(&dealing->batch) == LARGEST_BATCH)
-        print_batch(dealing);
+        print_batch(dealing, true);
 }
 
 static bool show_progress(void *context, double share)
@@ -103,7 +123,7 @@ static bool show_progress(void *context, double share)
     (void)share;
     struct dealing *dealing = context;
     if (clock_seconds() - dealing->batch_started > seconds_before_printing)
-        print_batch(dealing);
+        print_batch(dealing, true);
     console_progress("%" PRIu64 " puzzles dealt", dealing->dealt);
     return true;
 }
@@ -133,9 +153,10 @@ enum status command_deal(const struct options *options, tf24_solver *solver)
         error = tf24_deck_cuts(solver, deck, &cuts.medium_from, &cuts.hard_from);
     while (!error && dealing.dealt < count && !(error = tf24_dealer_next(dealer, solver)))
         take_puzzle(&dealing, solver);
-    print_batch(&dealing);
+    print_batch(&dealing, false);
     const struct failures failures = stream_close(dealing.stream);
     batch_free(&dealing.batch);
+    batch_free(&dealing.printed);
     buffer_free(&dealing.line);
     tf24_solver_free(writer);
     tf24_dealer_free(dealer);

@@ -1,5 +1,6 @@
 #include "cli/stream/memo.h"
 
+#include "base/arena.h"
 #include "base/basics.h"
 
 #include <stdlib.h>
@@ -7,6 +8,7 @@
 enum {
     ENTRY_BITS = 16,
     WAYS = 4,
+    LINES_AHEAD = 8,
     LINES_BEFORE_TRIAL = 2048,
     LINES_OF_TRIAL = 4096,
     FEWEST_HITS_OF_TRIAL = 64,
@@ -16,7 +18,7 @@ enum {
 static bool is_in_use(struct memo *memo)
 {
     if (++memo->lines == LINES_BEFORE_TRIAL)
-        memo->entries = calloc(((size_t)1 << ENTRY_BITS) + WAYS, sizeof *memo->entries);
+        memo->entries = table_of_zeros((((size_t)1 << ENTRY_BITS) + WAYS) * sizeof *memo->entries);
     return memo->entries && (memo->lines < LINES_BEFORE_TRIAL + LINES_OF_TRIAL ||
                              memo->hits >= FEWEST_HITS_OF_TRIAL);
 }
@@ -25,9 +27,9 @@ static bool is_in_use(struct memo *memo)
 static inline bool take_key(struct memo_key *key, const struct batch *batch, size_t index)
 {
     static const uint64_t ones_then_zeros[] = {UINT64_MAX, UINT64_MAX, 0, 0};
-    const struct record *record = batch_record(batch, index);
-    if (record->kind != RECORD_LINE || index + 1 == batch_size(batch))
+    if (index + 1 >= batch_size(batch) || batch_record(batch, index)->kind != RECORD_LINE)
         return false;
+    const struct record *record = batch_record(batch, index);
     const size_t length = record[1].offset - record->offset - 1;
     if (length > sizeof *key || record->offset + sizeof *key > batch->texts.length)
         return false;
@@ -51,7 +53,8 @@ struct span memo_find(struct memo *memo, const struct batch *batch, size_t index
     memo->vacancy = NULL;
     if (!is_in_use(memo))
         return (struct span){0};
-
+    if (take_key(&key, batch, index + LINES_AHEAD))
+        __builtin_prefetch(place_of(memo, key));
     if (!take_key(&key, batch, index))
         return (struct span){0};
     struct memo_entry *entry = place_of(memo, key);

@@ -15,25 +15,47 @@ static inline bool combine(mpq_ptr result, mpq_srcptr left, mpq_srcptr right,
     return true;
 }
 
+/* Most operands are so small that calling GMP would cost more than the step. */
+static inline bool are_small(int64_t *words, mpq_srcptr left, mpq_srcptr right)
+{
+    return rational_to_word(&words[0], left, INT32_MAX) &&
+           rational_to_word(&words[1], right, INT32_MAX);
+}
+
+static inline bool give(mpq_ptr result, int64_t word)
+{
+    rational_set_word(result, word);
+    return true;
+}
+
 static bool add(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
 {
-    return combine(result, left, right, mpz_add, mpq_add);
+    int64_t words[2];
+    return are_small(words, left, right) ? give(result, words[0] + words[1])
+                                         : combine(result, left, right, mpz_add, mpq_add);
 }
 
 static bool subtract(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
 {
-    return combine(result, left, right, mpz_sub, mpq_sub);
+    int64_t words[2];
+    return are_small(words, left, right) ? give(result, words[0] - words[1])
+                                         : combine(result, left, right, mpz_sub, mpq_sub);
 }
 
 static bool multiply(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
 {
-    return combine(result, left, right, mpz_mul, mpq_mul);
+    int64_t words[2];
+    return are_small(words, left, right) ? give(result, words[0] * words[1])
+                                         : combine(result, left, right, mpz_mul, mpq_mul);
 }
 
 static bool divide(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
 {
     if (rational_is_zero(right))
         return false;
+    int64_t words[2];
+    if (are_small(words, left, right) && (int32_t)words[0] % (int32_t)words[1] == 0)
+        return give(result, (int32_t)words[0] / (int32_t)words[1]);
     if (!rational_is_whole(left) || !rational_is_whole(right) ||
         !mpz_fits_ulong_p(mpq_numref(right))) {
         mpq_div(result, left, right);

@@ -34,7 +34,7 @@ static const struct card *take_card(struct laying *laying, unsigned named)
         const struct card *card = laying->arranged[index];
         if (!(laying->used >> index & 1) &&
             (card == model ||
-             (mpq_equal(card->value, model->value) && card->is_result == model->is_result))) {
+             (rational_equal(card->value, model->value) && card->is_result == model->is_result))) {
             laying->used |= 1U << index;
             return card;
         }

@@ -12,7 +12,7 @@ static bool is_decimal(struct operand operand)
     return operand.card && operand.card->spelling == SPELLED_DECIMAL;
 }
 
-static void write_bracket(const struct writer *writer, char bracket)
+static inline void write_bracket(const struct writer *writer, char bracket)
 {
     if (writer->style == TF24_STYLE_LATEX)
         buffer_add_text(writer->text, bracket == '(' ? "\\left" : "\\right");
@@ -118,7 +118,9 @@ static void write_step(const struct writer *writer, const struct step *step)
         buffer_printf(writer->text, "%s%s", is_latex ? op->latex[0] : sign,
                       is_latex || is_pretty ? "" : "(");
     write_operand(writer, step, false);
-    if (is_latex || op->position != POSITION_BEFORE)
+    if (!is_latex && !sign[1] && op->position != POSITION_BEFORE)
+        buffer_add_char(writer->text, *sign);
+    else if (is_latex || op->position != POSITION_BEFORE)
         buffer_add_text(writer->text, is_latex ? op->latex[1] : sign);
     if (op->position == POSITION_BETWEEN)
         write_operand(writer, step, true);

@@ -30,6 +30,8 @@ static void replace_if_simpler(struct expression *holder, struct expression *exp
     if (expression_compare(expression, holder) < 0) {
         expression->next = holder->next;
         expression->run = holder->run;
+        atomic_init(&expression->canonical,
+                    atomic_load_explicit(&holder->canonical, memory_order_relaxed));
         *holder = *expression;
     }
 }
@@ -56,6 +58,9 @@ static void keep_distinct(struct thread *thread, struct goal *goal, struct expre
     if (family && expression->run) {
         add(goal, &family->simplest, expression);
         trie_add(&goal->runs, run.hash, &family->node, NULL, NULL);
+        /* A root needs it in the end, and by then only one thread is working. */
+        if (goal->part && goal->part->splits_listed)
+            canonical_of(thread, &family->simplest);
     }
 }
 
@@ -105,7 +110,7 @@ void goal_record(struct thread *thread, struct goal *goal, enum move move, struc
 
 static bool has_value(const void *settled, const void *value)
 {
-    return mpq_equal(((const struct settled_goal *)settled)->value, value);
+    return rational_equal(((const struct settled_goal *)settled)->value, value);
 }
 
 void goal_remember(struct thread *thread, struct goal *goal, uint64_t hash)

@@ -67,6 +67,8 @@ static struct expression *search(struct parallel *parallel)
     parallel->part->splits_listed = new_listed_flags(workspace, parallel->part);
     workspace->limits.on_long_work = workspace->plan.uses_threads ? start_searching : NULL;
     workspace->limits.context = parallel;
+    if (parallel->part->splits_listed && !workspace->plan.rules.subset)
+        start_searching(parallel); /* a list of so many cards is never short work */
     struct expression *expressions = search_goal(&workspace->main, parallel->part, parallel->value);
     workspace->limits.on_long_work = NULL;
     atomic_store(&workspace->limits.is_over, true);

@@ -149,7 +149,7 @@ struct expression *search_goal(struct thread *thread, struct part *part, mpq_src
 {
     if (part->size == 1) {
         struct expression *card = &thread->workspace->cards[__builtin_ctz(part->cards)];
-        return mpq_equal(card->value, value) ? card : NULL;
+        return rational_equal(card->value, value) ? card : NULL;
     }
     const uint64_t work_before = thread->work;
     struct expression *expressions = settle(thread, part, value);

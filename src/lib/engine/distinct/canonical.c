@@ -9,10 +9,10 @@ enum { BITS_OF_MAGNITUDE = 4, CARD_COUNT_SHIFT = BITS_OF_MAGNITUDE * TF24_MAX_NU
 
 static bool item_comes_before(struct item first, struct item second)
 {
-    if (first.canonical == second.canonical)
-        return first.inverse < second.inverse;
     if (first.canonical->node.hash != second.canonical->node.hash)
         return first.canonical->node.hash < second.canonical->node.hash;
+    if (first.canonical == second.canonical)
+        return first.inverse < second.inverse;
     return (uintptr_t)first.canonical < (uintptr_t)second.canonical;
 }
 
@@ -23,7 +23,7 @@ static void run_start(struct run *run, enum run_kind kind)
     run->count = 0;
 }
 
-static void run_add(struct run *run, struct item item)
+static inline void run_add(struct run *run, struct item item)
 {
     assert(run->count < COUNT_OF(run->items));
     unsigned place = run->count++;
@@ -42,11 +42,22 @@ static void run_add_some(struct run *run, const struct run *source, unsigned cho
                     (struct item){source->items[i].canonical, source->items[i].inverse != invert});
 }
 
-static bool run_add_operand(struct thread *thread, struct run *run, struct expression *operand,
-                            bool inverse)
+static void run_add_all(struct run *run, const struct run *source, bool invert)
+{
+    if (run->count > 0 || invert) {
+        run_add_some(run, source, ~0U, invert);
+        return;
+    }
+    for (; run->count < source->count; run->count++)
+        run->items[run->count] = source->items[run->count];
+    run->hash = source->hash;
+}
+
+static inline bool run_add_operand(struct thread *thread, struct run *run,
+                                   struct expression *operand, bool inverse)
 {
     if (operand->run && operand->run->kind == run->kind) {
-        run_add_some(run, operand->run, ~0U, inverse);
+        run_add_all(run, operand->run, inverse);
         return true;
     }
     struct canonical *canonical = canonical_of(thread, operand);
@@ -55,7 +66,7 @@ static bool run_add_operand(struct thread *thread, struct run *run, struct expre
     if (run->kind == RUN_SUM && mpq_sgn(operand->value) < 0)
         inverse = !inverse;
     if (canonical->run->kind == run->kind)
-        run_add_some(run, canonical->run, ~0U, inverse);
+        run_add_all(run, canonical->run, inverse);
     else
         run_add(run, (struct item){canonical, inverse});
     return true;

@@ -3,94 +3,102 @@
 
 #include "lib/engine/filters/vectors.h"
 
-#include <math.h>
-
 enum { LANES = 16, COMBINATIONS = 5, TARGET = SHAPED_HAND, ALL_CARDS = (1 << SHAPED_HAND) - 1 };
+enum { BITS_OF_INFINITY = 0x7F800000 };
+
+typedef float reals __attribute__((vector_size(4 * LANES)));
+typedef int32_t words __attribute__((vector_size(4 * LANES)));
 
 /* The leaves of one pair, of the other, and the one between. The last shape is there twice. */
-static const uint8_t shapes[SHAPE_LEAVES][LANES] = {
-    {1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
-    {2, 3, 4, 2, 3, 4, 1, 3, 4, 1, 2, 4, 1, 2, 3, 3},
-    {3, 2, 2, 3, 2, 2, 3, 1, 1, 2, 1, 1, 2, 1, 1, 1},
-    {4, 4, 3, 4, 4, 3, 4, 4, 3, 4, 4, 2, 3, 3, 2, 2},
-    {0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4}};
+static const words shapes[SHAPE_LEAVES] = {{1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
+                                           {2, 3, 4, 2, 3, 4, 1, 3, 4, 1, 2, 4, 1, 2, 3, 3},
+                                           {3, 2, 2, 3, 2, 2, 3, 1, 1, 2, 1, 1, 2, 1, 1, 1},
+                                           {4, 4, 3, 4, 4, 3, 4, 4, 3, 4, 4, 2, 3, 3, 2, 2},
+                                           {0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4}};
 
-struct quotients {
-    float above[COMBINATIONS][LANES];
-    float below[COMBINATIONS][LANES];
+struct quotient {
+    reals above;
+    reals below;
 };
 
 /* All that a fraction and a whole number combine to, up to sign. */
-INLINED void combine(struct quotients *restrict made, const float *above, const float *below,
-                     const float *whole)
+INLINED void combine(struct quotient *made, const struct quotient *fraction, const reals *whole)
 {
-    for (size_t lane = 0; lane < LANES; lane++) {
-        const float scaled = whole[lane] * below[lane];
-        made->above[0][lane] = above[lane] + scaled;
-        made->above[1][lane] = above[lane] - scaled;
-        made->above[2][lane] = above[lane] * whole[lane];
-        made->below[0][lane] = made->below[1][lane] = made->below[2][lane] = below[lane];
-        made->above[3][lane] = made->below[4][lane] = above[lane];
-        made->below[3][lane] = made->above[4][lane] = scaled;
+    const reals scaled = *whole * fraction->below;
+    made[0] = (struct quotient){fraction->above + scaled, fraction->below};
+    made[1] = (struct quotient){fraction->above - scaled, fraction->below};
+    made[2] = (struct quotient){fraction->above * *whole, fraction->below};
+    made[3] = (struct quotient){fraction->above, scaled};
+    made[4] = (struct quotient){scaled, fraction->above};
+}
+
+/* A hit is a sign bit, since compilers compare such wide vectors lane by lane. Zero over zero is
+ * not a number, and is a hit whatever is wanted. */
+INLINED void divide(words *size, words *hits, const struct quotient *quotient)
+{
+    *size = (words)(quotient->above / quotient->below) & INT32_MAX;
+    *hits |= (int32_t)BITS_OF_INFINITY - *size;
+}
+
+INLINED void match(words *hits, const struct quotient *made, const words *wanted)
+{
+#pragma GCC unroll 5
+    for (size_t i = 0; i < COMBINATIONS; i++) {
+        words size;
+        divide(&size, hits, &made[i]);
+#pragma GCC unroll 5
+        for (size_t k = 0; k < COMBINATIONS; k++)
+            *hits |= (size ^ wanted[k]) - 1;
     }
 }
 
-/* Zero over zero is unordered, and so it matches anything, as it should. */
-INLINED void match(int32_t *restrict hits, const struct quotients *made, float wanted[][LANES])
-{
-    for (size_t i = 0; i < COMBINATIONS; i++) {
-        for (size_t lane = 0; lane < LANES; lane++) {
-            const float value = fabsf(made->above[i][lane] / made->below[i][lane]);
-            int32_t hit = -(int32_t)(value != value);
-#pragma GCC unroll 5
-            for (size_t k = 0; k < COMBINATIONS; k++)
-                hit |= -(int32_t)(value == wanted[k][lane]);
-            hits[lane] |= hit;
-        }
-    }
-}
+#define WHERE(leaves, leaf) ((((leaves) ^ (leaf)) - 1) >> 31)
 
 /* A pair with the target in it stands for the other three cards. */
-static unsigned set_of(unsigned first, unsigned second)
+INLINED void add_set(words *sets, const words *pair)
 {
-    return second == TARGET ? ALL_CARDS - (1U << first) : 1U << first | 1U << second;
+    const words cards = 1 << pair[0] | 1 << pair[1];
+    *sets |= 1 << ((cards ^ WHERE(pair[1], (int32_t)TARGET)) & (int32_t)ALL_CARDS);
+}
+
+INLINED void spread(reals *lanes, const float *leaves, size_t place)
+{
+    words chosen = {0};
+#pragma GCC unroll 5
+    for (int32_t leaf = 0; leaf < SHAPE_LEAVES; leaf++)
+        chosen |= (words)(leaves[leaf] - (reals){0}) & WHERE(shapes[place], leaf);
+    *lanes = (reals)chosen;
 }
 
 INLINED unsigned find_sets(const float *leaves)
 {
-    float spread[SHAPE_LEAVES][LANES];
-    float ones[LANES];
-#pragma GCC unroll 16
-    for (size_t lane = 0; lane < LANES; lane++) {
-        ones[lane] = 1;
+    reals places[SHAPE_LEAVES];
 #pragma GCC unroll 5
-        for (size_t i = 0; i < SHAPE_LEAVES; i++)
-            spread[i][lane] = leaves[shapes[i][lane]];
-    }
-    struct quotients pair;
-    struct quotients triple;
-    float wanted[COMBINATIONS][LANES];
-    int32_t hits[LANES] = {0};
-    combine(&pair, spread[0], ones, spread[1]);
+    for (size_t place = 0; place < SHAPE_LEAVES; place++)
+        spread(&places[place], leaves, place);
+    const reals ones = 1 - (reals){0};
+    struct quotient pair[COMBINATIONS];
+    struct quotient triple[COMBINATIONS];
+    words wanted[COMBINATIONS];
+    words hits = {0};
+    combine(pair, &(struct quotient){places[0], ones}, &places[1]);
+#pragma GCC unroll 5
+    for (size_t i = 0; i < COMBINATIONS; i++)
+        divide(&wanted[i], &hits, &pair[i]);
+    combine(pair, &(struct quotient){places[2], ones}, &places[3]);
+#pragma GCC unroll 5
     for (size_t i = 0; i < COMBINATIONS; i++) {
-        for (size_t lane = 0; lane < LANES; lane++) {
-            wanted[i][lane] = fabsf(pair.above[i][lane] / pair.below[i][lane]);
-            hits[lane] |= -(int32_t)(wanted[i][lane] != wanted[i][lane]);
-        }
+        combine(triple, &pair[i], &places[4]);
+        match(&hits, triple, wanted);
     }
-    combine(&pair, spread[2], ones, spread[3]);
-    for (size_t i = 0; i < COMBINATIONS; i++) {
-        combine(&triple, pair.above[i], pair.below[i], spread[4]);
-        match(hits, &triple, wanted);
-    }
-    int32_t any = 0;
+    words sets = {0};
+    add_set(&sets, &shapes[0]);
+    add_set(&sets, &shapes[2]);
+    sets &= hits >> 31;
+    int32_t all = 0;
     for (size_t lane = 0; lane < LANES; lane++)
-        any |= hits[lane];
-    unsigned sets = 0;
-    for (size_t lane = 0; any && lane < LANES; lane++)
-        sets |= (unsigned)hits[lane] & (1U << set_of(shapes[0][lane], shapes[1][lane]) |
-                                        1U << set_of(shapes[2][lane], shapes[3][lane]));
-    return sets;
+        all |= sets[lane];
+    return (unsigned)all;
 }
 
 WITH_AVX2 static unsigned find_sets_avx2(const float *leaves)

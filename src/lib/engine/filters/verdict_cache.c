@@ -67,7 +67,7 @@ bool verdict_cache_add(struct verdict_cache *cache, struct verdict_key key, tf24
     if (++cache->turn < PUZZLES_BEFORE_CACHING && !cache->entries)
         return true;
     if (!cache->entries)
-        cache->entries = calloc((size_t)WAYS << BUCKET_BITS, sizeof *cache->entries);
+        cache->entries = table_of_zeros(sizeof *cache->entries * WAYS << BUCKET_BITS);
     if (!cache->entries)
         return false;
     struct verdict_key *bucket = bucket_of(cache, key);

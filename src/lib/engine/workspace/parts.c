@@ -8,7 +8,7 @@ static size_t count_equal_cards(const struct workspace *workspace, size_t first)
     const unsigned results = workspace->question->results;
     while (end < workspace->size && !workspace->plan.rules.ordered &&
            (results >> first & 1) == (results >> end & 1) &&
-           mpq_equal(workspace->cards[first].value, workspace->cards[end].value))
+           rational_equal(workspace->cards[first].value, workspace->cards[end].value))
         end++;
     return end - first;
 }

@@ -14,7 +14,7 @@ struct collection {
 
 static bool holds_value(const void *record, const void *value)
 {
-    return mpq_equal(((const struct found *)record)->value, value);
+    return rational_equal(((const struct found *)record)->value, value);
 }
 
 static void collect(struct thread *thread, struct collection *collection, mpq_srcptr value)
