@@ -58,6 +58,7 @@ LONG_CALLS = {
 @pytest.mark.parametrize("name", LONG_CALLS)
 def test_ctrl_c(name, endless):
     """The timer's thread runs only if the call lets go of the GIL."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts by ignoring it
     threading.Timer(0.1, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt) as caught:
         LONG_CALLS[name](*endless, timeout=20)

@@ -8,7 +8,7 @@ Every function takes the rules as keywords, named like the program's options:
 
     ops="+-*/^!r", no_fractions, no_negatives, subset, closest, countdown, join, points, ordered, max=N, faces=10
     extract, strict, require="tag,box,label"      how answers are read
-    jobs=N, timeout=SECONDS, memory=BYTES         what a call may use
+    jobs=N, timeout=SECONDS, memory=BYTES         what a puzzle may use
 
 Bad input raises ValueError. Running out of time or memory raises TimeoutError or MemoryError.
 """
