@@ -3,6 +3,8 @@
 
 #include "lib/engine/filters/vectors.h"
 
+#include <string.h>
+
 enum { LANES = 16, COMBINATIONS = 5, TARGET = SHAPED_HAND, ALL_CARDS = (1 << SHAPED_HAND) - 1 };
 enum { BITS_OF_INFINITY = 0x7F800000 };
 
@@ -65,8 +67,11 @@ INLINED void spread(reals *lanes, const float *leaves, size_t place)
 {
     words chosen = {0};
 #pragma GCC unroll 5
-    for (int32_t leaf = 0; leaf < SHAPE_LEAVES; leaf++)
-        chosen |= (words)(leaves[leaf] - (reals){0}) & WHERE(shapes[place], leaf);
+    for (int32_t leaf = 0; leaf < SHAPE_LEAVES; leaf++) {
+        int32_t bits = 0;
+        memcpy(&bits, &leaves[leaf], sizeof bits);
+        chosen |= bits & WHERE(shapes[place], leaf);
+    }
     *lanes = (reals)chosen;
 }
 
