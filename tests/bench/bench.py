@@ -143,10 +143,10 @@ def numbers_row(target: int) -> Row:
 
 
 def release_row(work: str, goal: float, arguments: str, text: Callable[[], str] = str) -> Row:
-    """Of a solution's equally simple forms, the release may show another."""
+    """Of a solution's equally simple forms, the release may show another, and it deals with no score."""
 
     def without_solutions(output: str) -> str:
-        return re.sub(r'[-+*/(][-+*/()0-9]*|[0-9]+(?=[-+*/])', "", output)
+        return re.sub(r',"score":[0-9.]+|[-+*/(][-+*/()0-9]*|[0-9]+(?=[-+*/])', "", output)
 
     return Row(f"1.0.0: {work or arguments}", goal, arguments.split(), "1.0.0", peer("RELEASE", *arguments.split()),
                lambda ours, theirs: theirs is None or without_solutions(ours) == without_solutions(theirs), text=text)
