@@ -40,8 +40,9 @@ libinternal_la_SOURCES = \
 	src/lib/check/steps.c src/lib/check/steps.h \
 	src/lib/check/trace.c src/lib/check/trace.h \
 	src/lib/deck/census.c src/lib/deck/census.h \
-	src/lib/deck/deal.c src/lib/deck/deal.h \
+	src/lib/deck/deal.c src/lib/deck/deal.h src/lib/deck/dealer.h \
 	src/lib/deck/deck.c src/lib/deck/deck.h \
+	src/lib/deck/dossier.c src/lib/deck/dossier.h \
 	src/lib/deck/levels.c src/lib/deck/levels.h \
 	src/lib/deck/pool.c src/lib/deck/pool.h \
 	src/lib/deck/shuffle.c src/lib/deck/shuffle.h \

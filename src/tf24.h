@@ -351,6 +351,17 @@ tf24_error tf24_dealer_new(tf24_solver *solver, const tf24_deck *deck, tf24_want
 tf24_error tf24_dealer_next(tf24_dealer *dealer, tf24_solver *solver);
 void tf24_dealer_free(tf24_dealer *dealer);
 
+/* For the puzzle just dealt to the solver: the text that tf24_find and tf24_format would give, or
+ * NULL if it has no solution. It lasts until the next call on either. Once asked, the dealer solves
+ * the later puzzles in that style as it judges them, on all its threads. */
+tf24_error tf24_dealer_solution(tf24_dealer *dealer, tf24_solver *solver, tf24_style style,
+                                const char **text);
+
+/* Likewise for tf24_rate. The dealer has rated what it deals at a level, and once asked it rates
+ * classic hands too. */
+tf24_error tf24_dealer_rate(tf24_dealer *dealer, tf24_solver *solver, tf24_level *level,
+                            double *score);
+
 /* Solves every hand of the deck for every target. */
 tf24_error tf24_census(tf24_solver *solver, const tf24_deck *deck, bool count_solutions,
                        tf24_tally_callback *callback, void *context);

@@ -141,7 +141,7 @@ Test(decks, less_memory_changes_no_census)
 }
 
 /* An excluded hand, even one that the deck cannot deal, makes the shuffle remember every draw. */
-Test(decks, forgetting_draws_changes_no_deal)
+static void expect_same_deal_when_remembering(void)
 {
     static char forgetful[MOST_DEALT][PUZZLE_BYTES];
     tf24_deck_set_size(deck, 3);
@@ -153,6 +153,53 @@ Test(decks, forgetting_draws_changes_no_deal)
     cr_assert_eq(tf24_deck_exclude_hand(deck, solver), TF24_OK);
     cr_assert_eq(deal(TF24_WANT_SOLVABLE, 6, MOST_DEALT), TF24_OK);
     cr_assert_arr_eq(forgetful, dealt, sizeof dealt);
+}
+
+Test(decks, forgetting_draws_changes_no_deal)
+{
+    expect_same_deal_when_remembering();
+}
+
+Test(decks, forgetting_draws_changes_no_deal_of_sequences)
+{
+    set_option(TF24_OPTION_ORDERED, true);
+    expect_same_deal_when_remembering();
+}
+
+static void expect_answers_of_solver(tf24_dealer *dealer, tf24_style style)
+{
+    const char *text = NULL;
+    cr_assert_eq(tf24_dealer_solution(dealer, solver, style, &text), TF24_OK);
+    char *given = strdup(text ? text : "none");
+    tf24_verdict verdict = TF24_UNKNOWN;
+    const tf24_solution *solution = NULL;
+    cr_assert_eq(tf24_find(solver, &verdict, &solution), TF24_OK);
+    text = "none";
+    cr_assert(verdict == TF24_NO || tf24_format(solver, solution, style, &text) == TF24_OK);
+    cr_assert_str_eq(given, text);
+    free(given);
+
+    tf24_level levels[2];
+    double scores[2];
+    cr_assert_eq(tf24_dealer_rate(dealer, solver, &levels[0], &scores[0]), TF24_OK);
+    cr_assert_eq(tf24_rate(solver, &levels[1], &scores[1]), TF24_OK);
+    cr_assert(levels[0] == levels[1] && scores[0] == scores[1]);
+}
+
+/* The nearest value is no solution, and a second style must not get the first one's text. */
+Test(decks, a_dealer_solves_and_rates_as_the_solver_would)
+{
+    set_option(TF24_OPTION_CLOSEST, true);
+    tf24_deck_set_targets(deck, 24, 25);
+    for (tf24_wanted wanted = 0; wanted <= TF24_WANT_MIXED; wanted++) {
+        tf24_dealer *dealer = NULL;
+        cr_assert_eq(tf24_dealer_new(solver, deck, wanted, 8, &dealer), TF24_OK);
+        for (size_t i = 0; i < 100; i++) {
+            cr_assert_eq(tf24_dealer_next(dealer, solver), TF24_OK);
+            expect_answers_of_solver(dealer, i % 5 == 4 ? TF24_STYLE_LATEX : TF24_STYLE_STEPS);
+        }
+        tf24_dealer_free(dealer);
+    }
 }
 
 /* The dealer keeps the target that it began with, and a cancelled call loses no puzzle. */

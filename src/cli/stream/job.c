@@ -279,3 +279,9 @@ tf24_error job_run_hand(struct job *job, const char *hand, const char *answer_te
     job->sample = NO_SAMPLE;
     return run(job, false);
 }
+
+tf24_error job_run_puzzle(struct job *job)
+{
+    job->sample = NO_SAMPLE;
+    return answer(job);
+}

@@ -59,5 +59,8 @@ tf24_error job_run_record(struct job *job, const struct batch *batch, size_t ind
 /* The same, once, for a hand in the arguments. */
 tf24_error job_run_hand(struct job *job, const char *hand, const char *answer);
 
+/* The same for the puzzle that the solver has. The results and failures add up. */
+tf24_error job_run_puzzle(struct job *job);
+
 /* For a task: gives the cause of an error, and returns that error. */
 tf24_error job_refuse(struct job *job, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -2,6 +2,7 @@
 #include "lib/api/solver.h"
 #include "lib/deck/census.h"
 #include "lib/deck/deal.h"
+#include "lib/deck/dossier.h"
 
 #include <stdlib.h>
 
@@ -128,6 +129,32 @@ tf24_error tf24_dealer_next(tf24_dealer *dealer, tf24_solver *solver)
     engine_restart_clock(solver->engine);
     return solver_return(solver,
                          dealer_next(dealer, &solver->puzzle, &solver->settings, &solver->message));
+}
+
+tf24_error tf24_dealer_solution(tf24_dealer *dealer, tf24_solver *solver, tf24_style style,
+                                const char **text)
+{
+    *text = NULL;
+    if ((unsigned)style > TF24_STYLE_PRETTY)
+        return solver_fail(solver,
+                           error_say(&solver->message, TF24_ERROR_ARGUMENT, "no such style"));
+    if (dossier_recall_solution(dealer, style, text))
+        return solver_return(solver, dealer->latest.error);
+    tf24_verdict verdict = TF24_UNKNOWN;
+    const tf24_solution *solution = NULL;
+    const tf24_error error = tf24_find(solver, &verdict, &solution);
+    return verdict == TF24_YES ? tf24_format(solver, solution, style, text) : error;
+}
+
+tf24_error tf24_dealer_rate(tf24_dealer *dealer, tf24_solver *solver, tf24_level *level,
+                            double *score)
+{
+    dealer->rates_ahead = true;
+    if (dealer->latest.score == 0)
+        return tf24_rate(solver, level, score);
+    *score = dealer->latest.score;
+    *level = tf24_level_of(*score, classic_cuts.medium_from, classic_cuts.hard_from);
+    return TF24_OK;
 }
 
 tf24_error tf24_deal(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted, uint64_t seed,

@@ -1,13 +1,10 @@
 #include "lib/deck/deal.h"
 
+#include "lib/deck/dossier.h"
+
 #include <inttypes.h>
 
 enum { LARGEST_HAND_JUDGED_AHEAD = 7 };
-
-static bool is_level(tf24_wanted wanted)
-{
-    return wanted >= TF24_WANT_EASY && wanted <= TF24_WANT_HARD;
-}
 
 tf24_error dealer_open(tf24_dealer *dealer, const tf24_deck *deck, tf24_wanted wanted,
                        uint64_t seed, const struct settings *settings, mpq_srcptr target,
@@ -15,12 +12,14 @@ tf24_error dealer_open(tf24_dealer *dealer, const tf24_deck *deck, tf24_wanted w
 {
     if ((unsigned)wanted > TF24_WANT_MIXED)
         return error_say(message, TF24_ERROR_ARGUMENT, "no such kind of puzzle");
-    tf24_error error = is_level(wanted)
+    tf24_error error = wants_level(wanted)
                            ? levels_estimate(&dealer->cuts, deck, settings, target, message)
                            : TF24_OK;
     error = error ? error : pool_init(&dealer->pool, settings, target, deck->size);
     if (error)
         return error;
+    for (unsigned i = 0; i < dealer->pool.size; i++)
+        dealer->pool.threads[i].settings.rules.closest = false;
     dealer->wanted = wanted;
     dealer->shuffle = (struct shuffle){.deck = deck,
                                        .supply = &dealer->supply,
@@ -38,32 +37,6 @@ void dealer_close(tf24_dealer *dealer)
     shuffle_free(&dealer->shuffle);
 }
 
-static tf24_error judge(void *context, unsigned index, size_t item)
-{
-    tf24_dealer *dealer = context;
-    struct pool_thread *thread = &dealer->pool.threads[index];
-    if (dealer->judgements[item] != UNJUDGED)
-        return TF24_OK;
-    supply_pose(&dealer->supply, &dealer->batch[item].hand, dealer->batch[item].target_index,
-                &thread->puzzle);
-    tf24_error error = TF24_OK;
-    bool is_wanted = true;
-    if (dealer->wanted < TF24_WANT_EASY) {
-        tf24_verdict verdict = TF24_UNKNOWN;
-        error = engine_decide(thread->engine, &thread->puzzle, &verdict);
-        is_wanted = (verdict == TF24_YES) == (dealer->wanted == TF24_WANT_SOLVABLE);
-    } else if (is_level(dealer->wanted)) {
-        double score = 0;
-        error = rate_puzzle(thread->engine, &thread->puzzle, &thread->settings.rules, &score);
-        const tf24_level level =
-            tf24_level_of(score, dealer->cuts.medium_from, dealer->cuts.hard_from);
-        is_wanted = level - TF24_EASY == dealer->wanted - TF24_WANT_EASY;
-    }
-    if (!error)
-        dealer->judgements[item] = is_wanted ? JUDGED_WANTED : JUDGED_UNWANTED;
-    return error;
-}
-
 /* Misses in a row before giving up. A count, unlike a time, is the same on every machine. It falls
  * as a miss gets dearer: proving a big hand impossible costs far more than solving one. */
 static uint64_t patience_for(size_t size, tf24_wanted wanted)
@@ -73,7 +46,7 @@ static uint64_t patience_for(size_t size, tf24_wanted wanted)
     static const uint64_t unsolvable[] = {5000000, 1000000, 500000, 500000, 500000, 500000};
     static const uint64_t rated[] = {1000000, 50000, 2000};
     const size_t row = LARGER(SMALLER(size, BIG), SMALL) - SMALL;
-    if (is_level(wanted))
+    if (wants_level(wanted))
         return rated[SMALLER(row, COUNT_OF(rated) - 1)];
     return wanted == TF24_WANT_SOLVABLE ? solvable[row] : unsolvable[row];
 }
@@ -89,8 +62,12 @@ static tf24_error draw_batch(tf24_dealer *dealer, struct buffer *message)
         return TF24_ERROR_MEMORY;
     tf24_error error = TF24_OK;
     dealer->next = dealer->filled = 0;
+    for (unsigned i = 0; i < dealer->pool.size; i++)
+        buffer_clear(&dealer->pool.threads[i].texts);
+    dealer->is_skipped = shuffle_skip(&dealer->shuffle, size);
     while (dealer->filled < size &&
-           !(error = shuffle_next(&dealer->shuffle, &dealer->batch[dealer->filled])))
+           (dealer->is_skipped ||
+            !(error = shuffle_next(&dealer->shuffle, &dealer->batch[dealer->filled]))))
         dealer->judgements[dealer->filled++] = UNJUDGED;
     if (error != TF24_ERROR_EXHAUSTED)
         return error;
@@ -106,7 +83,14 @@ static tf24_error judge_next(tf24_dealer *dealer, const struct settings *caller,
     tf24_error error = dealer->next == dealer->filled ? draw_batch(dealer, message) : TF24_OK;
     if (error || dealer->judgements[dealer->next] != UNJUDGED)
         return error;
-    error = pool_run(&dealer->pool, caller, dealer->filled, judge, dealer);
+    error = pool_run(&dealer->pool, caller, dealer->filled, dossier_compile, dealer);
+    /* These lie in other cores' caches or in none, and come sooner if fetched side by side. */
+    for (size_t item = dealer->next; item < dealer->filled; item++) {
+        if (dealer->judgements[item] == JUDGED_WANTED) {
+            __builtin_prefetch(&dealer->batch[item]);
+            key_set_prefetch(&dealer->shuffle.drawn, dealer->dossiers[item].key);
+        }
+    }
     return error == TF24_ERROR_CANCELLED || dealer->judgements[dealer->next] == UNJUDGED ? error
                                                                                          : TF24_OK;
 }
@@ -115,26 +99,29 @@ tf24_error dealer_next(tf24_dealer *dealer, struct puzzle *puzzle, const struct 
                        struct buffer *message)
 {
     const uint64_t patience = patience_for(dealer->supply.size, dealer->wanted);
+    dealer->latest = (struct dossier){0};
     while (dealer->misses <= patience) {
         tf24_error error = judge_next(dealer, caller, message);
         if (error)
             return error;
         const struct candidate *candidate = &dealer->batch[dealer->next];
-        dealer->misses = candidate->follows_excluded ? 0 : dealer->misses;
+        const bool may_be_repeat = dealer->is_skipped || candidate->may_be_repeat;
+        dealer->misses = !dealer->is_skipped && candidate->follows_excluded ? 0 : dealer->misses;
         error = dealer->judgements[dealer->next] == JUDGED_UNWANTED
                     ? TF24_ERROR_EXHAUSTED
-                    : shuffle_keep(&dealer->shuffle, candidate);
+                    : shuffle_keep(&dealer->shuffle, candidate, dealer->dossiers[dealer->next].key);
         if (error == TF24_ERROR_MEMORY)
             return error;
         dealer->next++;
         /* A repeat is no miss. Where they go unnoticed, far fewer than one in four is one. */
-        dealer->misses += !candidate->may_be_repeat || dealer->next % 4 != 0;
+        dealer->misses += !may_be_repeat || dealer->next % 4 != 0;
         if (error)
             continue;
         supply_pose(&dealer->supply, &candidate->hand, candidate->target_index, puzzle);
         if (!puzzle->has_own_target)
             mpq_set(puzzle->own_target, dealer->shuffle.scratch->usual_target);
         puzzle->has_own_target = true;
+        dealer->latest = dealer->dossiers[dealer->next - 1];
         dealer->misses = 0;
         dealer->dealt++;
         return TF24_OK;

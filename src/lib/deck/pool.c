@@ -53,6 +53,7 @@ void pool_free(struct pool *pool)
     for (unsigned i = 0; i < pool->size; i++) {
         engine_free(pool->threads[i].engine);
         puzzle_free(&pool->threads[i].puzzle);
+        buffer_free(&pool->threads[i].texts);
     }
     free(pool->threads);
 }

@@ -11,7 +11,8 @@ struct pool_thread {
     struct settings settings;
     struct engine *engine;
     struct puzzle puzzle;
-    size_t next; /* the items that it has claimed and not done */
+    struct buffer texts; /* for a task to write to */
+    size_t next;         /* the items that it has claimed and not done */
     size_t end;
 };
 

@@ -7,17 +7,11 @@ enum {
     FREE_BYTES = 24 << 20 /* beside the memory for searching: enough for a million puzzles */
 };
 
-/* SplitMix64. */
-static uint64_t random_word(struct shuffle *shuffle)
+/* SplitMix64. The bias is at most bound / 2^64. */
+static uint64_t random_below(uint64_t *state, uint64_t bound)
 {
-    shuffle->random_state += GOLDEN_RATIO_64;
-    return scramble(shuffle->random_state);
-}
-
-/* The bias is at most bound / 2^64. */
-static uint64_t random_below(struct shuffle *shuffle, uint64_t bound)
-{
-    return multiply_high(random_word(shuffle), bound);
+    *state += GOLDEN_RATIO_64;
+    return multiply_high(scramble(*state), bound);
 }
 
 static void insert(struct hand *hand, uint32_t kind)
@@ -31,53 +25,69 @@ static void insert(struct hand *hand, uint32_t kind)
     hand->kinds[hand->size++] = kind;
 }
 
-static void draw_real_cards(struct shuffle *shuffle, struct hand *hand, uint8_t first_kind,
-                            uint64_t kinds, size_t size)
+static void draw_real_cards(const struct supply *supply, uint64_t *state, struct hand *hand,
+                            uint8_t first_kind, uint64_t kinds, size_t size)
 {
     uint8_t pile[MOST_LISTED_CARDS] = {0};
     size_t count = 0;
     for (uint64_t kind = first_kind; kind < kinds; kind++)
-        for (unsigned copy = 0; copy < shuffle->supply->copies[kind]; copy++)
+        for (unsigned copy = 0; copy < supply->copies[kind]; copy++)
             pile[count++] = (uint8_t)kind;
     while (hand->size < size) {
-        const uint64_t place = random_below(shuffle, count);
+        const uint64_t place = random_below(state, count);
         insert(hand, pile[place]);
         pile[place] = pile[--count];
     }
 }
 
-static void put_in_random_order(struct shuffle *shuffle, struct hand *hand)
+static void put_in_random_order(uint64_t *state, struct hand *hand)
 {
     for (size_t count = hand->size; count > 1; count--) {
-        const uint64_t place = random_below(shuffle, count);
+        const uint64_t place = random_below(state, count);
         const uint32_t kind = hand->kinds[place];
         hand->kinds[place] = hand->kinds[count - 1];
         hand->kinds[count - 1] = kind;
     }
 }
 
-static void draw(struct shuffle *shuffle, struct candidate *candidate)
+static void draw(const struct supply *supply, uint64_t *state, struct candidate *candidate)
 {
     struct hand *hand = &candidate->hand;
     hand->size = 0;
-    const struct supply *supply = shuffle->supply;
     if (supply->large.is_set)
-        draw_real_cards(shuffle, hand, TEN, supply->kinds, (size_t)supply->large.first);
+        draw_real_cards(supply, state, hand, TEN, supply->kinds, (size_t)supply->large.first);
     if (!supply->endless.is_set)
-        draw_real_cards(shuffle, hand, 0, supply->large.is_set ? TEN : supply->kinds, supply->size);
-    while (hand->size < shuffle->deck->size)
-        insert(hand, (uint32_t)random_below(shuffle, shuffle->supply->kinds));
+        draw_real_cards(supply, state, hand, 0, supply->large.is_set ? TEN : supply->kinds,
+                        supply->size);
+    while (hand->size < supply->size)
+        insert(hand, (uint32_t)random_below(state, supply->kinds));
     if (supply->is_ordered)
-        put_in_random_order(shuffle, hand);
-    candidate->target_index = (uint32_t)random_below(shuffle, range_length(shuffle->deck->targets));
+        put_in_random_order(state, hand);
+    candidate->target_index = (uint32_t)random_below(state, range_length(supply->targets));
+}
+
+/* Each draw takes as many random words as any other, and each group is read from its end. */
+void shuffle_draw_at(const struct shuffle *shuffle, uint64_t place, struct candidate *candidate)
+{
+    const struct supply *supply = shuffle->supply;
+    const uint64_t words = supply->is_ordered ? 2 * supply->size : supply->size + 1;
+    uint64_t state = shuffle->seed + (place ^ (DRAWN_AT_ONCE - 1)) * words * GOLDEN_RATIO_64;
+    draw(supply, &state, candidate);
+    candidate->follows_excluded = false;
+    candidate->may_be_repeat = true;
+}
+
+struct keys shuffle_keys(const struct shuffle *shuffle, const struct puzzle *puzzle)
+{
+    struct keys keys = puzzle_keys(puzzle);
+    keys.sequence = shuffle->supply->is_ordered ? keys.sequence : keys.puzzle;
+    return keys;
 }
 
 static struct keys keys_of(const struct shuffle *shuffle, const struct candidate *candidate)
 {
     supply_pose(shuffle->supply, &candidate->hand, candidate->target_index, shuffle->scratch);
-    struct keys keys = puzzle_keys(shuffle->scratch);
-    keys.sequence = shuffle->supply->is_ordered ? keys.sequence : keys.puzzle;
-    return keys;
+    return shuffle_keys(shuffle, shuffle->scratch);
 }
 
 static bool can_afford(const struct shuffle *shuffle, uint64_t more_bytes)
@@ -105,11 +115,9 @@ static bool draw_ahead(struct shuffle *shuffle)
     if (!is_forgetful(shuffle) && !make_room(shuffle, DRAWN_AT_ONCE))
         return false;
     for (size_t i = 0; i < DRAWN_AT_ONCE; i++) {
-        draw(shuffle, &shuffle->draws[i]);
-        if (!is_forgetful(shuffle) || shuffle->deck->excluded.count > 0) {
-            shuffle->keys[i] = keys_of(shuffle, &shuffle->draws[i]);
-            key_set_prefetch(&shuffle->drawn, shuffle->keys[i].sequence);
-        }
+        draw(shuffle->supply, &shuffle->random_state, &shuffle->draws[i]);
+        shuffle->keys[i] = keys_of(shuffle, &shuffle->draws[i]);
+        key_set_prefetch(&shuffle->drawn, shuffle->keys[i].sequence);
     }
     shuffle->unread = DRAWN_AT_ONCE;
     return true;
@@ -146,7 +154,7 @@ static tf24_error take_listed(struct shuffle *shuffle, struct candidate *candida
     const size_t count = shuffle->listed.length / sizeof *listed;
     if (count == 0)
         return TF24_ERROR_EXHAUSTED;
-    const uint64_t place = random_below(shuffle, count);
+    const uint64_t place = random_below(&shuffle->random_state, count);
     *candidate = listed[place];
     listed[place] = listed[count - 1];
     shuffle->listed.length -= sizeof *listed;
@@ -219,15 +227,20 @@ bool shuffle_prepare(struct shuffle *shuffle, size_t candidates)
     return true;
 }
 
-tf24_error shuffle_keep(struct shuffle *shuffle, const struct candidate *candidate)
+bool shuffle_skip(struct shuffle *shuffle, size_t candidates)
+{
+    const bool may_skip = is_forgetful(shuffle) && shuffle->deck->excluded.count == 0;
+    shuffle->draws_taken += may_skip ? candidates : 0;
+    return may_skip;
+}
+
+tf24_error shuffle_keep(struct shuffle *shuffle, const struct candidate *candidate, uint64_t key)
 {
     if (!candidate->may_be_repeat)
         return TF24_OK;
     if (!make_room(shuffle, 1))
         return TF24_ERROR_MEMORY;
-    return key_set_add(&shuffle->drawn, keys_of(shuffle, candidate).sequence)
-               ? TF24_OK
-               : TF24_ERROR_EXHAUSTED;
+    return key_set_add(&shuffle->drawn, key) ? TF24_OK : TF24_ERROR_EXHAUSTED;
 }
 
 void shuffle_free(struct shuffle *shuffle)

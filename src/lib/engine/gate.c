@@ -18,6 +18,12 @@ bool gate_caches_verdicts(const struct settings *settings)
            rules_are_arithmetic(&settings->rules);
 }
 
+bool gate_finds_cheaply(const struct settings *settings, const struct puzzle *puzzle)
+{
+    return puzzle->size <= SIEVE_LARGEST_HAND && rules_are_arithmetic(&settings->rules) &&
+           !settings->rules.subset;
+}
+
 bool gate_turns_away(const struct settings *settings, const struct puzzle *puzzle,
                      unsigned *fertile_sets)
 {

@@ -6,6 +6,9 @@
 
 bool gate_caches_verdicts(const struct settings *settings);
 
+/* Whether the simplest solution costs little more than a verdict. */
+bool gate_finds_cheaply(const struct settings *settings, const struct puzzle *puzzle);
+
 /* Most small hands that are impossible are turned away here, before a search is set up.
  * For the rest it may set a bit for each pair or triple of the cards that can be in a solution. */
 bool gate_turns_away(const struct settings *settings, const struct puzzle *puzzle,

@@ -89,6 +89,9 @@ void search_split(struct thread *thread, struct goal *goal, const struct splits 
 
 static bool is_worth_remembering(const struct thread *thread, const struct goal *goal)
 {
+    /* The simplest solution of a small hand seldom meets a goal twice. */
+    if (thread->keep == KEEP_SIMPLEST && thread->workspace->size <= SMALLEST_COSTLY_PART)
+        return false;
     if (goal->expressions)
         return thread->keep != KEEP_FIRST && !goal->part->splits_listed;
     const unsigned size = goal->part->size;

@@ -5,6 +5,7 @@
 
 typedef uint32_t vector __attribute__((vector_size(32)));
 typedef uint32_t half __attribute__((vector_size(16)));
+typedef uint64_t long_half __attribute__((vector_size(16)));
 
 struct fractions {
     vector numerator;
@@ -141,10 +142,12 @@ INLINED void match_moves(struct hits *hits, const struct fractions *goal, const 
 
 INLINED unsigned moves_hit(const struct hits *hits)
 {
-    const vector bits =
-        (hits->whole | (union halves){.halves = {hits->halves[0], hits->halves[1]}}.whole) &
-        (vector){1, 2, 4, 8, 16, 32, 0, 0};
-    return bits[0] | bits[1] | bits[2] | bits[3] | bits[4] | bits[5];
+    const union halves all = {hits->whole};
+    const half *halves = hits->has_avx2 ? all.halves : hits->halves;
+    const long_half bits =
+        (long_half)((halves[0] & (half){1, 2, 4, 8}) | (halves[1] & (half){16, 32, 0, 0}));
+    const uint64_t folded = bits[0] | bits[1];
+    return (unsigned)(folded | folded >> 32);
 }
 
 INLINED size_t spread_cards(struct fractions *cards, const struct sieve *sieve, unsigned left_out)
@@ -163,8 +166,11 @@ INLINED unsigned find_moves(const struct sieve *sieve, struct lane a_lane, bool 
     struct fractions cards[SIEVE_LARGEST_HAND];
     spread(&goal, sieve->goal);
     spread(&a, a_lane);
+#pragma GCC unroll 4
+    for (size_t i = 0; i < SIEVE_LARGEST_HAND - 1; i++)
+        spread(&cards[i], sieve->cards[i]);
     struct hits hits = {.has_avx2 = has_avx2};
-    match_moves(&hits, &goal, &a, cards, spread_cards(cards, sieve, 0));
+    match_moves(&hits, &goal, &a, cards, sieve->count);
     return moves_hit(&hits);
 }
 

@@ -31,13 +31,19 @@ static void collect(struct thread *thread, struct collection *collection, mpq_sr
     trie_add(&collection->seen, hash, &found->node, NULL, NULL);
 }
 
+/* Into the thread's spare number. Returns whether the rules allow it. */
+static bool make_value(struct thread *thread, enum move move, mpq_srcptr a, mpq_srcptr b)
+{
+    return move_apply(thread->spare, move, a, b) &&
+           rules_allow(&thread->workspace->plan.rules, thread->spare);
+}
+
 static void collect_pair(struct thread *thread, struct collection *collection, mpq_srcptr a,
                          mpq_srcptr b)
 {
     const struct workspace *workspace = thread->workspace;
     for (unsigned moves = workspace->moves; moves && thread_work(thread, WORK_OF_EXACT_STEP);)
-        if (move_apply(thread->spare, bits_take(&moves), a, b) &&
-            rules_allow(&workspace->plan.rules, thread->spare))
+        if (make_value(thread, bits_take(&moves), a, b))
             collect(thread, collection, thread->spare);
 }
 
@@ -54,6 +60,28 @@ static struct values *list_card(struct thread *thread, const struct part *part)
     struct values *values = new_values(thread, 1);
     if (values)
         values->items[0] = thread->workspace->cards[__builtin_ctz(part->cards)].value;
+    return values;
+}
+
+/* So few values need no hashing. */
+static struct values *list_pair(struct thread *thread, struct part *part)
+{
+    const struct workspace *workspace = thread->workspace;
+    unsigned cards = part->cards;
+    const mpq_srcptr a = workspace->cards[bits_take(&cards)].value;
+    const mpq_srcptr b = workspace->cards[bits_take(&cards)].value;
+    struct values *values = new_values(thread, MOVE_COUNT);
+    size_t count = 0;
+    for (unsigned moves = workspace->moves; moves && thread_work(thread, WORK_OF_EXACT_STEP);) {
+        bool is_new = make_value(thread, bits_take(&moves), a, b);
+        for (size_t i = 0; i < count && is_new; i++)
+            is_new = !rational_equal(values->items[i], thread->spare);
+        if (is_new && (values->items[count] = thread_copy(thread, thread->spare)))
+            count++;
+    }
+    if (thread->error)
+        return NULL;
+    values->count = count;
     return values;
 }
 
@@ -84,8 +112,9 @@ static struct values *list_combinations(struct thread *thread, struct part *part
 
 const struct values *values_build(struct thread *thread, struct part *part)
 {
-    const struct values *values =
-        part->size == 1 ? list_card(thread, part) : list_combinations(thread, part);
+    const struct values *values = part->size == 1   ? list_card(thread, part)
+                                  : part->size == 2 ? list_pair(thread, part)
+                                                    : list_combinations(thread, part);
     if (values)
         atomic_store_explicit(&part->values, values, memory_order_release);
     return values;
