@@ -21,6 +21,7 @@ def score(reply, reward=rewards.verl, truth=TRUTH):
     ("<think>" + RIGHT, 0), ("<answer>no solution</answer>", 0), ("", 0), (None, 0), (24, 0), ([], 0),
     ([{"role": "user", "content": RIGHT}], 0), ([{"role": "assistant", "content": None}], 0),
     ([{"role": "assistant", "content": RIGHT}, {"role": "tool", "content": "ok"}], 1), ({"content": RIGHT}, 1),
+    ([{"role": "assistant", "content": RIGHT}, {"role": "assistant", "content": "<answer>24</answer>"}], 0),
     ([{"role": "assistant", "content": [{"type": "image"}, {"type": "text", "text": RIGHT}]}], 1)], ids=ascii)
 def test_replies(reply, expected):
     assert score(reply) == expected and type(score(reply)) is float
