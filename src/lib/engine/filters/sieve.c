@@ -5,7 +5,6 @@
 
 typedef uint32_t vector __attribute__((vector_size(32)));
 typedef uint32_t half __attribute__((vector_size(16)));
-typedef uint64_t long_half __attribute__((vector_size(16)));
 
 struct fractions {
     vector numerator;
@@ -142,12 +141,10 @@ INLINED void match_moves(struct hits *hits, const struct fractions *goal, const 
 
 INLINED unsigned moves_hit(const struct hits *hits)
 {
-    const union halves all = {hits->whole};
-    const half *halves = hits->has_avx2 ? all.halves : hits->halves;
-    const long_half bits =
-        (long_half)((halves[0] & (half){1, 2, 4, 8}) | (halves[1] & (half){16, 32, 0, 0}));
-    const uint64_t folded = bits[0] | bits[1];
-    return (unsigned)(folded | folded >> 32);
+    const vector bits =
+        (hits->whole | (union halves){.halves = {hits->halves[0], hits->halves[1]}}.whole) &
+        (vector){1, 2, 4, 8, 16, 32, 0, 0};
+    return bits[0] | bits[1] | bits[2] | bits[3] | bits[4] | bits[5];
 }
 
 INLINED size_t spread_cards(struct fractions *cards, const struct sieve *sieve, unsigned left_out)
