@@ -110,8 +110,10 @@ test("a seed deals the same puzzles", () => {
   ];
   const seed = "18446744073709551615";
   for (const [deal, options] of deals) {
-    for (const { numbers, target } of program(["deal", "-n", "30", "--seed", seed, ...options.split(" ")])) {
-      assert.deepEqual(service.deal({ ...deal, seed }), { numbers: numbers.map(String), target: `${target}` });
+    const puzzles = program(["deal", "-n", "30", "--seed", seed, ...options.split(" ")]);
+    for (const place of [...puzzles.keys(), 7, 20]) {
+      const { numbers, target } = puzzles[place];
+      assert.deepEqual(service.deal({ ...deal, seed }, place), { numbers: numbers.map(String), target: `${target}` });
     }
   }
 });

@@ -71,6 +71,19 @@ test(
 );
 
 test(
+  "coming back to a game repeats no hand",
+  "",
+  async (page) => {
+    await table(page);
+    await page.getByText("Krypto", { exact: true }).click();
+    await page.locator("button.slot").nth(4).waitFor();
+    await page.locator(".games label").first().click();
+    assert.deepEqual(await table(page), ["2", "6", "9", "12"]);
+  },
+  { prepare },
+);
+
+test(
   "fractions, hints, undo, and the step that lost the target",
   "",
   async (page) => {

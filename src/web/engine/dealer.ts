@@ -34,17 +34,18 @@ export class Dealer {
   private deck: Pointer = 0;
   private handle: Pointer = 0;
   private dealing = "";
+  private dealt = 0;
 
   constructor(private readonly solver: Solver) {}
 
-  restart(deal: Deal): void {
+  private restart(deal: Deal): void {
     const {
       solver,
       solver: { c },
     } = this;
     c.tf24_dealer_free(this.handle);
     c.tf24_deck_free(this.deck);
-    this.handle = this.deck = 0;
+    this.handle = this.deck = this.dealt = 0;
     this.dealing = "";
     solver.setRules(deal.rules);
     solver.setTarget(typeof deal.deck.target === "string" ? deal.deck.target : USUAL_TARGET);
@@ -54,9 +55,11 @@ export class Dealer {
     this.dealing = JSON.stringify(deal);
   }
 
-  next(deal: Deal): Posed {
-    if (this.dealing !== JSON.stringify(deal)) this.restart(deal);
-    this.solver.must(this.solver.c.tf24_dealer_next(this.handle, this.solver.handle));
+  /** The caller keeps the place, counting from 0, since a Worker that is stopped forgets it. */
+  puzzleAt(deal: Deal, place: number): Posed {
+    if (this.dealing !== JSON.stringify(deal) || this.dealt > place) this.restart(deal);
+    for (; this.dealt <= place; this.dealt++)
+      this.solver.must(this.solver.c.tf24_dealer_next(this.handle, this.solver.handle));
     return this.solver.posed();
   }
 }

@@ -124,14 +124,13 @@ export class Service {
     return { level: solver.text(c.tf24_level_name(cut)) as Level, score, isClassic };
   }
 
-  deal(deal: Deal): Posed {
-    return this.dealer.next(deal);
+  deal(deal: Deal, place: number): Posed {
+    return this.dealer.puzzleAt(deal, place);
   }
 
   /** The deal's first puzzles, from easy to hard. Those with no solution keep their places. */
   sheet(deal: Deal, count: number): SheetPuzzle[] {
-    this.dealer.restart(deal);
-    const dealt = Array.from({ length: count }, () => this.dealer.next(deal)).map((posed) => {
+    const dealt = Array.from({ length: count }, (_, place) => this.deal(deal, place)).map((posed) => {
       const puzzle = { hand: posed.numbers.join(", "), target: posed.target, rules: deal.rules };
       const { isSolvable, solution } = this.find(puzzle);
       return { ...posed, solution: isSolvable ? solution : null, score: this.scoreOf(puzzle).score };

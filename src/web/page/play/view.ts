@@ -54,6 +54,8 @@ export class PlayView {
     { class: "primary next" },
   );
 
+  /** How far each deal has come, so that going back to a game repeats no hand. */
+  private readonly places = new Map<string, number>();
   private seed = newSeed();
   private game = stored.game;
   private round?: Round;
@@ -180,8 +182,12 @@ export class PlayView {
       kind: stored.kind,
       seed: this.seed,
     };
+    const key = JSON.stringify(deal);
+    const place = this.places.get(key) ?? 0;
     try {
-      return new Round(await this.engine.ask("deal", deal), deal.rules);
+      const posed = await this.engine.ask("deal", deal, place);
+      this.places.set(key, place + 1);
+      return new Round(posed, deal.rules);
     } catch (error) {
       if (!(mayShuffle && error instanceof Failure && error.kind === "exhausted")) throw error;
       this.seed = newSeed();
