@@ -75,9 +75,9 @@ test(
   "",
   async (page) => {
     await table(page);
-    await page.getByText("Krypto", { exact: true }).click();
+    await page.getByRole("radio", { name: "Krypto" }).check();
     await page.locator("button.slot").nth(4).waitFor();
-    await page.locator(".games label").first().click();
+    await page.getByRole("radio").first().check();
     assert.deepEqual(await table(page), ["2", "6", "9", "12"]);
   },
   { prepare },
