@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { pageTests, PHONE, press, program, sees, type } from "./support.mjs";
+import { PAGE, pageTests, PHONE, press, program, sees, type } from "./support.mjs";
 
 const test = pageTests();
 const SIGNS = { "+": "add", "−": "subtract", "×": "multiply", "÷": "divide" };
@@ -7,15 +7,13 @@ const SIGNS = { "+": "add", "−": "subtract", "×": "multiply", "÷": "divide" 
 /** The page draws its seed from here. */
 const seeded = (seed) => (page) =>
   page.addInitScript((it) => (window.crypto.getRandomValues = (array) => array.fill(it)), seed);
-const storing =
-  (record, seed = 7) =>
-  async (page) => {
-    await seeded(seed)(page);
-    await page.addInitScript(
-      (it) => localStorage.getItem("tf24") ?? localStorage.setItem("tf24", it),
-      JSON.stringify(record),
-    );
-  };
+/** Not in an init script: on file: pages, Chromium sometimes gives so early a script an empty storage. */
+const storing = (record) => async (page) => {
+  await page.goto(`${PAGE}#solve`);
+  await page.evaluate((it) => localStorage.setItem("tf24", it), JSON.stringify(record));
+  await page.goto("about:blank");
+  await seeded(7)(page);
+};
 // With the seed 7, the first hard hand is 2 7 8 9.
 const prepare = storing({ version: 1, kind: "hard" });
 
