@@ -130,13 +130,39 @@ bool joints_visit(struct thread *thread, struct part *part, joint_visitor *visit
     return !thread->error;
 }
 
+/* One step with the card p/q makes a whole number of v only if pq*v or pq/v is whole. That can be
+ * seen before v is put in lowest terms, which is most of the cost of a step. */
+static inline bool may_lead_to_whole(tf24_operator op, struct value left, struct value right,
+                                     int64_t pq)
+{
+    struct unreduced v;
+    struct unreduced scaled;
+    return !words_combine(&v, op, left, right) ||
+           __builtin_mul_overflow(v.above, pq, &scaled.above) ||
+           __builtin_mul_overflow(v.below, pq, &scaled.below) || scaled.above % v.below == 0 ||
+           scaled.below % v.above == 0;
+}
+
+/* The size of pq, or 0 if words cannot hold it. */
+static int64_t product_of_terms(struct value card)
+{
+    int64_t pq = 0;
+    return card.denominator == 0 ||
+                   __builtin_mul_overflow(word_magnitude(card.numerator), card.denominator, &pq)
+               ? 0
+               : pq;
+}
+
 static bool add_every_step(void *context, const struct joint *joint)
 {
     struct making *making = context;
     const struct rules rules = making->thread->workspace->plan.rules;
     const struct value_set *lefts = joint->sides[joint->b_first];
     const struct value_set *rights = joint->sides[!joint->b_first];
+    const tf24_operator op = joint->op->id;
     const bool needs_whole = (making->wanted.is_set && !making->last_card) || rules.no_fractions;
+    const int64_t pq =
+        making->wanted.is_set && making->last_card ? product_of_terms(*making->last_card) : 0;
     /* Where both sides are one set, a + b has been made by the time b + a comes. */
     const bool is_symmetric = lefts == rights && operator_commutes(joint->op);
     for (uint32_t l = 0; l < lefts->count; l++) {
@@ -146,7 +172,10 @@ static bool add_every_step(void *context, const struct joint *joint)
             struct value result;
             if (!thread_work(making->thread, WORK_OF_WORD_STEP))
                 return false;
-            if ((!needs_whole || value_may_be_whole(joint->op->id, left, right)) &&
+            const bool may_be_wanted = needs_whole
+                                           ? value_may_be_whole(op, left, right)
+                                           : pq == 0 || may_lead_to_whole(op, left, right, pq);
+            if (may_be_wanted &&
                 value_apply(&result, joint->op, left, right, making->thread->spare) &&
                 value_is_allowed(result, &rules) && is_wanted(making, result))
                 making_add_step(making, joint, joint->b_first ? r : l, joint->b_first ? l : r,
