@@ -94,21 +94,32 @@ static inline bool is_missing(const uint32_t *seen, uint32_t value)
     return __builtin_expect(!(seen[value / 32] >> value % 32 & 1), 0);
 }
 
+/* The first item that is at least the bound. */
+static inline const uint32_t *skip_below(const uint32_t *first, const uint32_t *end, int64_t bound)
+{
+    if (first == end || *first >= bound)
+        return first;
+    for (size_t count = (size_t)(end - first); count > 1; count -= count / 2)
+        first += first[count / 2] < bound ? count / 2 : 0;
+    return first + 1;
+}
+
 static void combine_by_sums(struct whole_set *set, uint32_t a, const uint32_t *first,
                             const uint32_t *end)
 {
     const uint32_t *seen = set->seen;
     const uint32_t ceiling = set->ceiling;
-    const uint32_t *b = first;
+    const int64_t floor = set->floor;
+    const uint32_t *b = skip_below(first, end, floor - a);
     for (; set->rules->operators & TF24_ADD && b < end && *b + a <= ceiling; b++)
         if (is_missing(seen, *b + a))
             take_exact_step(set, TF24_ADD, *b, a);
     if (!(set->rules->operators & TF24_SUBTRACT))
         return;
-    for (b = first; b < end && *b < a; b++)
+    for (b = first; b < end && *b + floor <= a; b++)
         if (a - *b <= ceiling && is_missing(seen, a - *b))
             take_exact_step(set, TF24_SUBTRACT, a, *b);
-    for (; b < end && *b - a <= ceiling; b++)
+    for (b = skip_below(b, end, floor + a); b < end && *b - a <= ceiling; b++)
         if (is_missing(seen, *b - a))
             take_exact_step(set, TF24_SUBTRACT, *b, a);
 }
@@ -120,13 +131,23 @@ static void combine_by_quotients(struct whole_set *set, uint32_t a, const uint32
 {
     const uint32_t *seen = set->seen;
     const uint32_t ceiling = set->ceiling;
-    for (const uint32_t *b = first; b < end && (*b < a || a == 0); b++)
+    const int64_t floor = set->floor;
+    for (const uint32_t *b = first; b < end && (*b < a || a == 0) && *b * floor <= a; b++)
         if (*b > 0 && a % *b == 0 && a / *b <= ceiling && is_missing(seen, a / *b))
             take_exact_step(set, TF24_DIVIDE, a, *b);
     const uint64_t reciprocal = a > 0 ? UINT64_MAX / a + 1 : 0;
-    for (const uint32_t *b = first; a > 0 && b < end && *b <= (uint64_t)a * ceiling; b++)
+    for (const uint32_t *b = skip_below(first, end, floor * a);
+         a > 0 && b < end && *b <= (uint64_t)a * ceiling; b++)
         if (*b * reciprocal <= reciprocal - 1 && is_missing(seen, *b / a))
             take_exact_step(set, TF24_DIVIDE, *b, a);
+}
+
+/* Raises the floor to the least value that is missing, if any is. */
+static bool has_gap(struct whole_set *set)
+{
+    while (set->floor < set->ceiling && whole_set_has(set, set->floor))
+        set->floor++;
+    return !whole_set_has(set, set->floor);
 }
 
 void whole_set_combine(struct whole_set *set, const struct word_list *as,
@@ -136,10 +157,10 @@ void whole_set_combine(struct whole_set *set, const struct word_list *as,
     const uint32_t *seen = set->seen;
     const uint32_t ceiling = set->ceiling;
     const unsigned operators = set->rules->operators;
-    for (size_t i = 0; i < as->count && set->floor + count_found(set) <= set->ceiling; i++) {
+    for (size_t i = 0; i < as->count && has_gap(set); i++) {
         const uint32_t a = as->items[i];
         combine_by_sums(set, a, bs->items, end);
-        for (const uint32_t *b = bs->items;
+        for (const uint32_t *b = skip_below(bs->items, end, set->floor / LARGER(a, 1));
              operators & TF24_MULTIPLY && b < end && (uint64_t)*b * a <= ceiling; b++)
             if (is_missing(seen, *b * a))
                 take_exact_step(set, TF24_MULTIPLY, *b, a);
