@@ -143,14 +143,28 @@ static inline bool may_lead_to_whole(tf24_operator op, struct value left, struct
            scaled.below % v.above == 0;
 }
 
-/* The size of pq, or 0 if words cannot hold it. */
-static int64_t product_of_terms(struct value card)
+/* What is cheap to see of a step before it is taken. */
+struct step_filter {
+    bool needs_whole;
+    int64_t pq; /* its size, for the last card; 0 if there is none, or words cannot hold it */
+};
+
+static struct step_filter step_filter_of(const struct making *making)
 {
-    int64_t pq = 0;
-    return card.denominator == 0 ||
-                   __builtin_mul_overflow(word_magnitude(card.numerator), card.denominator, &pq)
-               ? 0
-               : pq;
+    const struct value *card = making->wanted.is_set ? making->last_card : NULL;
+    struct step_filter filter = {.needs_whole = (making->wanted.is_set && !card) ||
+                                                making->thread->workspace->plan.rules.no_fractions};
+    if (card && card->denominator != 0 &&
+        __builtin_mul_overflow(word_magnitude(card->numerator), card->denominator, &filter.pq))
+        filter.pq = 0;
+    return filter;
+}
+
+static inline bool step_may_be_wanted(struct step_filter filter, tf24_operator op,
+                                      struct value left, struct value right)
+{
+    return filter.needs_whole ? value_may_be_whole(op, left, right)
+                              : filter.pq == 0 || may_lead_to_whole(op, left, right, filter.pq);
 }
 
 static bool add_every_step(void *context, const struct joint *joint)
@@ -159,10 +173,7 @@ static bool add_every_step(void *context, const struct joint *joint)
     const struct rules rules = making->thread->workspace->plan.rules;
     const struct value_set *lefts = joint->sides[joint->b_first];
     const struct value_set *rights = joint->sides[!joint->b_first];
-    const tf24_operator op = joint->op->id;
-    const bool needs_whole = (making->wanted.is_set && !making->last_card) || rules.no_fractions;
-    const int64_t pq =
-        making->wanted.is_set && making->last_card ? product_of_terms(*making->last_card) : 0;
+    const struct step_filter filter = step_filter_of(making);
     /* Where both sides are one set, a + b has been made by the time b + a comes. */
     const bool is_symmetric = lefts == rights && operator_commutes(joint->op);
     for (uint32_t l = 0; l < lefts->count; l++) {
@@ -172,10 +183,7 @@ static bool add_every_step(void *context, const struct joint *joint)
             struct value result;
             if (!thread_work(making->thread, WORK_OF_WORD_STEP))
                 return false;
-            const bool may_be_wanted = needs_whole
-                                           ? value_may_be_whole(op, left, right)
-                                           : pq == 0 || may_lead_to_whole(op, left, right, pq);
-            if (may_be_wanted &&
+            if (step_may_be_wanted(filter, joint->op->id, left, right) &&
                 value_apply(&result, joint->op, left, right, making->thread->spare) &&
                 value_is_allowed(result, &rules) && is_wanted(making, result))
                 making_add_step(making, joint, joint->b_first ? r : l, joint->b_first ? l : r,
