@@ -160,7 +160,7 @@ void whole_set_combine(struct whole_set *set, const struct word_list *as,
     for (size_t i = 0; i < as->count && has_gap(set); i++) {
         const uint32_t a = as->items[i];
         combine_by_sums(set, a, bs->items, end);
-        for (const uint32_t *b = skip_below(bs->items, end, set->floor / LARGER(a, 1));
+        for (const uint32_t *b = skip_below(bs->items, end, a > 0 ? set->floor / a : 0);
              operators & TF24_MULTIPLY && b < end && (uint64_t)*b * a <= ceiling; b++)
             if (is_missing(seen, *b * a))
                 take_exact_step(set, TF24_MULTIPLY, *b, a);
