@@ -136,11 +136,12 @@ static inline bool may_lead_to_whole(tf24_operator op, struct value left, struct
                                      int64_t pq)
 {
     struct unreduced v;
-    struct unreduced scaled;
-    return !words_combine(&v, op, left, right) ||
-           __builtin_mul_overflow(v.above, pq, &scaled.above) ||
-           __builtin_mul_overflow(v.below, pq, &scaled.below) || scaled.above % v.below == 0 ||
-           scaled.below % v.above == 0;
+    if (!words_combine(&v, op, left, right))
+        return true;
+    const int64_t above = word_magnitude(v.above);
+    int64_t scaled = 0;
+    return __builtin_mul_overflow(above, pq, &scaled) || word_divides(v.below, scaled) ||
+           __builtin_mul_overflow(v.below, pq, &scaled) || word_divides(above, scaled);
 }
 
 /* What is cheap to see of a step before it is taken. */
