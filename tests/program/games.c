@@ -39,9 +39,8 @@ Test(games, published_totals)
 /* The sets of a range keep less, so they are held to the full ones. */
 Test(games, a_range_is_a_slice_of_all_values)
 {
-    expect("for hand in '1 3 4 6' '2 3 3 7 11' '1/2 0 5 -3 8' '3/7 2/3 -5/4 9 6' '3037000500 "
-           "3037000499 -1 "
-           "7/2 2'"
+    expect("for hand in '1 3 4 6' '2 3 3 7 11' '1/2 0 5 -3 8' '3/7 2/3 -5/4 9 6'"
+           " '3037000500 3037000499 -1 7/2 2'"
            " '4 6 99999999999999999999 99999999999999999998 9'; do"
            " for rules in '' --subset --ordered; do"
            " tf24 reach $rules --show $hand | grep -E '^-?[0-9]{1,2} ' | cut -d ' ' -f1 >all;"

@@ -4,15 +4,13 @@ import { PAGE, pageTests, PHONE, press, program, sees, type } from "./support.mj
 const test = pageTests();
 const SIGNS = { "+": "add", "−": "subtract", "×": "multiply", "÷": "divide" };
 
-/** The page draws its seed from here. */
-const seeded = (seed) => (page) =>
-  page.addInitScript((it) => (window.crypto.getRandomValues = (array) => array.fill(it)), seed);
-/** Not in an init script: on file: pages, Chromium sometimes gives so early a script an empty storage. */
+/** The record goes in from a loaded page: on file: pages, Chromium may give an init script an empty storage. */
 const storing = (record) => async (page) => {
   await page.goto(`${PAGE}#solve`);
   await page.evaluate((it) => localStorage.setItem("tf24", it), JSON.stringify(record));
   await page.goto("about:blank");
-  await seeded(7)(page);
+  // The page draws its seed from here.
+  await page.addInitScript(() => (window.crypto.getRandomValues = (array) => array.fill(7)));
 };
 // With the seed 7, the first hard hand is 2 7 8 9.
 const prepare = storing({ version: 1, kind: "hard" });

@@ -139,6 +139,7 @@ INLINED void match_moves(struct hits *hits, const struct fractions *goal, const 
     }
 }
 
+/* Lane by lane, since clang 14 for WebAssembly hangs on a fold of the halves. */
 INLINED unsigned moves_hit(const struct hits *hits)
 {
     const vector bits =
