@@ -1,8 +1,9 @@
 ACLOCAL_AMFLAGS = -I .build-aux/m4
 
-AM_CPPFLAGS = -D_POSIX_C_SOURCE=200809L -I$(srcdir)/src $(GMP_CFLAGS) $(YAJL_CFLAGS)
+# config.h chooses the system's extensions, so it must come before any other header.
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src $(GMP_CFLAGS) $(YAJL_CFLAGS)
 AM_CFLAGS = -std=c11 $(THREAD_FLAGS) -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes \
-	-Wmissing-prototypes -fno-semantic-interposition
+	-Wmissing-prototypes $(INTERPOSITION_FLAGS)
 
 # The program and the tests link this one, so they run in place and need nothing installed.
 noinst_LTLIBRARIES = libinternal.la
@@ -21,6 +22,8 @@ libinternal_la_SOURCES = \
 	src/lib/api/decks.c \
 	src/lib/api/puzzles.c \
 	src/lib/api/questions.c \
+	src/lib/api/rating.c \
+	src/lib/api/solutions.c \
 	src/lib/api/solver.c src/lib/api/solver.h \
 	src/lib/check/board.c src/lib/check/board.h \
 	src/lib/check/check.c src/lib/check/check.h \
@@ -40,28 +43,29 @@ libinternal_la_SOURCES = \
 	src/lib/check/steps.c src/lib/check/steps.h \
 	src/lib/check/trace.c src/lib/check/trace.h \
 	src/lib/deck/census.c src/lib/deck/census.h \
-	src/lib/deck/deal.c src/lib/deck/deal.h src/lib/deck/dealer.h \
+	src/lib/deck/deal.c src/lib/deck/deal.h \
+	src/lib/deck/dealer.h \
 	src/lib/deck/deck.c src/lib/deck/deck.h \
-	src/lib/deck/dossier.c src/lib/deck/dossier.h \
+	src/lib/deck/examine.c src/lib/deck/examine.h \
 	src/lib/deck/levels.c src/lib/deck/levels.h \
 	src/lib/deck/pool.c src/lib/deck/pool.h \
 	src/lib/deck/shuffle.c src/lib/deck/shuffle.h \
-	src/lib/engine/engine.c src/lib/engine/engine.h \
-	src/lib/engine/gate.c src/lib/engine/gate.h \
-	src/lib/engine/backward/anything.c src/lib/engine/backward/anything.h \
+	src/lib/engine/backward/any_expression.c src/lib/engine/backward/any_expression.h \
 	src/lib/engine/backward/backward.c src/lib/engine/backward/backward.h \
 	src/lib/engine/backward/closest.c src/lib/engine/backward/closest.h \
-	src/lib/engine/backward/goal.c src/lib/engine/backward/goal.h \
 	src/lib/engine/backward/parallel.c src/lib/engine/backward/parallel.h \
-	src/lib/engine/backward/roots.c src/lib/engine/backward/roots.h \
 	src/lib/engine/backward/search.c src/lib/engine/backward/search.h \
+	src/lib/engine/backward/shortcuts.c src/lib/engine/backward/shortcuts.h \
 	src/lib/engine/backward/sorted.c src/lib/engine/backward/sorted.h \
-	src/lib/engine/backward/swallow.c src/lib/engine/backward/swallow.h \
+	src/lib/engine/backward/state.h \
+	src/lib/engine/backward/times_zero.c src/lib/engine/backward/times_zero.h \
 	src/lib/engine/distinct/canonical.c src/lib/engine/distinct/canonical.h \
 	src/lib/engine/distinct/padding.c src/lib/engine/distinct/padding.h \
 	src/lib/engine/distinct/run.h \
+	src/lib/engine/engine.c src/lib/engine/engine.h \
 	src/lib/engine/filters/centroid.c src/lib/engine/filters/centroid.h \
 	src/lib/engine/filters/filter.c src/lib/engine/filters/filter.h \
+	src/lib/engine/filters/filters.h \
 	src/lib/engine/filters/height.c src/lib/engine/filters/height.h \
 	src/lib/engine/filters/interval.h \
 	src/lib/engine/filters/modulus.c src/lib/engine/filters/modulus.h \
@@ -73,24 +77,28 @@ libinternal_la_SOURCES = \
 	src/lib/engine/filters/verdict_cache.c src/lib/engine/filters/verdict_cache.h \
 	src/lib/engine/forward/derive.c src/lib/engine/forward/derive.h \
 	src/lib/engine/forward/forward.c src/lib/engine/forward/forward.h \
-	src/lib/engine/forward/making.c src/lib/engine/forward/making.h \
 	src/lib/engine/forward/meet.c src/lib/engine/forward/meet.h \
+	src/lib/engine/forward/state.h \
 	src/lib/engine/forward/sweep.c src/lib/engine/forward/sweep.h \
-	src/lib/engine/forward/value_set.c src/lib/engine/forward/value_set.h \
 	src/lib/engine/forward/whole_set.c src/lib/engine/forward/whole_set.h \
+	src/lib/engine/gate.c src/lib/engine/gate.h \
+	src/lib/engine/record/findings.c src/lib/engine/record/findings.h \
+	src/lib/engine/record/goal.c src/lib/engine/record/goal.h \
+	src/lib/engine/values/enumerate.c src/lib/engine/values/enumerate.h \
+	src/lib/engine/values/value_set.c src/lib/engine/values/value_set.h \
+	src/lib/engine/workspace/context.c src/lib/engine/workspace/context.h \
 	src/lib/engine/workspace/parts.c src/lib/engine/workspace/parts.h \
 	src/lib/engine/workspace/settings.h \
-	src/lib/engine/workspace/thread.c src/lib/engine/workspace/thread.h \
-	src/lib/engine/workspace/values.c src/lib/engine/workspace/values.h \
-	src/lib/engine/workspace/workspace.h \
-	src/lib/game/error.c src/lib/game/error.h \
+	src/lib/engine/workspace/workspace.c src/lib/engine/workspace/workspace.h \
+	src/lib/game/card_counts.c src/lib/game/card_counts.h \
 	src/lib/game/expression.c src/lib/game/expression.h \
+	src/lib/game/message.c src/lib/game/message.h \
 	src/lib/game/move.h \
 	src/lib/game/numeral.c src/lib/game/numeral.h \
 	src/lib/game/operator.c src/lib/game/operator.h \
 	src/lib/game/puzzle.c src/lib/game/puzzle.h \
+	src/lib/game/range.h \
 	src/lib/game/rules.h \
-	src/lib/game/supply.c src/lib/game/supply.h \
 	src/lib/game/trail.c src/lib/game/trail.h \
 	src/lib/game/value.c src/lib/game/value.h \
 	src/lib/rate/approaches.c src/lib/rate/approaches.h \
@@ -104,7 +112,7 @@ libinternal_la_SOURCES = \
 lib_LTLIBRARIES = libtf24.la
 libtf24_la_SOURCES =
 libtf24_la_LIBADD = libinternal.la
-libtf24_la_LDFLAGS = -version-info 1:0:1 -export-symbols-regex '^tf24_' -no-undefined
+libtf24_la_LDFLAGS = -version-info 2:0:0 -export-symbols-regex '^tf24_' -no-undefined
 include_HEADERS = src/tf24.h
 pkgconfigdir = $(libdir)/pkgconfig
 nodist_pkgconfig_DATA = src/tf24.pc
@@ -112,7 +120,6 @@ nodist_pkgconfig_DATA = src/tf24.pc
 bin_PROGRAMS = tf24
 tf24_LDADD = libinternal.la $(YAJL_LIBS) $(CSV_LIBS) $(ICONV_LIBS) $(DLOPEN_LIBS)
 tf24_SOURCES = \
-	src/cli/main.c \
 	src/cli/commands/cards.c src/cli/commands/cards.h \
 	src/cli/commands/census.c \
 	src/cli/commands/check.c \
@@ -121,10 +128,10 @@ tf24_SOURCES = \
 	src/cli/commands/deck_options.c src/cli/commands/deck_options.h \
 	src/cli/commands/moves.c \
 	src/cli/commands/play.c \
-	src/cli/commands/progress.c src/cli/commands/progress.h \
 	src/cli/commands/prompt.c src/cli/commands/prompt.h \
 	src/cli/commands/rate.c \
 	src/cli/commands/reach.c \
+	src/cli/commands/round.c src/cli/commands/round.h \
 	src/cli/commands/solve.c \
 	src/cli/commands/step_list.c src/cli/commands/step_list.h \
 	src/cli/commands/summary.c src/cli/commands/summary.h \
@@ -143,6 +150,7 @@ tf24_SOURCES = \
 	src/cli/input/settings.h \
 	src/cli/input/source.c src/cli/input/source.h \
 	src/cli/input/table.c src/cli/input/table.h \
+	src/cli/main.c \
 	src/cli/options/help.c src/cli/options/help.h \
 	src/cli/options/options.c src/cli/options/options.h \
 	src/cli/options/rows.h \
@@ -154,7 +162,7 @@ tf24_SOURCES = \
 	src/cli/output/status.h \
 	src/cli/stream/hands.c src/cli/stream/hands.h \
 	src/cli/stream/job.c src/cli/stream/job.h \
-	src/cli/stream/memo.c src/cli/stream/memo.h \
+	src/cli/stream/line_cache.c src/cli/stream/line_cache.h \
 	src/cli/stream/printout.h \
 	src/cli/stream/sequencer.c src/cli/stream/sequencer.h \
 	src/cli/stream/stream.c src/cli/stream/stream.h \
@@ -166,7 +174,7 @@ dist_completion_DATA = src/cli/completion/tf24
 
 # libtool hides the library's inner names in the shared library only. This does so in the static
 # one, where they could clash with a caller's.
-if HAVE_OBJCOPY
+if CAN_HIDE_NAMES
 install-exec-hook:
 	@archive='$(DESTDIR)$(libdir)/libtf24.a'; object='$(DESTDIR)$(libdir)/libtf24.o'; \
 	test ! -f "$$archive" || { \
@@ -204,8 +212,8 @@ tests_suite_SOURCES = \
 	tests/program/games.c \
 	tests/program/input.c \
 	tests/program/solve.c \
+	tests/program/stored.c \
 	tests/program/threads.c \
-	tests/released/promises.c \
 	tests/support/brute_force.c tests/support/brute_force.h \
 	tests/support/core_text.c tests/support/core_text.h \
 	tests/support/endless.h \
@@ -216,7 +224,7 @@ tests_suite_SOURCES = \
 
 if HAVE_WRAP
 tests_suite_SOURCES += tests/library/allocation.c
-tests_suite_LDFLAGS = -Wl,--wrap=malloc,--wrap=aligned_alloc,--wrap=calloc,--wrap=realloc,--wrap=free
+tests_suite_LDFLAGS = -Wl,--wrap=malloc,--wrap=posix_memalign,--wrap=calloc,--wrap=realloc,--wrap=free
 endif
 
 # Where the tf24 under test is.
@@ -279,14 +287,13 @@ CLEANFILES = $(EXTRA_PROGRAMS)
 bench: tf24$(EXEEXT) $(EXTRA_PROGRAMS) python
 	$(PYTHON_ENVIRONMENT) $(PYTHON) $(srcdir)/tests/bench/bench.py $(ROWS)
 
-EXTRA_DIST = bootstrap src/README src/install-packages \
+EXTRA_DIST = bootstrap man/NEWS src/README src/install-packages \
 	src/python/COPYING src/python/MANIFEST.in src/python/README src/python/pyproject.toml \
 	src/python/setup.py src/python/library src/python/native src/python/tf24 tests/python \
 	src/web/.npmrc src/web/README src/web/eslint.config.mjs src/web/package.json \
 	src/web/package-lock.json src/web/tsconfig.json src/web/engine src/web/page src/web/tools \
 	src/web/wasm tests/web \
 	tests/compare-builds.py tests/wider-games.py \
-	tests/released/caller.c tests/released/tf24.h \
 	tests/bench/README tests/bench/bench.py tests/bench/grade.py tests/bench/in_process.py \
 	tests/fuzz/answers.c tests/fuzz/files.c tests/fuzz/fuzz.h tests/fuzz/hands.c \
 	tests/fuzz/numbers.c tests/fuzz/run tests/fuzz/words.dict

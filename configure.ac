@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([tf24], [1.0.0])
+AC_INIT([tf24], [2.0.0])
 AC_CONFIG_SRCDIR([src/tf24.h])
 AC_CONFIG_AUX_DIR([.build-aux])
 AC_CONFIG_MACRO_DIRS([.build-aux/m4])
@@ -13,16 +13,27 @@ AM_PROG_AR
 LT_INIT
 PKG_PROG_PKG_CONFIG
 AC_CHECK_TOOL([OBJCOPY], [objcopy])
-AM_CONDITIONAL([HAVE_OBJCOPY], [test -n "$OBJCOPY"])
+
+# TF24_LINKS_WITH(FLAGS, IF-SO, IF-NOT): whether the compiler takes the flags without a warning.
+AC_DEFUN([TF24_LINKS_WITH],
+         [saved_LDFLAGS=$LDFLAGS
+          LDFLAGS="$LDFLAGS $1"
+          AC_LINK_IFELSE([AC_LANG_PROGRAM], [$2], [$3])
+          LDFLAGS=$saved_LDFLAGS])
+
+TF24_LINKS_WITH([-Werror -fPIC -fno-semantic-interposition],
+                [AC_SUBST([INTERPOSITION_FLAGS], [-fno-semantic-interposition])])
 
 # With link-time optimisation, gcc must be told to turn a partial link into machine code.
-saved_LDFLAGS=$LDFLAGS
-LDFLAGS="$LDFLAGS -Wno-error -flinker-output=nolto-rel"
-AC_LINK_IFELSE([AC_LANG_PROGRAM], [AC_SUBST([PARTIAL_LDFLAGS], [-flinker-output=nolto-rel])])
-LDFLAGS="$saved_LDFLAGS -Wl,--wrap=tf24_unused"
-AC_LINK_IFELSE([AC_LANG_PROGRAM], [have_wrap=yes], [have_wrap=no])
-AM_CONDITIONAL([HAVE_WRAP], [test "$have_wrap" = yes])
-LDFLAGS=$saved_LDFLAGS
+TF24_LINKS_WITH([-Wno-error -flinker-output=nolto-rel],
+                [AC_SUBST([PARTIAL_LDFLAGS], [-flinker-output=nolto-rel])])
+
+# Hiding the static library's inner names, and the tests of failed allocations, need these options
+# of the GNU linker. Apple's has neither.
+TF24_LINKS_WITH([-Wl,--whole-archive,--no-whole-archive,--wrap=tf24_unused],
+                [have_gnu_linker=yes], [have_gnu_linker=no])
+AM_CONDITIONAL([HAVE_WRAP], [test "$have_gnu_linker" = yes])
+AM_CONDITIONAL([CAN_HIDE_NAMES], [test "$have_gnu_linker" = yes && test -n "$OBJCOPY"])
 
 AC_ARG_ENABLE([threads], [AS_HELP_STRING([--disable-threads], [do all work on the calling thread])])
 AS_IF([test "$enable_threads" != no],
@@ -31,7 +42,7 @@ AS_IF([test "$enable_threads" != no],
                        AC_SUBST([THREAD_FLAGS], [-pthread])
                        AC_CHECK_FUNCS([pthread_attr_setaffinity_np])])])
 
-AC_CHECK_FUNCS([madvise])
+AC_CHECK_FUNCS([madvise sched_getaffinity])
 
 # Some 32-bit processors have 64-bit atomics only in a library.
 AC_LINK_IFELSE([AC_LANG_PROGRAM([_Atomic long long count;], [return (int)count++;])], [],
@@ -52,13 +63,16 @@ YAJL_CFLAGS=$(echo "$YAJL_CFLAGS " | sed 's|\(-I[[^ ]]*\)/yajl/* |\1 |g')
 AC_LINK_IFELSE([AC_LANG_PROGRAM([#include <iconv.h>], [return !iconv_open("", "");])], [],
                [AC_SUBST([ICONV_LIBS], [-liconv])])
 
-# Only `play` on a terminal needs libedit, so it is loaded then, by the name that linking records.
+# Linking libedit would add 0.4 ms to every run, a quarter of the time for a small hand. So `play`
+# loads it when it is needed, by the name that linking would record.
 AC_ARG_WITH([libedit], [AS_HELP_STRING([--without-libedit], [no line editing in tf24 play])])
 saved_LIBS=$LIBS
 LIBS="-ledit $LIBS"
 AS_IF([test "$with_libedit" != no],
       [AC_LINK_IFELSE([AC_LANG_CALL([], [readline])],
-                      [libedit=$($OBJDUMP -p conftest$EXEEXT | sed -n 's/.*NEEDED *libedit/libedit/p')])])
+                      [AS_CASE([$host_os], [darwin*], [libedit=libedit.dylib],
+                               [libedit=$($OBJDUMP -p conftest$EXEEXT |
+                                          sed -n 's/.*NEEDED *libedit/libedit/p')])])])
 LIBS=$saved_LIBS
 AS_IF([test -n "$libedit"],
       [AC_DEFINE([HAVE_LIBEDIT], [1], [Define to edit lines with libedit.])

@@ -3,7 +3,6 @@
  * Set the rules and a hand on a solver, then ask it questions. A handle serves one thread at a
  * time; separate handles are independent. Text is UTF-8 and ends at a NUL. Whatever a function
  * hands out belongs to the solver, and lasts until the next call that changes or questions it.
- * Enumerations only ever grow at the end.
  */
 #ifndef TF24_H
 #define TF24_H
@@ -32,18 +31,21 @@ enum {
 
 typedef enum tf24_error {
     TF24_OK,
-    TF24_ERROR_ARGUMENT,  /* a value out of range, or no hand has been set */
+    TF24_ERROR_ARGUMENT,  /* a value is out of range */
     TF24_ERROR_MEMORY,    /* an allocation failed, or TF24_OPTION_MEMORY was reached */
     TF24_ERROR_TIMEOUT,   /* TF24_OPTION_TIMEOUT_MS was reached */
     TF24_ERROR_CANCELLED, /* by tf24_cancel or a callback */
-    TF24_ERROR_SYNTAX,    /* the text is not a number or a hand, or is ambiguous */
+    TF24_ERROR_SYNTAX,    /* the text is not a number or a hand */
     TF24_ERROR_BLANK,     /* the text holds only separators or a comment */
     TF24_ERROR_HEADING,   /* the text looks like a title, a header or a lone count */
-    TF24_ERROR_LIMIT,     /* beyond one of the limits above */
+    TF24_ERROR_LIMIT,     /* the input is beyond a limit that the manual states */
     TF24_ERROR_RULES,     /* the rules forbid one of the numbers, or the target */
     TF24_ERROR_EXHAUSTED, /* fewer puzzles exist than were asked for */
     TF24_ERROR_SCARCE,    /* the puzzles asked for are too rare to find by dealing */
-    TF24_ERROR_INTERNAL   /* a solution failed its final check: a bug in the library */
+    TF24_ERROR_INTERNAL,  /* a solution failed its final check: a bug in the library */
+    TF24_ERROR_NO_HAND,   /* no hand has been set */
+    TF24_ERROR_HAND_SIZE, /* a hand has too few numbers, or too many */
+    TF24_ERROR_AMBIGUOUS  /* the text can be read in two ways */
 } tf24_error;
 
 const char *tf24_version(void);
@@ -74,17 +76,16 @@ typedef enum tf24_option {
     TF24_OPTION_FACES,        /* 10: J, Q and K count as ten; default 0: as 11, 12 and 13 */
     TF24_OPTION_EXTRACT,      /* 1: tf24_check finds the answer inside a longer reply */
     TF24_OPTION_JOBS,         /* the most threads that one call may use; default 1 */
-    TF24_OPTION_TIMEOUT_MS,   /* for each search; default 0: none */
+    TF24_OPTION_TIMEOUT_MS,   /* for all the calls on one puzzle; default 0: none */
     TF24_OPTION_MEMORY,       /* bytes for the search; default TF24_DEFAULT_MEMORY */
-    TF24_OPTION_TIMEOUT_PER_PUZZLE, /* 1: all the calls on one puzzle share one timeout */
-    TF24_OPTION_TARGET_LAST,        /* 1: the last number of a hand's text is its target */
-    TF24_OPTION_DIGITS,             /* 1: each digit of a hand's text is a card */
-    TF24_OPTION_STRICT,             /* 1: an answer is held to all that it says */
-    TF24_OPTION_REQUIRE, /* a sum of tf24_place values, one of which must hold the answer */
-    TF24_OPTION_JOIN,    /* 1: cards may be written side by side as one number */
-    TF24_OPTION_POINTS,  /* 1: a number may take a decimal point */
-    TF24_OPTION_ORDERED, /* 1: the numbers stay in the order given */
-    TF24_OPTION_MAX      /* the bound on every step; default 0: see tf24_bound */
+    TF24_OPTION_TARGET_LAST,  /* 1: the last number of a hand's text is its target */
+    TF24_OPTION_DIGITS,       /* 1: each digit of a hand's text is a card */
+    TF24_OPTION_STRICT,       /* 1: an answer is held to all that it says */
+    TF24_OPTION_REQUIRE,      /* a sum of tf24_place values, one of which must hold the answer */
+    TF24_OPTION_JOIN,         /* 1: cards may be written side by side as one number */
+    TF24_OPTION_POINTS,       /* 1: a number may take a decimal point */
+    TF24_OPTION_ORDERED,      /* 1: the numbers stay in the order given */
+    TF24_OPTION_MAX           /* the bound on every step; default 0: see tf24_bound */
 } tf24_option;
 
 typedef enum tf24_preset { TF24_PRESET_CLASSIC, TF24_PRESET_COUNTDOWN } tf24_preset;
@@ -115,6 +116,12 @@ void tf24_cancel(tf24_solver *solver);
 /* The cause of the last error, or what was wrong with the last answer checked. */
 const char *tf24_message(const tf24_solver *solver);
 
+/* The same message for translation: a fixed English text with a %s for each argument, and those
+ * arguments, which are numbers, signs or the user's own text. An argument is NULL past the last,
+ * and lasts as tf24_number_text's text does. */
+const char *tf24_message_template(const tf24_solver *solver);
+const char *tf24_message_argument(tf24_solver *solver, size_t index);
+
 /* ---- The puzzle ---- */
 
 typedef bool tf24_field_callback(void *context, const char *field);
@@ -126,6 +133,9 @@ tf24_error tf24_set_hand_text(tf24_solver *solver, const char *text);
 tf24_error tf24_set_target(tf24_solver *solver, mpq_srcptr target);
 tf24_error tf24_set_target_text(tf24_solver *solver, const char *text);
 
+/* A target for the present hand alone, as if it had come in the hand's text. */
+tf24_error tf24_set_own_target_text(tf24_solver *solver, const char *text);
+
 size_t tf24_hand_size(const tf24_solver *solver);
 mpq_srcptr tf24_hand_number(const tf24_solver *solver, size_t index); /* NULL past the end */
 mpq_srcptr tf24_target(const tf24_solver *solver);
@@ -134,6 +144,9 @@ bool tf24_has_own_target(const tf24_solver *solver); /* that came with the hand 
 /* Any number that the library has handed out, as "-8/3". It leaves all else valid, replaces the
  * text that it gave last, and returns NULL when memory is short. */
 const char *tf24_number_text(tf24_solver *solver, mpq_srcptr number);
+
+/* The same for the whole hand, as "3 3 8 8". */
+const char *tf24_hand_text(tf24_solver *solver);
 
 /* Cuts a line of any length into fields, as tf24_set_hand_text would, without reading them. */
 tf24_error tf24_split(tf24_solver *solver, const char *text, tf24_field_callback *callback,
@@ -199,6 +212,19 @@ mpq_srcptr tf24_solution_value(const tf24_solution *solution);
 size_t tf24_solution_steps(const tf24_solution *solution);
 tf24_operator tf24_solution_step(const tf24_solution *solution, size_t index, mpq_srcptr *left,
                                  mpq_srcptr *right, mpq_srcptr *result);
+
+/* A solution as a tree, whose nodes last as long as it does. */
+typedef struct tf24_node tf24_node;
+
+const tf24_node *tf24_solution_tree(const tf24_solution *solution);
+mpq_srcptr tf24_node_value(const tf24_node *node);
+
+/* Gives a step's operator and operands, as tf24_solution_step does. A leaf gives 0 and NULLs. */
+tf24_operator tf24_node_step(const tf24_node *node, const tf24_node **left,
+                             const tf24_node **right);
+
+/* A node's value as it is written, such as "44" or ".4". It lasts as tf24_number_text's does. */
+const char *tf24_node_text(tf24_solver *solver, const tf24_node *node);
 
 /* ---- Checking answers ---- */
 
@@ -271,10 +297,12 @@ typedef enum tf24_level {
     TF24_EASY,
     TF24_MEDIUM,
     TF24_HARD,
-    TF24_UNRATED /* the call failed */
+    TF24_UNRATED, /* the call failed */
+    TF24_NO_LEVEL /* the puzzle is solvable, but the deck could not deal it */
 } tf24_level;
 
-/* The score estimates a player's time in seconds. It is calibrated for four cards and 24. */
+/* The score estimates a player's time in seconds. It is calibrated for four cards and 24.
+ * The level is the one that tf24_rate_in_deck gives with a new deck of cards. */
 tf24_error tf24_rate(tf24_solver *solver, tf24_level *level, double *score);
 const char *tf24_level_name(tf24_level level);
 bool tf24_is_classic(const tf24_solver *solver); /* four cards of 1 to 13, and the target 24 */
@@ -333,11 +361,10 @@ tf24_error tf24_deck_exclude_hand(tf24_deck *deck, tf24_solver *solver); /* for 
 /* Whether the solver's hand can be drawn from the deck, and its target if the deck has a range. */
 bool tf24_deck_holds(const tf24_deck *deck, const tf24_solver *solver);
 
-/* The scores at which the levels of a deck begin, so that each has a third of its solvable puzzles
- * under the solver's rules. They are estimated from a sample that is the same every time. */
-tf24_error tf24_deck_cuts(tf24_solver *solver, const tf24_deck *deck, double *medium_from,
-                          double *hard_from);
-tf24_level tf24_level_of(double score, double medium_from, double hard_from);
+/* Each level has a third of the deck's solvable puzzles under the solver's rules, as in a deal. The
+ * first call for a deck may take a second to sample it, and the solver remembers the outcome. */
+tf24_error tf24_rate_in_deck(tf24_solver *solver, const tf24_deck *deck, tf24_level *level,
+                             double *score);
 
 /* Deals different puzzles under the solver's rules. A seed gives the same ones everywhere. */
 tf24_error tf24_deal(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted, uint64_t seed,
@@ -356,11 +383,6 @@ void tf24_dealer_free(tf24_dealer *dealer);
  * the later puzzles in that style as it judges them, on all its threads. */
 tf24_error tf24_dealer_solution(tf24_dealer *dealer, tf24_solver *solver, tf24_style style,
                                 const char **text);
-
-/* Likewise for tf24_rate. The dealer has rated what it deals at a level, and once asked it rates
- * classic hands too. */
-tf24_error tf24_dealer_rate(tf24_dealer *dealer, tf24_solver *solver, tf24_level *level,
-                            double *score);
 
 /* Solves every hand of the deck for every target. */
 tf24_error tf24_census(tf24_solver *solver, const tf24_deck *deck, bool count_solutions,

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "base/arena.h"
 
 #include "base/basics.h"
@@ -23,16 +21,12 @@ struct arena_block {
     char bytes[];
 };
 
-void budget_give_back(struct budget *budget, size_t bytes)
-{
-    atomic_fetch_sub(&budget->used, bytes);
-}
-
-bool budget_take(struct budget *budget, size_t bytes)
+/* Returns false, and takes nothing, past the limit. */
+static bool budget_take(struct budget *budget, size_t bytes)
 {
     if (atomic_fetch_add(&budget->used, bytes) + bytes <= budget->limit)
         return true;
-    budget_give_back(budget, bytes);
+    atomic_fetch_sub(&budget->used, bytes);
     atomic_store(&budget->reached, true);
     return false;
 }
@@ -41,9 +35,9 @@ bool budget_take(struct budget *budget, size_t bytes)
 static void *allocate(size_t bytes)
 {
 #if defined(HAVE_MADVISE) && defined(MADV_HUGEPAGE)
-    if (bytes % HUGE_PAGE == 0) {
-        void *pages = aligned_alloc(HUGE_PAGE, bytes);
-        if (pages)
+    if (bytes >= HUGE_PAGE) {
+        void *pages = NULL;
+        if (posix_memalign(&pages, HUGE_PAGE, bytes) == 0)
             madvise(pages, bytes, MADV_HUGEPAGE);
         return pages;
     }
@@ -58,52 +52,63 @@ void *table_of_zeros(size_t bytes)
     return table ? memset(table, 0, bytes) : NULL;
 }
 
-static struct arena_block *new_block(struct arena *arena, size_t size)
+static struct arena_block *add_block(struct arena *arena, size_t size)
 {
-    struct arena_block *block = arena->spare;
-    if (!block || block->size != size)
-        return allocate(sizeof *block + size);
-    arena->spare = NULL;
-    return block;
+    if (!budget_take(arena->budget, size))
+        return NULL;
+    const bool is_spare = arena->spare && arena->spare->size == size;
+    struct arena_block *block = is_spare ? arena->spare : allocate(sizeof *block + size);
+    if (!block) {
+        atomic_fetch_sub(&arena->budget->used, size);
+        return NULL;
+    }
+    arena->spare = is_spare ? NULL : arena->spare;
+    *block = (struct arena_block){arena->blocks, size};
+    return arena->blocks = block;
 }
 
 void *arena_grow(struct arena *arena, size_t bytes)
 {
-    struct budget *budget = arena->budget;
-    const size_t doubled = arena->blocks ? 2 * arena->blocks->size : FIRST_BLOCK;
+    const size_t doubled = LARGER(2 * arena->block_size, FIRST_BLOCK);
     const size_t next =
         doubled > LARGEST_SMALL_BLOCK ? HUGE_PAGE - sizeof(struct arena_block) : doubled;
-    const size_t usual = SMALLER(next, budget->limit / BLOCKS_IN_BUDGET);
-    const size_t size = arena->is_for_one_piece ? bytes : LARGER(usual, bytes);
-
-    if (!budget_take(budget, size))
-        return NULL;
-    struct arena_block *block = new_block(arena, size);
-    if (!block) {
-        budget_give_back(budget, size);
-        return NULL;
-    }
-    *block = (struct arena_block){arena->blocks, size};
-    arena->blocks = block;
-    if (size - bytes >= arena->room) {
+    const size_t usual = SMALLER(next, arena->budget->limit / BLOCKS_IN_BUDGET);
+    const bool is_large = bytes >= ARENA_LARGE_PIECE;
+    struct arena_block *block = add_block(arena, is_large ? bytes : LARGER(usual, bytes));
+    if (block && !is_large) {
+        arena->block_size = block->size;
         arena->next = block->bytes + bytes;
-        arena->room = size - bytes;
+        arena->room = block->size - bytes;
     }
-    return block->bytes;
+    return block ? block->bytes : NULL;
+}
+
+static void remove_block(struct arena *arena, struct arena_block **link)
+{
+    struct arena_block *block = *link;
+    *link = block->older;
+    atomic_fetch_sub(&arena->budget->used, block->size);
+    if (!arena->spare && block->size == FIRST_BLOCK)
+        arena->spare = block;
+    else
+        free(block);
+}
+
+void arena_release(struct arena *arena, const void *piece, size_t bytes)
+{
+    if (!piece || bytes < ARENA_LARGE_PIECE)
+        return;
+    struct arena_block **link = &arena->blocks;
+    while ((*link)->bytes != piece)
+        link = &(*link)->older;
+    remove_block(arena, link);
 }
 
 void arena_reset(struct arena *arena)
 {
-    while (arena->blocks) {
-        struct arena_block *block = arena->blocks;
-        arena->blocks = block->older;
-        budget_give_back(arena->budget, block->size);
-        if (!arena->blocks && !arena->spare && block->size == FIRST_BLOCK)
-            arena->spare = block;
-        else
-            free(block);
-    }
-    arena->room = 0;
+    while (arena->blocks)
+        remove_block(arena, &arena->blocks);
+    arena->room = arena->block_size = 0;
 }
 
 void arena_free(struct arena *arena)

@@ -12,28 +12,27 @@ struct budget {
     atomic_bool reached; /* tells a refusal from a failure of malloc */
 };
 
-/* For memory that is not in an arena. The first returns false, and takes nothing, past the limit.
- */
-bool budget_take(struct budget *budget, size_t bytes);
-void budget_give_back(struct budget *budget, size_t bytes);
-
 /* As calloc, for a hash table. Its pages are written at once, since one that is read first is
  * faulted in twice, and the second time holds up every core. */
 void *table_of_zeros(size_t bytes);
 
-/* Zeros and a budget make an empty arena. */
+/* To initialise, zero the struct and set budget. */
 struct arena {
     struct budget *budget;
     struct arena_block *blocks;
     struct arena_block *spare; /* outside the budget, so that no hand pays for an earlier one */
     char *next;
     size_t room;
-    bool is_for_one_piece; /* so that its block has no room to spare */
+    size_t block_size; /* of the latest block for small pieces */
 };
 
-enum { ARENA_ALIGNMENT = 8 };
+/* A large piece has a block to itself, so that it can be given back early. */
+enum { ARENA_ALIGNMENT = 8, ARENA_LARGE_PIECE = 16 << 10 };
 
 void *arena_grow(struct arena *arena, size_t bytes);
+
+/* Frees a large piece of this arena. A small piece stays until the arena is reset. */
+void arena_release(struct arena *arena, const void *piece, size_t bytes);
 
 /* Resetting keeps a spare block, so that small hands never reach malloc. */
 void arena_reset(struct arena *arena);
@@ -43,7 +42,7 @@ void arena_free(struct arena *arena);
 static inline void *arena_take(struct arena *arena, size_t bytes)
 {
     bytes = (bytes + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
-    if (bytes >= arena->room)
+    if (bytes >= arena->room || bytes >= ARENA_LARGE_PIECE)
         return arena_grow(arena, bytes);
     void *piece = arena->next;
     arena->next += bytes;

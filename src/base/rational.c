@@ -23,14 +23,12 @@ void buffer_add_rational(struct buffer *buffer, mpq_srcptr number)
     }
 }
 
-static inline void copy_integer(mpz_ptr copy, mp_limb_t *limbs, mpz_srcptr integer)
+static void copy_integer(mpz_ptr copy, mp_limb_t *limbs, mpz_srcptr integer)
 {
-    const size_t size = mpz_size(integer);
-    if (size == 1)
-        *limbs = *integer->_mp_d;
-    else if (size > 1)
-        memcpy(limbs, integer->_mp_d, size * sizeof *limbs);
-    const mpz_t view = MPZ_ROINIT_N(limbs, integer->_mp_size);
+    const int size = (int)mpz_size(integer);
+    for (int i = 0; i < size; i++)
+        limbs[i] = mpz_getlimbn(integer, i);
+    const mpz_t view = MPZ_ROINIT_N(limbs, mpz_sgn(integer) * size);
     *copy = *view;
 }
 

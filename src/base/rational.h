@@ -1,5 +1,5 @@
-/* What is asked of GMP's numbers too often to cost a call. Only here and in rational.c are limbs
- * touched; everything else works in words of 64 bits, whatever the machine. */
+/* Helpers for GMP's numbers, where a call into GMP would cost more than the work. Only this file
+ * and rational.c read limbs; everything else works in words of 64 bits, whatever the machine. */
 #pragma once
 
 #include "base/arena.h"
@@ -7,7 +7,6 @@
 #include "base/buffer.h"
 
 #include <gmp.h>
-#include <limits.h>
 
 enum { LIMBS_IN_WORD = 64 / GMP_NUMB_BITS };
 _Static_assert(64 % GMP_NUMB_BITS == 0, "a word must be a whole number of limbs");
@@ -18,7 +17,7 @@ struct wrapped {
     uint64_t denominator;
 };
 
-/* Room for words to be seen as a rational. */
+/* Storage for a read-only GMP rational that is made from words. */
 struct word_view {
     mpq_t number;
     mp_limb_t limbs[2][LIMBS_IN_WORD];
@@ -40,67 +39,23 @@ static inline int limbs_of_word(mp_limb_t *limbs, uint64_t word)
     return size;
 }
 
-/* Takes lowest terms. */
+/* The fraction must be in lowest terms. */
 static inline mpq_srcptr fraction_view(struct word_view *view, int64_t numerator,
                                        int64_t denominator)
 {
     const int above =
         limbs_of_word(view->limbs[0], numerator < 0 ? -(uint64_t)numerator : (uint64_t)numerator);
     const int below = limbs_of_word(view->limbs[1], (uint64_t)denominator);
-    const mpq_t number = {
-        {{0, numerator < 0 ? -above : above, view->limbs[0]}, {0, below, view->limbs[1]}}};
-    *view->number = *number;
+    const mpz_t parts[] = {MPZ_ROINIT_N(view->limbs[0], numerator < 0 ? -above : above),
+                           MPZ_ROINIT_N(view->limbs[1], below)};
+    *mpq_numref(view->number) = *parts[0];
+    *mpq_denref(view->number) = *parts[1];
     return view->number;
 }
 
 static inline mpq_srcptr rational_view(struct word_view *view, int64_t word)
 {
     return fraction_view(view, word, 1);
-}
-
-/* As mpq_set_ui for a whole number, without the call once the limbs are there. */
-static inline void rational_set_whole(mpq_ptr number, unsigned long word)
-{
-    mpz_ptr above = mpq_numref(number);
-    mpz_ptr below = mpq_denref(number);
-    if (above->_mp_alloc == 0 || below->_mp_alloc == 0 || word > GMP_NUMB_MAX) {
-        mpq_set_ui(number, word, 1);
-        return;
-    }
-    *above->_mp_d = word;
-    above->_mp_size = word != 0;
-    *below->_mp_d = 1;
-    below->_mp_size = 1;
-}
-
-/* The same for a word that an unsigned long may be too narrow for. */
-static inline void rational_set_word(mpq_ptr number, int64_t word)
-{
-    const uint64_t magnitude = word < 0 ? -(uint64_t)word : (uint64_t)word;
-    struct word_view view;
-    if (magnitude > ULONG_MAX) {
-        mpq_set(number, rational_view(&view, word));
-        return;
-    }
-    rational_set_whole(number, (unsigned long)magnitude);
-    mpq_numref(number)->_mp_size *= word < 0 ? -1 : 1;
-}
-
-/* As mpq_set, but whole words need no call. */
-static inline void rational_set(mpq_ptr copy, mpq_srcptr number)
-{
-    mpz_srcptr below = mpq_denref(number);
-    if (mpq_numref(number)->_mp_size == 1 && below->_mp_size == 1 && *below->_mp_d == 1)
-        rational_set_whole(copy, *mpq_numref(number)->_mp_d);
-    else
-        mpq_set(copy, number);
-}
-
-static inline void rational_swap(mpq_ptr first, mpq_ptr second)
-{
-    const __mpq_struct held = *first;
-    *first = *second;
-    *second = held;
 }
 
 static inline size_t integer_words(mpz_srcptr integer)
@@ -120,7 +75,7 @@ static inline uint64_t integer_word(mpz_srcptr integer, size_t index)
 
 static inline bool integer_is_one(mpz_srcptr integer)
 {
-    return integer->_mp_size == 1 && *integer->_mp_d == 1;
+    return mpz_sgn(integer) > 0 && mpz_size(integer) == 1 && mpz_getlimbn(integer, 0) == 1;
 }
 
 static inline bool rational_is_whole(mpq_srcptr number)
@@ -148,12 +103,7 @@ static inline bool rational_same_magnitude(mpq_srcptr first, mpq_srcptr second)
 
 static inline bool rational_equal(mpq_srcptr first, mpq_srcptr second)
 {
-    const int size = mpq_numref(first)->_mp_size;
-    if (size != mpq_numref(second)->_mp_size ||
-        (size != 0 && *mpq_numref(first)->_mp_d != *mpq_numref(second)->_mp_d))
-        return false;
-    return (size == 1 && rational_is_whole(first) && rational_is_whole(second)) ||
-           mpq_equal(first, second);
+    return mpq_sgn(first) == mpq_sgn(second) && rational_same_magnitude(first, second);
 }
 
 static inline struct wrapped rational_wrap(mpq_srcptr number)
@@ -174,16 +124,12 @@ static inline bool rational_is_within(mpq_srcptr number, uint64_t limit)
 static inline bool rational_to_word(int64_t *word, mpq_srcptr number, uint64_t limit)
 {
     mpz_srcptr above = mpq_numref(number);
-    if (above->_mp_size == 1) {
-        *word = (int64_t)*above->_mp_d;
-        return *above->_mp_d <= limit && rational_is_whole(number);
-    }
-    *word = (int64_t)rational_wrap(number).numerator;
-    return rational_is_whole(number) && integer_words(above) <= 1 &&
-           integer_word(above, 0) <= limit;
+    const uint64_t magnitude = integer_word(above, 0);
+    *word = (int64_t)(mpz_sgn(above) < 0 ? -magnitude : magnitude);
+    return integer_words(above) <= 1 && magnitude <= limit && rational_is_whole(number);
 }
 
-/* Its magnitude, roughly. */
+/* The magnitude, rounded to a double. */
 static inline double rational_size(mpq_srcptr number)
 {
     int64_t word = 0;

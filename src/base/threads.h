@@ -1,32 +1,21 @@
-/* Extra threads that all run one task. The work must get done even if none can be started, and in
- * a build without threads none ever is. */
+/* Locks, and the one parallel loop. The work gets done even if no thread can be started, and in a
+ * build without threads none ever is. */
 #pragma once
-
-#include "config.h"
 
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef HAVE_THREADS
 #include <pthread.h>
-struct lock {
-    pthread_rwlock_t held;
-};
-#define LOCK_INITIALIZER                                                                           \
-    {                                                                                              \
-        PTHREAD_RWLOCK_INITIALIZER                                                                 \
-    }
-#define ON_LOCK(action, lock) pthread_rwlock_##action(&(lock)->held)
+typedef pthread_rwlock_t lock;
+#define LOCK_INITIALIZER PTHREAD_RWLOCK_INITIALIZER
+#define ON_LOCK(action, lock) pthread_rwlock_##action(lock)
 #else
-struct lock {
-    int held;
-};
-#define LOCK_INITIALIZER                                                                           \
-    {                                                                                              \
-        0                                                                                          \
-    }
-#define ON_LOCK(action, lock) ((lock)->held)
+typedef int lock;
+#define LOCK_INITIALIZER 0
+#define ON_LOCK(action, lock) (*(lock))
 #endif
 
 #define lock_take(lock) ((void)ON_LOCK(wrlock, lock))
@@ -36,21 +25,30 @@ struct lock {
 
 enum { MOST_THREADS = 256 };
 
-/* Threads are numbered from 1, which leaves 0 for the one that started them. */
-typedef void thread_task(void *context, unsigned thread);
+/* Does one item of a loop. Thread 0 is the caller, and its helpers are numbered from 1. Returning
+ * false ends the loop: no thread starts another item. */
+typedef bool parallel_task(void *data, unsigned thread, size_t item);
 
-struct thread_group {
-    thread_task *task;
-    void *context;
+struct parallel_loop {
+    parallel_task *task;
+    void *data;
+    size_t count;
+    size_t chunk;     /* how many items a thread claims at a time */
+    unsigned helpers; /* how many were started */
+    atomic_bool is_ended;
+    atomic_size_t claimed;
     atomic_uint arrived;
-    unsigned size;
+    atomic_uint finished;
 #ifdef HAVE_THREADS
-    bool is_confined;   /* at the start, to cores other than its creator's */
-    uint64_t cores[16]; /* the creator's own set, to return to */
+    bool is_confined;   /* the helpers start on other cores than the caller's */
+    uint64_t cores[16]; /* the caller's own set of cores, which they then return to */
     pthread_t threads[MOST_THREADS];
 #endif
 };
 
-void thread_group_start(struct thread_group *group, unsigned size, thread_task *task,
-                        void *context);
-void thread_group_join(struct thread_group *group);
+/* Starts helpers on the items from 0 up to `count`. The caller may take its share of them with
+ * parallel_work, and must call parallel_join. */
+void parallel_start(struct parallel_loop *loop, unsigned helpers, size_t count, parallel_task *task,
+                    void *data);
+void parallel_work(struct parallel_loop *loop, unsigned thread);
+void parallel_join(struct parallel_loop *loop);

@@ -9,6 +9,8 @@ from setuptools import Extension, setup
 
 VERSION = re.findall(r"AC_INIT\(\[tf24\], \[(.*?)\]", Path("library/configure.ac").read_text())[0]
 OPTIMISATION = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O3", "-g0"]
+# What configure would put in config.h.
+MACROS = {"_GNU_SOURCE": "1", "HAVE_THREADS": "1", "HAVE_MADVISE": "1", "PACKAGE_VERSION": f'"{VERSION}"'}
 
 setup(
     version=VERSION,
@@ -19,7 +21,7 @@ setup(
             depends=glob("native/*.h") + glob("library/**/*.h", recursive=True),
             include_dirs=["library"],
             libraries=["gmp", "m"],
-            define_macros=[("Py_LIMITED_API", "0x03090000"), ("_GNU_SOURCE", "1"), ("PACKAGE_VERSION", f'"{VERSION}"')],
+            define_macros=[("Py_LIMITED_API", "0x03090000"), *MACROS.items()],
             extra_compile_args=["-std=c11", "-pthread", "-fvisibility=hidden", *OPTIMISATION],
             extra_link_args=["-pthread"],
             py_limited_api=True,

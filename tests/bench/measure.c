@@ -1,7 +1,5 @@
 /* measure INPUT OUTPUT COMMAND...: runs the command, and prints its wall time in seconds, its peak
  * memory in KiB and its exit status. A big parent such as Python would distort the first two. */
-#include "config.h"
-
 #include "base/basics.h"
 
 #include <fcntl.h>

@@ -23,15 +23,15 @@ void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *memory, size_t size);
 void __real_free(void *memory);
 void *__wrap_malloc(size_t size);
-void *__real_aligned_alloc(size_t alignment, size_t size);
-void *__wrap_aligned_alloc(size_t alignment, size_t size);
+int __real_posix_memalign(void **memory, size_t alignment, size_t size);
+int __wrap_posix_memalign(void **memory, size_t alignment, size_t size);
 void *__wrap_calloc(size_t count, size_t size);
 void *__wrap_realloc(void *memory, size_t size);
 void __wrap_free(void *memory);
 
-void *__wrap_aligned_alloc(size_t alignment, size_t size)
+int __wrap_posix_memalign(void **memory, size_t alignment, size_t size)
 {
-    return may_allocate() ? counted(__real_aligned_alloc(alignment, size)) : NULL;
+    return !may_allocate() || __real_posix_memalign(memory, alignment, size) || !counted(*memory);
 }
 
 void *__wrap_malloc(size_t size)
@@ -81,7 +81,7 @@ static void fail_each_allocation(scenario *play, tf24_error expected, long fewes
         cr_assert_eq(error, has_failed && !has_coped ? TF24_ERROR_MEMORY : expected,
                      "allocation %ld: error %d", doomed, error);
         if (!has_failed) {
-            cr_assert_gt(doomed, fewest);
+            cr_assert_gt(doomed, fewest, "only %zu allocations", (size_t)doomed);
             return;
         }
     }
@@ -208,7 +208,7 @@ static tf24_error check_rate_and_misread(tf24_solver *subject)
 
 Test(allocation, checking_rating_and_messages)
 {
-    fail_each_allocation(check_rate_and_misread, TF24_ERROR_SYNTAX, 8);
+    fail_each_allocation(check_rate_and_misread, TF24_ERROR_AMBIGUOUS, 8);
 }
 
 static bool ignore_puzzle(void *context, tf24_solver *holder)

@@ -126,6 +126,33 @@ Test(decks, the_sweep_agrees_with_the_search)
 }
 
 /* With these the sweep keeps few of its lists, or none. */
+/* The sweep records no trail, so nothing but these tests checks what it finds. */
+Test(decks, the_sweep_agrees_with_the_search_on_random_decks)
+{
+    for (unsigned round = 0; round < 60; round++) {
+        static const int32_t lowest[] = {0, 1, 7, 95, 20000};
+        const int32_t first = lowest[round % COUNT_OF(lowest)];
+        const int32_t target = (int32_t)random_below(round % 2 ? 5 : 200);
+        tf24_deck_set_size(deck, 2 + random_below(4));
+        tf24_deck_set_numbers(deck, first, first + (int32_t)random_below(5));
+        tf24_deck_set_targets(deck, target, target + 20);
+        set_option(TF24_OPTION_OPS, round % 3 ? 15 : 1 + (int64_t)random_below(15));
+        set_option(TF24_OPTION_NO_FRACTIONS, random_below(3) > 0);
+        set_option(TF24_OPTION_NO_NEGATIVES, random_below(2) == 0);
+        set_option(TF24_OPTION_SUBSET, random_below(2) == 0);
+        expect_census_of_plain_search(round);
+    }
+}
+
+/* Steps on such cards pass the sweep's ceiling, so the search must settle what it misses. */
+Test(decks, a_sweep_that_is_not_complete_leaves_the_rest_to_the_search)
+{
+    set_option(TF24_OPTION_NO_FRACTIONS, true);
+    tf24_deck_set_numbers(deck, 20000, 20005);
+    tf24_deck_set_targets(deck, 1, 20);
+    cr_assert_eq(census(false).solvable_hands, 462);
+}
+
 Test(decks, less_memory_changes_no_census)
 {
     use_countdown();
@@ -178,16 +205,10 @@ static void expect_answers_of_solver(tf24_dealer *dealer, tf24_style style)
     cr_assert(verdict == TF24_NO || tf24_format(solver, solution, style, &text) == TF24_OK);
     cr_assert_str_eq(given, text);
     free(given);
-
-    tf24_level levels[2];
-    double scores[2];
-    cr_assert_eq(tf24_dealer_rate(dealer, solver, &levels[0], &scores[0]), TF24_OK);
-    cr_assert_eq(tf24_rate(solver, &levels[1], &scores[1]), TF24_OK);
-    cr_assert(levels[0] == levels[1] && scores[0] == scores[1]);
 }
 
 /* The nearest value is no solution, and a second style must not get the first one's text. */
-Test(decks, a_dealer_solves_and_rates_as_the_solver_would)
+Test(decks, a_dealer_solves_as_the_solver_would)
 {
     set_option(TF24_OPTION_CLOSEST, true);
     tf24_deck_set_targets(deck, 24, 25);
@@ -281,7 +302,7 @@ Test(decks, levels_are_thirds_in_order_of_score)
     }
 }
 
-static tf24_level level_of(const char *hand)
+static tf24_level level_of_hand(const char *hand)
 {
     tf24_level level = TF24_EASY;
     double score = 0;
@@ -292,16 +313,16 @@ static tf24_level level_of(const char *hand)
 
 Test(decks, ratings_that_any_player_would_give)
 {
-    cr_assert_eq(level_of("1 1 4 6"), TF24_EASY);
-    cr_assert_eq(level_of("6 6 6 6"), TF24_EASY);
-    cr_assert_eq(level_of("3 3 8 8"), TF24_HARD);
-    cr_assert_eq(level_of("1 5 5 5"), TF24_HARD);
-    cr_assert_eq(level_of("1 1 1 1"), TF24_UNSOLVABLE);
-    cr_assert_eq(level_of("1 2 3 4 5 6 7"), TF24_UNRATED);
+    cr_assert_eq(level_of_hand("1 1 4 6"), TF24_EASY);
+    cr_assert_eq(level_of_hand("6 6 6 6"), TF24_EASY);
+    cr_assert_eq(level_of_hand("3 3 8 8"), TF24_HARD);
+    cr_assert_eq(level_of_hand("1 5 5 5"), TF24_HARD);
+    cr_assert_eq(level_of_hand("1 1 1 1"), TF24_UNSOLVABLE);
+    cr_assert_eq(level_of_hand("1 2 3 4 5 6 7"), TF24_UNRATED);
     set_option(TF24_OPTION_NO_FRACTIONS, true);
-    cr_assert_eq(level_of("3 3 8 8"), TF24_UNSOLVABLE);
+    cr_assert_eq(level_of_hand("3 3 8 8"), TF24_UNSOLVABLE);
     set_option(TF24_OPTION_SUBSET, true);
-    cr_assert_neq(level_of("24 7"), TF24_UNSOLVABLE);
+    cr_assert_neq(level_of_hand("24 7"), TF24_UNSOLVABLE);
 }
 
 Test(decks, excluded_puzzles_never_come)

@@ -55,8 +55,8 @@ Test(fast_paths, tables_on_multiples_of_their_modulus)
                                         NULL};
     static const char *const targets[] = {"0", "1", "24", "77", "3260954456371373327", "2/3", NULL};
     struct modulus modulus;
-    modulus_init(&modulus, USUAL_PRIME);
-    cr_assert_eq(modulus.prime, UINT64_C(3260954456371373327));
+    modulus_init(&modulus, UINT64_C(3260954456371373327));
+    cr_assert_arr_eq(&modulus, &usual_modulus, sizeof modulus);
     cr_assert_eq(modulus_next_prime(&modulus), UINT64_C(3260954456371373453));
     for (unsigned i = 0; i < 6; i++)
         agree(random_puzzle(6, cards, targets), i % 2);
@@ -102,7 +102,7 @@ Test(fast_paths, tables_in_whole_number_play)
 }
 
 /* The targets lie on and beside the most that such hands make, and the least. */
-Test(fast_paths, ceilings_and_floors)
+Test(fast_paths, ceilings_of_whole_number_play)
 {
     static const char *const cards[] = {"0", "1", "1",  "2",          "2", "2",
                                         "3", "3", "-2", "4294967296", NULL};
@@ -284,4 +284,24 @@ Test(fast_paths, the_cache_tells_near_twins_apart)
                      i % COUNT_OF(twins) == 0 ? TF24_YES : TF24_NO);
     set_option(TF24_OPTION_OPS, TF24_ADD);
     cr_assert_eq(verdict_of("4 6"), TF24_NO);
+}
+
+Test(fast_paths, a_preset_empties_the_cache)
+{
+    /* The cache starts only after some thousands of puzzles. */
+    for (unsigned i = 0; i < 2200; i++)
+        cr_assert_eq(verdict_of("4 6 97"), TF24_NO);
+    cr_assert_eq(tf24_set_preset(solver, TF24_PRESET_COUNTDOWN), TF24_OK);
+    cr_assert_eq(verdict_of("4 6 97"), TF24_YES);
+}
+
+/* The only solutions are 113 + 227 + (331 - 331) * anything, where residues see zero meet zero. */
+Test(fast_paths, centroids_give_up_on_two_zeros)
+{
+    static const char puzzle[] = "100003 200017 331777 331777 569011 683009 797003 907019 = 300020";
+    tune((struct tuning){.no_centroids = true});
+    const uint64_t count = count_of(puzzle);
+    tune((struct tuning){.eager = true});
+    cr_assert(count > 0 && count_of(puzzle) == count);
+    cr_assert(!(methods_run & METHOD_CENTROIDS));
 }

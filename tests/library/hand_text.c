@@ -64,24 +64,24 @@ Test(hand_text, a_target_holds_for_its_own_hand_alone)
     expect_hand("1 2", "1 2 = 1/2");
     expect_error("1 2 =", TF24_ERROR_SYNTAX, "one target");
     expect_error("1 2 = 3 = 4", TF24_ERROR_SYNTAX, "one target");
-    expect_error("1 2 = 1,5", TF24_ERROR_SYNTAX, "decimal comma");
+    expect_error("1 2 = 1,5", TF24_ERROR_AMBIGUOUS, "decimal comma");
 }
 
 Test(hand_text, what_is_ambiguous_is_refused)
 {
-    expect_error("1,5 2 3 4", TF24_ERROR_SYNTAX, "decimal comma");
-    expect_error("1,5;2;3;4", TF24_ERROR_SYNTAX, "decimal comma");
-    expect_error("1,000 2 3 4", TF24_ERROR_SYNTAX, "thousands");
-    expect_error("1,000,2,3", TF24_ERROR_SYNTAX, "thousands");
-    expect_error("1,250, 2, 3", TF24_ERROR_SYNTAX, "thousands");
-    expect_error("1\u00A0000 2 3", TF24_ERROR_SYNTAX, "thousands");
+    expect_error("1,5 2 3 4", TF24_ERROR_AMBIGUOUS, "decimal comma");
+    expect_error("1,5;2;3;4", TF24_ERROR_AMBIGUOUS, "decimal comma");
+    expect_error("1,000 2 3 4", TF24_ERROR_AMBIGUOUS, "thousands");
+    expect_error("1,000,2,3", TF24_ERROR_AMBIGUOUS, "thousands");
+    expect_error("1,250, 2, 3", TF24_ERROR_AMBIGUOUS, "thousands");
+    expect_error("1\u00A0000 2 3", TF24_ERROR_AMBIGUOUS, "thousands");
     expect_error("1'000'000 2", TF24_ERROR_SYNTAX, "no separator");
     expect_error("1,,2,3", TF24_ERROR_SYNTAX, "empty cell");
     expect_error("1\t\t2\t3", TF24_ERROR_SYNTAX, "empty cell");
-    expect_error("\"1,5\",2,3", TF24_ERROR_SYNTAX, "group");
-    expect_error("7,\"1 2 3 4\"", TF24_ERROR_SYNTAX, "group");
-    expect_error("[[1,2],[3,4]]", TF24_ERROR_SYNTAX, "group");
-    expect_error("(3),8,1", TF24_ERROR_SYNTAX, "negative");
+    expect_error("\"1,5\",2,3", TF24_ERROR_AMBIGUOUS, "group");
+    expect_error("7,\"1 2 3 4\"", TF24_ERROR_AMBIGUOUS, "group");
+    expect_error("[[1,2],[3,4]]", TF24_ERROR_AMBIGUOUS, "group");
+    expect_error("(3),8,1", TF24_ERROR_AMBIGUOUS, "negative");
     expect_error("[1, 2, 3", TF24_ERROR_SYNTAX, "not matched");
     expect_error("1, 2, 3]", TF24_ERROR_SYNTAX, "not matched");
 }
@@ -91,8 +91,8 @@ Test(hand_text, bad_numbers)
     expect_error("1 2 x 4", TF24_ERROR_SYNTAX, "'x' is not a number");
     expect_error("1/0 2", TF24_ERROR_SYNTAX, "divides by zero");
     expect_error("Joker joker 3", TF24_ERROR_SYNTAX, "joker");
-    expect_error("1.2E+11 2 3", TF24_ERROR_SYNTAX, "exponent");
-    expect_error("1e1 2 3", TF24_ERROR_SYNTAX, "exponent");
+    expect_error("1.2E+11 2 3", TF24_ERROR_AMBIGUOUS, "exponent");
+    expect_error("1e1 2 3", TF24_ERROR_AMBIGUOUS, "exponent");
     expect_error("1e-18446744073709551616 2 3", TF24_ERROR_LIMIT, "1000 digits");
     expect_error("1,2,#DIV/0!,4", TF24_ERROR_SYNTAX, "'#DIV/0!'");
     expect_error("1 2 \x1b\xff", TF24_ERROR_SYNTAX, "'\\x1b\\xff'");
@@ -109,12 +109,12 @@ Test(hand_text, blanks_and_headings)
     expect_error("a,b,c,d", TF24_ERROR_HEADING, "'b'");
     expect_error("Round 1", TF24_ERROR_HEADING, "'Round'");
     expect_error("1820", TF24_ERROR_HEADING, "2 to 12 numbers, not 1");
-    expect_error("-5", TF24_ERROR_LIMIT, "2 to 12 numbers, not 1");
+    expect_error("-5", TF24_ERROR_HAND_SIZE, "2 to 12 numbers, not 1");
 }
 
 Test(hand_text, limits)
 {
-    expect_error("1 2 3 4 5 6 7 8 9 10 11 12 13", TF24_ERROR_LIMIT, "not 13");
+    expect_error("1 2 3 4 5 6 7 8 9 10 11 12 13", TF24_ERROR_HAND_SIZE, "not 13");
     struct buffer line = {0};
     buffer_printf(&line, "2 1%0999d", 0);
     set_hand(buffer_text(&line));

@@ -54,14 +54,14 @@ Test(interface, misuse_is_an_error)
     tf24_verdict verdict = TF24_YES;
     const char *text = "";
     tf24_deck *deck = tf24_deck_new(TF24_DECK_CARDS);
-    cr_assert(tf24_solve(solver, &verdict) == TF24_ERROR_ARGUMENT && verdict == TF24_UNKNOWN);
-    cr_assert_eq(tf24_deck_exclude(deck, solver), TF24_ERROR_ARGUMENT);
+    cr_assert(tf24_solve(solver, &verdict) == TF24_ERROR_NO_HAND && verdict == TF24_UNKNOWN);
+    cr_assert_eq(tf24_deck_exclude(deck, solver), TF24_ERROR_NO_HAND);
     cr_assert_eq(tf24_deal(solver, deck, (tf24_wanted)99, 0, 1, NULL, NULL), TF24_ERROR_ARGUMENT);
-    cr_assert_eq(tf24_deck_set_size(deck, 13), TF24_ERROR_LIMIT);
+    cr_assert_eq(tf24_deck_set_size(deck, 13), TF24_ERROR_HAND_SIZE);
     cr_assert_eq(tf24_deck_set_numbers(deck, 2, 1), TF24_ERROR_ARGUMENT);
     cr_assert_null(tf24_deck_new((tf24_deck_kind)99));
     cr_assert_eq(tf24_set_hand(solver, NULL, 2), TF24_ERROR_ARGUMENT);
-    cr_assert_eq(tf24_set_hand(solver, NULL, 13), TF24_ERROR_LIMIT);
+    cr_assert_eq(tf24_set_hand(solver, NULL, 13), TF24_ERROR_HAND_SIZE);
     cr_assert(tf24_format(solver, NULL, TF24_STYLE_FULL, &text) == TF24_ERROR_ARGUMENT && !text);
     for (tf24_option option = 0; option <= 99; option++)
         cr_assert_eq(tf24_set_option(solver, option, -1), TF24_ERROR_ARGUMENT);
@@ -161,20 +161,17 @@ static bool dawdle(void *reports, double share)
     return true;
 }
 
-Test(interface, calls_on_one_puzzle_may_share_a_timeout)
+Test(interface, calls_on_one_puzzle_share_a_timeout)
 {
     int reports = 0;
     tf24_set_progress(solver, dawdle, &reports);
     set_option(TF24_OPTION_TIMEOUT_MS, 50);
     set_hand(ENDLESS);
-    for (int shares = 0; shares < 2; shares++) {
-        set_option(TF24_OPTION_TIMEOUT_PER_PUZZLE, shares);
-        for (int call = 0; call < 2; call++) {
-            reports = 0;
-            expect_stop(TF24_ERROR_TIMEOUT);
-        }
-        cr_assert_eq(reports, shares ? 1 : 2);
+    for (int call = 0; call < 2; call++) {
+        reports = 0;
+        expect_stop(TF24_ERROR_TIMEOUT);
     }
+    cr_assert_eq(reports, 1);
     reports = 0;
     set_hand(ENDLESS);
     expect_stop(TF24_ERROR_TIMEOUT);
@@ -274,4 +271,52 @@ Test(interface, separate_solvers_on_separate_threads)
         cr_assert_eq(pthread_create(&threads[i], NULL, count_alone, &counts[i]), 0);
     for (size_t i = 0; i < COUNT_OF(threads); i++)
         cr_assert(pthread_join(threads[i], NULL) == 0 && counts[i] == 690);
+}
+
+Test(interface, a_message_is_a_template_and_its_arguments)
+{
+    cr_assert_eq(tf24_set_hand_text(solver, "1 2 3 4 5 6 7 8 9 10 11 12 13"), TF24_ERROR_HAND_SIZE);
+    cr_assert_str_eq(tf24_message_template(solver), "a hand has %s to %s numbers, not %s");
+    cr_assert_str_eq(tf24_message_argument(solver, 1), "12");
+    cr_assert_str_eq(tf24_message_argument(solver, 2), "13");
+    cr_assert_null(tf24_message_argument(solver, 3));
+    cr_assert_eq(tf24_set_hand_text(solver, "1 2 %s"), TF24_ERROR_SYNTAX);
+    cr_assert_str_eq(tf24_message(solver), "'%s' is not a number or a card");
+    cr_assert_str_eq(tf24_message_argument(solver, 0), "'%s'");
+}
+
+static void write_tree(struct buffer *text, const tf24_node *node)
+{
+    const tf24_node *operands[2];
+    const tf24_operator op = tf24_node_step(node, &operands[0], &operands[1]);
+    buffer_printf(text, " %s", tf24_node_text(solver, node));
+    if (op)
+        buffer_printf(text, "=%s", tf24_operator_symbol(op));
+    for (size_t i = 0; i < COUNT_OF(operands) && operands[i]; i++)
+        write_tree(text, operands[i]);
+}
+
+Test(interface, a_solution_is_a_tree_of_numbers_as_they_are_written)
+{
+    tf24_verdict verdict = TF24_UNKNOWN;
+    const tf24_solution *solution = NULL;
+    struct buffer text = {0};
+    cr_assert_eq(tf24_set_operators_text(solver, "/!"), TF24_OK);
+    set_option(TF24_OPTION_POINTS, true);
+    set_hand("4 4 = 60");
+    cr_assert_str_eq(tf24_hand_text(solver), "4 4");
+    cr_assert_eq(tf24_find(solver, &verdict, &solution), TF24_OK);
+    write_tree(&text, tf24_solution_tree(solution));
+    cr_assert_str_eq(buffer_text(&text), " 60=/ 24=! 4 .4");
+    cr_assert_str_eq(text_of(tf24_node_value(tf24_solution_tree(solution))), "60");
+    buffer_free(&text);
+}
+
+Test(interface, an_own_target_lasts_for_one_hand)
+{
+    set_hand("4 6");
+    cr_assert_eq(tf24_set_own_target_text(solver, "10"), TF24_OK);
+    cr_assert(tf24_has_own_target(solver) && mpq_cmp_ui(tf24_target(solver), 10, 1) == 0);
+    set_hand("4 6");
+    cr_assert_str_eq(text_of(tf24_target(solver)), "24");
 }

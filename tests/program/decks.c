@@ -1,6 +1,4 @@
 /* rate, deal, census and play. */
-#include "config.h"
-
 #include "../support/shell.h"
 
 SUITE_WITH_SHELL(deck_commands);

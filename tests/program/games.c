@@ -84,8 +84,19 @@ Test(games, solutions_keep_their_steps_small)
 
 Test(games, levels_suit_the_deck)
 {
-    expect("printf '4 5 = 9\\n38 54 79 = 171\\n38 54 79 61 = 232\\n' | tf24 rate | cut -d ' ' -f2",
-           0, "easy\neasy\neasy\n", "");
+    expect("tf24 rate --size 2 -t 9 4 5; tf24 rate --size 3 --from 1..100 -t 1..200 38 54 79 = 171",
+           0, "1.4 easy\n2.8 easy\n", "");
+    /* A puzzle that the deck could not deal has a score, and no level. */
+    expect(
+        "printf '4 6\\n1 2 3 4 = 10\\n1 2 3 18\\n6 6 6 6 6\\n' | tf24 rate | grep -c '^[0-9.]*$';"
+        "tf24 rate --json 4 6 | grep -o '\"level.*'",
+        0, "4\n\"level\":null}\n", "");
+    expect(
+        "deal() { tf24 deal -n 300 --seed 1 --json --ops '+-*' \"$@\"; }; deal >usual;"
+        "deal -t 24 | cmp - usual && tf24 rate --json --ops '+-*' -f usual |"
+        "grep -o '\"level\":\"[a-z]*' >rated; grep -o '\"level\":\"[a-z]*' usual | cmp - rated &&"
+        "sort -u rated | wc -l",
+        0, "3\n", "");
     expect("tf24 rate --ops +- 3 5 7 9 | cut -d ' ' -f2", 0, "easy\n", "");
     expect("for level in easy medium hard; do tf24 deal --size 5 --level $level -n 20 --seed 1 | "
            "tf24 rate --size 5 | grep -c $level; done",

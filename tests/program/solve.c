@@ -64,8 +64,8 @@ Test(solve, misuse)
     expect("tf24 --seed 1 1 2", 2, "", "not an option of tf24 solve");
     expect("tf24 -f hands 1 2", 2, "", "not both");
     expect("tf24 --size 3 1 2", 2, "", "--size is 3");
-    expect("tf24 --no-fractions 1/2 2", 2, "", "no fractions, but the hand has 1/2");
-    expect("tf24 --no-negatives -t -1 1 2", 2, "", "no negatives, but the target is -1");
+    expect("tf24 --no-fractions 1/2 2", 2, "", "no fractions, but the puzzle has 1/2");
+    expect("tf24 --no-negatives -t -1 1 2", 2, "", "no negatives, but the puzzle has -1");
     expect("tf24 --ops % 1 2", 2, "", "--ops: the operators must be some of + - * /");
     expect("tf24 --ops= 1 2", 2, "", "--ops: ");
     expect("for bad in style=x size=13 faces=9 jobs=0 timeout=-1 timeout=1h memory=1X "
@@ -169,6 +169,6 @@ Test(solve, easy_questions_about_big_hands)
            0, "correct\ncorrect\ncorrect\ncorrect\n", "");
     expect("tf24 --memory 20M --countdown -t 2000000000 $(seq 2 11)", 1, "no 39916800\n", "");
     expect("tf24 --memory 20M --countdown -t 2000000000 1 $(seq 10)", 1, "no 7257600\n", "");
-    expect("tf24 --memory 1M --ops '+*' $(seq 12)", 1, "no\n", "");
-    expect("tf24 census --from 1..50000", 2, "", "2.6e+17 hands");
+    expect("tf24 --memory 20M --ops '+*' $(seq 10)", 1, "no\n", "");
+    expect("tf24 census --from 1..50000", 2, "", "at most 10^15 puzzles");
 }

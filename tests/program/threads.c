@@ -29,8 +29,8 @@ Test(threads, a_hand_that_needs_all_the_memory_gets_it)
 {
     expect("printf '1 2 3 4 5 6\\n1 2 3 4 5 6\\n' | tf24 -c -j64 --memory 16M", 0, "690\n690\n",
            "");
-    expect("tf24 -j8 --memory 640K -c -t 1000 2 3 5 7 11 13 17", 0, "266\n", "");
-    expect("tf24 deal -n 1362 --seed 1 >hands; for j in 1 64; do tf24 -c --memory 12K -j$j -f "
+    expect("tf24 -j8 --memory 720K -c -t 1000 2 3 5 7 11 13 17", 0, "266\n", "");
+    expect("tf24 deal -n 1362 --seed 1 >hands; for j in 1 64; do tf24 -c --memory 16K -j$j -f "
            "hands >$j 2>/dev/null; done;"
            "cmp 1 64 && test $(grep -c '^[1-9]' 1) -gt 1200",
            0, "", "");

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "shell.h"
 
 #include <fcntl.h>

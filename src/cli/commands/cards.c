@@ -13,18 +13,18 @@ enum { NARROWEST_FACE = 5, LABEL_BYTES = 16, SUITS = 4, HIGHEST_RANK = 13 };
 
 enum row { ROW_TOP, ROW_UPPER, ROW_MIDDLE, ROW_LOWER, ROW_BOTTOM, ROW_COUNT };
 
-struct ink {
+struct glyphs {
     const char *left[ROW_COUNT];
     const char *right[ROW_COUNT];
     const char *edge;
     const char *suits[SUITS]; /* black and red by turns */
 };
 
-static const struct ink unicode_ink = {{"\u250C", "\u2502", "\u2502", "\u2502", "\u2514"},
-                                       {"\u2510", "\u2502", "\u2502", "\u2502", "\u2518"},
-                                       "\u2500",
-                                       {"\u2660", "\u2665", "\u2663", "\u2666"}};
-static const struct ink ascii_ink = {
+static const struct glyphs unicode_glyphs = {{"\u250C", "\u2502", "\u2502", "\u2502", "\u2514"},
+                                             {"\u2510", "\u2502", "\u2502", "\u2502", "\u2518"},
+                                             "\u2500",
+                                             {"\u2660", "\u2665", "\u2663", "\u2666"}};
+static const struct glyphs ascii_glyphs = {
     {"+", "|", "|", "|", "+"}, {"+", "|", "|", "|", "+"}, "-", {"s", "h", "c", "d"}};
 
 struct face {
@@ -35,12 +35,13 @@ struct face {
 };
 
 /* Suits play no part in the game. Equal cards are neighbours, so going round keeps them apart. */
-static struct face face_of(tf24_solver *solver, size_t index, const struct ink *ink, bool has_suits)
+static struct face face_of(tf24_solver *solver, size_t index, const struct glyphs *glyphs,
+                           bool has_suits)
 {
     static const char *const letters[HIGHEST_RANK + 1] = {
         [1] = "A", [11] = "J", [12] = "Q", [13] = "K"};
     const long number = strtol(number_text(solver, tf24_hand_number(solver, index)), NULL, 10);
-    struct face face = {.suit = has_suits ? ink->suits[index % SUITS] : NULL,
+    struct face face = {.suit = has_suits ? glyphs->suits[index % SUITS] : NULL,
                         .is_red = has_suits && index % 2 == 1};
     const int length = has_suits && letters[number]
                            ? snprintf(face.label, sizeof face.label, "%s", letters[number])
@@ -63,29 +64,29 @@ static void draw_inside(struct buffer *text, const struct face *face, enum row r
 }
 
 static void draw_row(struct buffer *text, const struct face *face, enum row row,
-                     const struct ink *ink, bool has_colour)
+                     const struct glyphs *glyphs, bool has_colour)
 {
-    buffer_add_text(text, ink->left[row]);
+    buffer_add_text(text, glyphs->left[row]);
     if (row == ROW_TOP || row == ROW_BOTTOM) {
         for (int column = 0; column < face->width; column++)
-            buffer_add_text(text, ink->edge);
+            buffer_add_text(text, glyphs->edge);
     } else {
         buffer_add_text(text, has_colour && face->is_red ? RED : "");
         draw_inside(text, face, row);
         buffer_add_text(text, has_colour && face->is_red ? PLAIN : "");
     }
-    buffer_add_text(text, ink->right[row]);
+    buffer_add_text(text, glyphs->right[row]);
 }
 
 void cards_draw(struct buffer *text, tf24_solver *solver, const struct terminal *terminal,
                 bool has_suits)
 {
-    const struct ink *ink = terminal->has_utf8 ? &unicode_ink : &ascii_ink;
+    const struct glyphs *glyphs = terminal->has_utf8 ? &unicode_glyphs : &ascii_glyphs;
     const size_t size = tf24_hand_size(solver);
     struct face faces[TF24_MAX_NUMBERS];
     int widest = NARROWEST_FACE;
     for (size_t i = 0; i < size; i++) {
-        faces[i] = face_of(solver, i, ink, has_suits);
+        faces[i] = face_of(solver, i, glyphs, has_suits);
         widest = LARGER(widest, faces[i].width);
     }
     const size_t across = LARGER(terminal->columns / (size_t)(widest + 3), 1);
@@ -93,7 +94,7 @@ void cards_draw(struct buffer *text, tf24_solver *solver, const struct terminal 
         const size_t end = SMALLER(first + across, size);
         for (enum row row = 0; row < ROW_COUNT; row++) {
             for (size_t i = first; i < end; i++) {
-                draw_row(text, &faces[i], row, ink, terminal->has_colour);
+                draw_row(text, &faces[i], row, glyphs, terminal->has_colour);
                 buffer_add_char(text, i + 1 < end ? ' ' : '\n');
             }
         }

@@ -7,7 +7,7 @@
 
 struct dealing {
     tf24_dealer *dealer;
-    struct level_cuts cuts; /* of classic hands; zeros for the usual ones */
+    const tf24_deck *deck;
 };
 
 static tf24_error write_level(struct job *job)
@@ -15,11 +15,7 @@ static tf24_error write_level(struct job *job)
     const struct dealing *dealing = job->task->context;
     tf24_level level = TF24_UNRATED;
     double score = 0;
-    const tf24_error error = tf24_dealer_rate(dealing->dealer, job->solver, &level, &score);
-    if (job->options->given[OPTION_LEVEL])
-        level = (tf24_level)(TF24_EASY + job->options->of[OPTION_LEVEL].number);
-    else if (dealing->cuts.hard_from > 0)
-        level = tf24_level_of(score, dealing->cuts.medium_from, dealing->cuts.hard_from);
+    const tf24_error error = tf24_rate_in_deck(job->solver, dealing->deck, &level, &score);
     result_string(&job->result, "level", tf24_level_name(level));
     result_real(&job->result, "score", "%.3f", score);
     return error;
@@ -37,7 +33,7 @@ static tf24_error write_fields(struct job *job, const char *solution)
 /* A solution goes in a comment, so that the line still reads back. */
 static void write_text(struct buffer *text, tf24_solver *solver, const char *solution)
 {
-    buffer_add_hand(text, solver);
+    buffer_add_text(text, hand_text(solver));
     const char *target = number_text(solver, tf24_target(solver));
     if (strcmp(target, UNWRITTEN_TARGET) != 0) {
         buffer_add_text(text, " = ");
@@ -96,18 +92,13 @@ enum status command_deal(const struct options *options, tf24_solver *solver)
     const struct task task = {write_puzzle, "solution",
                               "numbers,target,solution,solvable,level,score", .context = &dealing};
     tf24_deck *deck = deck_from_options(options);
+    dealing.deck = deck;
     struct job job;
     job_init(&job, options, &task, solver);
     job.file = "deal";
     job_print_header(&job);
     tf24_set_progress(solver, show_progress, &job);
     tf24_error error = dealer_from_options(&dealing.dealer, deck, options, solver);
-    /* Classic hands get a level. Among others, they are judged as classic ones. */
-    const bool *given = options->given;
-    if (!error && options->format != RESULT_TEXT && !given[OPTION_LEVEL] &&
-        !given[OPTION_UNSOLVABLE] && !given[OPTION_SIZE] && !given[OPTION_FROM] &&
-        !given[OPTION_TARGET] && !given[OPTION_COUNTDOWN])
-        error = tf24_deck_cuts(solver, deck, &dealing.cuts.medium_from, &dealing.cuts.hard_from);
     error = error ? error : deal(&job, dealing.dealer);
     const enum status status = error ? deck_outcome(solver, error) : failures_status(&job.failures);
     tf24_set_progress(solver, NULL, NULL);

@@ -23,7 +23,7 @@ static tf24_error exclude_puzzle(struct job *job)
     if (exclusion->is_of_hands)
         return tf24_deck_exclude_hand(exclusion->deck, solver);
     exclusion->read++;
-    exclusion->without_target += !job->has_other_target && !tf24_has_own_target(solver);
+    exclusion->without_target += !tf24_has_own_target(solver);
     exclusion->dealable +=
         tf24_deck_holds(exclusion->deck, solver) &&
         (!exclusion->only_target ||

@@ -8,12 +8,6 @@
 tf24_deck *deck_from_options(const struct options *options);
 bool deck_has_target_range(const struct options *options);
 
-/* Where the levels begin. */
-struct level_cuts {
-    double medium_from;
-    double hard_from;
-};
-
 /* With the seed given, or else a new one each time. */
 tf24_error dealer_from_options(tf24_dealer **dealer, const tf24_deck *deck,
                                const struct options *options, tf24_solver *solver);

@@ -3,8 +3,8 @@
 #include "cli/commands/cards.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/deck_options.h"
-#include "cli/commands/progress.h"
 #include "cli/commands/prompt.h"
+#include "cli/commands/round.h"
 #include "cli/output/console.h"
 
 enum { MOST_SOLUTIONS_SHOWN = 10, LARGEST_LISTED_HAND = 6 };
@@ -86,7 +86,7 @@ static void show_hand(struct game *game)
     buffer_add_text(&game->text, "Make ");
     buffer_add_text(&game->text, number_text(game->solver, tf24_target(game->solver)));
     buffer_add_text(&game->text, " from ");
-    buffer_add_hand(&game->text, game->solver);
+    buffer_add_text(&game->text, hand_text(game->solver));
     buffer_add_char(&game->text, '\n');
 }
 
@@ -181,7 +181,7 @@ static void show_table(struct game *game)
 {
     game->round_hints = 0;
     buffer_add_text(&game->text, "Left: ");
-    buffer_add_hand(&game->text, game->progress.solver);
+    buffer_add_text(&game->text, hand_text(game->progress.solver));
     buffer_add_char(&game->text, '\n');
 }
 

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "cli/commands/prompt.h"
 
 #include "cli/input/settings.h"
@@ -14,7 +12,7 @@
 #ifdef HAVE_LIBEDIT
 #include <dlfcn.h>
 
-/* Linking it would add a fifth to the start of every other command. */
+/* Linking libedit would add a quarter to the time of every small command. */
 static void load_editor(struct prompt *prompt)
 {
     void *library =

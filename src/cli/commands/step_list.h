@@ -3,7 +3,7 @@
 
 #include "cli/output/result.h"
 
-/* Zeros and the first three members make a new one. */
+/* To initialise, zero the struct and set the first three members. */
 struct step_list {
     tf24_solver *solver;
     bool has_fields;

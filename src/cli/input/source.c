@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "cli/input/source.h"
 
 #include "base/basics.h"

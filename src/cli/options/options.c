@@ -1,7 +1,5 @@
 /* getopt_long would take "-3" for an option, and would accept abbreviations that later options
  * could make ambiguous. */
-#include "config.h"
-
 #include "cli/options/options.h"
 
 #include "base/basics.h"
@@ -148,7 +146,7 @@ static void check_consistency(const struct options *options)
 static unsigned count_cores(void)
 {
     long cores = 0;
-#ifdef CPU_COUNT
+#if defined(HAVE_SCHED_GETAFFINITY) && defined(CPU_COUNT)
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         cores = CPU_COUNT(&allowed);
@@ -210,7 +208,6 @@ tf24_solver *options_new_solver(const struct options *options)
     tf24_solver *solver = must_have(tf24_solver_new());
     if (options->given[OPTION_COUNTDOWN])
         tf24_set_preset(solver, TF24_PRESET_COUNTDOWN);
-    tf24_set_option(solver, TF24_OPTION_TIMEOUT_PER_PUZZLE, true);
     /* Backwards, since the rules say how the target is read. */
     for (enum option option = OPTION_TOTAL; option-- > 0;) {
         const struct option_entry *entry = &option_table[option];

@@ -17,7 +17,7 @@ static const double seconds_before_progress = 1.0;
 static const double seconds_between_progress = 0.1;
 
 static struct {
-    struct lock lock;
+    lock access;
     double work_started;
     double progress_due;
     double reader_check_due;
@@ -25,7 +25,7 @@ static struct {
     bool has_written;
     size_t held;
     char bytes[HELD_BYTES];
-} console = {.lock = LOCK_INITIALIZER};
+} console = {.access = LOCK_INITIALIZER};
 
 /* Unlike stdio, this loses nothing when a signal or a non-blocking pipe interrupts it. */
 static bool write_all(int descriptor, const char *bytes, size_t length)
@@ -78,7 +78,7 @@ static void write_held(void)
 
 static void lock_for_message(void)
 {
-    lock_take(&console.lock);
+    lock_take(&console.access);
     write_held();
     erase_progress();
 }
@@ -86,7 +86,7 @@ static void lock_for_message(void)
 void console_print(struct buffer *text)
 {
     const char *bytes = must_have_text(text);
-    lock_take(&console.lock);
+    lock_take(&console.access);
     if (text->length > HELD_BYTES - console.held)
         write_held();
     if (text->length > HELD_BYTES) {
@@ -95,7 +95,7 @@ void console_print(struct buffer *text)
         memcpy(console.bytes + console.held, bytes, text->length);
         console.held += text->length;
     }
-    lock_release(&console.lock);
+    lock_release(&console.access);
     buffer_clear(text);
 }
 
@@ -106,15 +106,15 @@ void console_print_errors(struct buffer *text)
         return;
     lock_for_message();
     write_all(STDERR_FILENO, bytes, text->length);
-    lock_release(&console.lock);
+    lock_release(&console.access);
     buffer_clear(text);
 }
 
 void console_flush(void)
 {
-    lock_take(&console.lock);
+    lock_take(&console.access);
     write_held();
-    lock_release(&console.lock);
+    lock_release(&console.access);
 }
 
 void console_warn(const char *format, ...)
@@ -126,7 +126,7 @@ void console_warn(const char *format, ...)
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
     va_end(arguments);
-    lock_release(&console.lock);
+    lock_release(&console.access);
 }
 
 void console_out_of_memory(void)
@@ -137,12 +137,12 @@ void console_out_of_memory(void)
 
 void console_start_work(void)
 {
-    lock_take(&console.lock);
+    lock_take(&console.access);
     erase_progress();
     console.work_started = clock_seconds();
     console.reader_check_due = console.work_started + seconds_between_progress;
     console.progress_due = console.work_started + seconds_before_progress;
-    lock_release(&console.lock);
+    lock_release(&console.access);
 }
 
 /* Work for a reader that has gone ends now as its next write would end it. */
@@ -160,7 +160,7 @@ static void check_reader(double now)
 void console_progress(const char *format, ...)
 {
     const double now = clock_seconds();
-    if (!lock_try(&console.lock))
+    if (!lock_try(&console.access))
         return;
     if (now >= console.reader_check_due)
         check_reader(now);
@@ -177,7 +177,7 @@ void console_progress(const char *format, ...)
             console.shows_progress = true;
         }
     }
-    lock_release(&console.lock);
+    lock_release(&console.access);
 }
 
 void console_close(void)
@@ -185,5 +185,5 @@ void console_close(void)
     lock_for_message();
     if (console.has_written && close(STDOUT_FILENO) != 0 && errno != EINTR)
         fail_to_write();
-    lock_release(&console.lock);
+    lock_release(&console.access);
 }

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "cli/output/interrupt.h"
 
 #include <signal.h>

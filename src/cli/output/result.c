@@ -151,9 +151,8 @@ void result_string(struct result *result, const char *key, const char *text)
         (result->format == RESULT_CSV ? add_cell : add_json_string)(&result->text, span_of(text));
 }
 
-const char *number_text(tf24_solver *solver, mpq_srcptr number)
+const char *must_have_string(const char *text)
 {
-    const char *text = tf24_number_text(solver, number);
     if (!text)
         out_of_memory();
     return text;
@@ -250,21 +249,10 @@ void result_take_list(struct result *result, const char *key, struct buffer *lis
     buffer_add_text(&result->text, closing);
 }
 
-void buffer_add_hand(struct buffer *text, tf24_solver *solver)
-{
-    for (size_t i = 0; i < tf24_hand_size(solver); i++) {
-        if (i > 0)
-            buffer_add_char(text, ' ');
-        buffer_add_text(text, number_text(solver, tf24_hand_number(solver, i)));
-    }
-}
-
 void result_hand(struct result *result, tf24_solver *solver)
 {
     if (result->format == RESULT_CSV) {
-        buffer_clear(&result->scratch);
-        buffer_add_hand(&result->scratch, solver);
-        result_string(result, "numbers", must_have_text(&result->scratch));
+        result_string(result, "numbers", hand_text(solver));
     } else {
         add_literal(result, "numbers", "[");
         for (size_t i = 0; i < tf24_hand_size(solver); i++)

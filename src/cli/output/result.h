@@ -7,7 +7,7 @@
 
 enum result_format { RESULT_TEXT, RESULT_JSON, RESULT_CSV };
 
-/* Zeros and the first two members make a new one. */
+/* To initialise, zero the struct and set format and header. */
 struct result {
     enum result_format format;
     const char *header; /* for CSV: the keys in the order of writing; any others are left out */
@@ -43,8 +43,7 @@ void result_puzzle(struct result *result, tf24_solver *solver);
 /* The field `max`, if a bound is in force. */
 void result_bound(struct result *result, const tf24_solver *solver);
 
-/* Lasts until the next call. */
-const char *number_text(tf24_solver *solver, mpq_srcptr number);
-
-/* The solver's numbers, with spaces between. */
-void buffer_add_hand(struct buffer *text, tf24_solver *solver);
+/* Either text lasts until the next call of either. */
+#define number_text(solver, number) must_have_string(tf24_number_text(solver, number))
+#define hand_text(solver) must_have_string(tf24_hand_text(solver))
+const char *must_have_string(const char *text);

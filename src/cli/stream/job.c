@@ -12,8 +12,6 @@ void job_init(struct job *job, const struct options *options, const struct task 
 {
     *job = (struct job){
         .options = options, .task = task, .solver = solver, .json.settings = &options->input};
-    const char *target = options->of[OPTION_TARGET].text;
-    buffer_add_text(&job->usual_target, target ? target : number_text(solver, tf24_target(solver)));
     const bool has_ids =
         options->command != COMMAND_DEAL && (options->operands.count == 0 || options->input.hand);
     buffer_printf(&job->header, "%s%s%s%s,error", has_ids ? "id," : "",
@@ -24,7 +22,6 @@ void job_init(struct job *job, const struct options *options, const struct task 
 
 void job_free(struct job *job)
 {
-    buffer_free(&job->usual_target);
     json_reader_free(&job->json);
     buffer_free(&job->header);
     buffer_free(&job->cause);
@@ -161,8 +158,8 @@ static tf24_error check_size(struct job *job)
         return job_refuse(job, "the row has %zu numbers, but its header only %zu columns", size,
                           job->fields.most);
     if (size == COUNTDOWN_TILES_AND_TARGET && job->options->given[OPTION_COUNTDOWN] &&
-        input->size == 0 && !input->has_stated_target && !job->has_other_target &&
-        !tf24_has_own_target(job->solver) && is_new_doubt(job, DOUBT_SEVEN_TILES))
+        input->size == 0 && !input->has_stated_target && !tf24_has_own_target(job->solver) &&
+        is_new_doubt(job, DOUBT_SEVEN_TILES))
         say(job, "note: seven tiles and no target; if the last is the target, give --target-last");
     return TF24_OK;
 }
@@ -175,19 +172,16 @@ static tf24_error set_puzzle(struct job *job)
     const bool is_given = target && *target;
     assert(hand);
     buffer_clear(&job->cause);
-    if (is_given && tf24_set_target_text(job->solver, target) != TF24_OK)
-        return job_refuse(
-            job, "the target: %s%s", tf24_message(job->solver),
-            strpbrk(target, ", ") ? "; write it without a thousands mark, or give --decimal" : "");
-    if (!is_given && job->has_other_target)
-        tf24_set_target_text(job->solver, must_have_text(&job->usual_target));
-    job->has_other_target = is_given;
     const tf24_error error = tf24_set_hand_text(job->solver, hand);
     if (error)
         return refuse_hand(job, error, hand);
-    return is_given && tf24_has_own_target(job->solver)
-               ? job_refuse(job, "the record has two targets")
-               : check_size(job);
+    if (is_given && tf24_has_own_target(job->solver))
+        return job_refuse(job, "the record has two targets");
+    if (is_given && tf24_set_own_target_text(job->solver, target) != TF24_OK)
+        return job_refuse(
+            job, "the target: %s%s", tf24_message(job->solver),
+            strpbrk(target, ", ") ? "; write it without a thousands mark, or give --decimal" : "");
+    return check_size(job);
 }
 
 static void end_fields(struct job *job)

@@ -22,8 +22,6 @@ struct job {
     const struct options *options;
     const struct task *task;
     tf24_solver *solver;
-    struct buffer usual_target;
-    bool has_other_target;
     struct json_reader json;
     struct buffer header;
 
@@ -45,7 +43,6 @@ struct job {
 
 #define NO_SAMPLE SIZE_MAX
 
-/* The solver has no hand yet, so its target is the usual one. */
 void job_init(struct job *job, const struct options *options, const struct task *task,
               tf24_solver *solver);
 void job_free(struct job *job);

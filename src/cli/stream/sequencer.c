@@ -63,7 +63,7 @@ void sequencer_submit(struct sequencer *sequencer, struct printout *printout)
 {
     if (printout->first == printout->end)
         return;
-    lock_take(&sequencer->lock);
+    lock_take(&sequencer->access);
     if (printout->first == sequencer->printed)
         print(sequencer, printout);
     else
@@ -72,7 +72,7 @@ void sequencer_submit(struct sequencer *sequencer, struct printout *printout)
         print(sequencer, sequencer->waiting);
         drop_first_waiting(sequencer);
     }
-    lock_release(&sequencer->lock);
+    lock_release(&sequencer->access);
     printout->first = printout->end;
 }
 

@@ -5,7 +5,7 @@
 #include "cli/stream/printout.h"
 
 struct sequencer {
-    struct lock lock;
+    lock access;
     tally_reader *read_tallies;
     void *context;
     unsigned doubts_noted;

@@ -4,7 +4,7 @@
 #include "base/threads.h"
 #include "cli/output/console.h"
 #include "cli/output/interrupt.h"
-#include "cli/stream/memo.h"
+#include "cli/stream/line_cache.h"
 #include "cli/stream/sequencer.h"
 
 #include <stdlib.h>
@@ -17,7 +17,7 @@ static const double seconds_worth_threads = 500e-6;
 struct stream_thread {
     struct stream *stream;
     struct job job;
-    struct memo memo;
+    struct line_cache cache;
     struct printout printout;
     size_t slice;
     struct failures failures;
@@ -33,13 +33,13 @@ struct stream {
     atomic_size_t claimed;
     double batch_started;
     bool has_threads;
-    struct lock memory; /* held for writing by a hand that needs all of it */
+    lock memory; /* held for writing by a hand that needs all of it */
     struct sequencer sequencer;
-    struct thread_group group;
+    struct parallel_loop helpers;
     struct stream_thread *threads[TF24_MAX_JOBS];
 };
 
-static void work(void *context, unsigned number);
+static parallel_task work;
 
 /* Only the main thread calls this. */
 static void start_threads_if_worthwhile(struct stream *stream)
@@ -51,12 +51,12 @@ static void start_threads_if_worthwhile(struct stream *stream)
          clock_seconds() - stream->batch_started < seconds_worth_threads))
         return;
     stream->has_threads = true;
-    thread_group_start(&stream->group, (unsigned)SMALLER(stream->jobs - 1, unclaimed), work,
-                       stream);
+    const unsigned helpers = (unsigned)SMALLER(stream->jobs - 1, unclaimed);
+    parallel_start(&stream->helpers, helpers, helpers, work, stream);
 }
 
 /* Called during a slow hand, which must not hold up the results before it. */
-static bool look_up_from_work(void *context, double share)
+static bool report_progress(void *context, double share)
 {
     struct stream_thread *thread = context;
     struct stream *stream = thread->stream;
@@ -73,7 +73,7 @@ static struct stream_thread *thread_new(struct stream *stream, tf24_solver *solv
     thread->stream = stream;
     thread->slice = 1;
     job_init(&thread->job, stream->options, stream->task, solver);
-    tf24_set_progress(solver, look_up_from_work, thread);
+    tf24_set_progress(solver, report_progress, thread);
     return thread;
 }
 
@@ -100,7 +100,7 @@ static tf24_error retry_alone(struct stream_thread *thread, size_t index)
     return error;
 }
 
-/* A long result changes hands, so that it is never held twice. */
+/* A long result is moved, not copied, so that it is never held twice. */
 static void take_result(struct stream_thread *thread)
 {
     struct buffer *result = &thread->job.result.text;
@@ -116,7 +116,7 @@ static void take_result(struct stream_thread *thread)
 }
 
 /* Returns false if it was cancelled. */
-static bool work_out_record(struct stream_thread *thread, size_t index)
+static bool compute_record(struct stream_thread *thread, size_t index)
 {
     struct stream *stream = thread->stream;
     struct job *job = &thread->job;
@@ -129,7 +129,7 @@ static bool work_out_record(struct stream_thread *thread, size_t index)
     if (error == TF24_ERROR_CANCELLED)
         return false;
     if (job->messages.length == 0 && job->tallies.length == 0)
-        memo_add(&thread->memo, must_have_span(&job->result.text));
+        line_cache_add(&thread->cache, must_have_span(&job->result.text));
     take_result(thread);
     if (job->messages.length > 0) {
         failures_add(&thread->failures, &job->failures);
@@ -143,10 +143,10 @@ static bool work_out_record(struct stream_thread *thread, size_t index)
 static void run_record(struct stream_thread *thread, size_t index)
 {
     struct stream *stream = thread->stream;
-    const struct span known = memo_find(&thread->memo, stream->batch, index);
+    const struct span known = line_cache_find(&thread->cache, stream->batch, index);
     if (known.start)
         buffer_add_span(&thread->printout.results, known);
-    else if (!work_out_record(thread, index))
+    else if (!compute_record(thread, index))
         return;
     thread->printout.end++;
     if (thread->printout.results.length > LARGEST_PRINTOUT)
@@ -177,8 +177,10 @@ static bool run_slice(struct stream_thread *thread)
     return !interrupt_happened();
 }
 
-static void work(void *context, unsigned number)
+/* A thread claims its records itself, in slices that it sizes by their time. */
+static bool work(void *context, unsigned number, size_t item)
 {
+    (void)item;
     struct stream *stream = context;
     if (!stream->threads[number])
         stream->threads[number] = thread_new(stream, options_new_solver(stream->options));
@@ -190,6 +192,7 @@ static void work(void *context, unsigned number)
         if (number == 0 && stream->size > 1)
             start_threads_if_worthwhile(stream);
     } while (run_slice(thread));
+    return true;
 }
 
 struct stream *stream_open(const struct options *options, const struct task *task,
@@ -211,9 +214,11 @@ void stream_begin_file(struct stream *stream, const char *name)
 {
     stream->origin = name;
     stream->sequencer.doubts_noted = 0;
-    for (size_t number = 0; number < TF24_MAX_JOBS && stream->threads[number]; number++) {
+    for (size_t number = 0; number < stream->jobs; number++) {
+        if (!stream->threads[number])
+            continue;
         stream->threads[number]->job.doubts_noted = 0;
-        memo_clear(&stream->threads[number]->memo);
+        line_cache_clear(&stream->threads[number]->cache);
     }
 }
 
@@ -224,8 +229,8 @@ void stream_run_batch(struct stream *stream, const struct batch *batch)
     stream->batch_started = clock_seconds();
     stream->has_threads = false;
     atomic_store(&stream->claimed, 0);
-    work(stream, 0);
-    thread_group_join(&stream->group);
+    work(stream, 0, 0);
+    parallel_join(&stream->helpers);
     sequencer_reset(&stream->sequencer);
 }
 
@@ -233,11 +238,13 @@ struct failures stream_close(struct stream *stream)
 {
     struct failures failures = {0};
     tf24_set_progress(stream->threads[0]->job.solver, NULL, NULL);
-    for (size_t number = 0; number < TF24_MAX_JOBS && stream->threads[number]; number++) {
+    for (size_t number = 0; number < stream->jobs; number++) {
         struct stream_thread *thread = stream->threads[number];
+        if (!thread)
+            continue;
         failures_add(&failures, &thread->failures);
         job_free(&thread->job);
-        memo_clear(&thread->memo);
+        line_cache_clear(&thread->cache);
         if (number > 0)
             tf24_solver_free(thread->job.solver);
         printout_free(&thread->printout);

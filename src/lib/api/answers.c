@@ -7,8 +7,8 @@
 static tf24_error prepare(tf24_solver *solver, struct span *text, const char *bytes, size_t length)
 {
     if (!solver->checker)
-        solver->checker =
-            checker_new(solver->engine, &solver->puzzle, &solver->settings.rules, &solver->message);
+        solver->checker = checker_new(solver->engine, &solver->puzzle, &solver->settings.rules,
+                                      &solver->message.text);
     *text = length > 0 ? (struct span){bytes, bytes + length} : span_of("");
     return solver->checker && text_fold(text, &solver->folded) ? TF24_OK : TF24_ERROR_MEMORY;
 }
@@ -42,9 +42,13 @@ tf24_error tf24_check_bytes(tf24_solver *solver, const char *answer, size_t leng
     *reason = TF24_UNGRADED;
     struct span text;
     tf24_error error = prepare(solver, &text, answer, length);
+    error = error ? error : solver_check_puzzle(solver);
     error = error ? error : check_answer(solver->checker, text, &solver->grading);
-    if (!error)
+    if (!error) {
         *reason = solver->checker->reason;
+        solver->message.template = tf24_message(solver);
+        solver->message.count = 0;
+    }
     return solver_return(solver, error);
 }
 

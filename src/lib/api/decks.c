@@ -2,7 +2,7 @@
 #include "lib/api/solver.h"
 #include "lib/deck/census.h"
 #include "lib/deck/deal.h"
-#include "lib/deck/dossier.h"
+#include "lib/deck/examine.h"
 
 #include <stdlib.h>
 
@@ -30,7 +30,7 @@ void tf24_deck_free(tf24_deck *deck)
 tf24_error tf24_deck_set_size(tf24_deck *deck, size_t size)
 {
     if (size < TF24_MIN_NUMBERS || size > TF24_MAX_NUMBERS)
-        return TF24_ERROR_LIMIT;
+        return TF24_ERROR_HAND_SIZE;
     deck->size = size;
     return TF24_OK;
 }
@@ -87,19 +87,8 @@ tf24_error tf24_deck_exclude_hand(tf24_deck *deck, tf24_solver *solver)
 
 bool tf24_deck_holds(const tf24_deck *deck, const tf24_solver *solver)
 {
-    const struct supply supply = deck_supply(deck, &solver->settings.rules);
-    return supply_holds(&supply, &solver->puzzle);
-}
-
-tf24_error tf24_deck_cuts(tf24_solver *solver, const tf24_deck *deck, double *medium_from,
-                          double *hard_from)
-{
-    struct cuts cuts;
-    const tf24_error error = levels_estimate(&cuts, deck, &solver->settings,
-                                             solver->puzzle.usual_target, &solver->message);
-    *medium_from = cuts.medium_from;
-    *hard_from = cuts.hard_from;
-    return solver_return(solver, error);
+    const struct card_counts counts = deck_card_counts(deck, &solver->settings.rules);
+    return card_counts_holds(&counts, &solver->puzzle);
 }
 
 tf24_error tf24_dealer_new(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted,
@@ -138,23 +127,12 @@ tf24_error tf24_dealer_solution(tf24_dealer *dealer, tf24_solver *solver, tf24_s
     if ((unsigned)style > TF24_STYLE_PRETTY)
         return solver_fail(solver,
                            error_say(&solver->message, TF24_ERROR_ARGUMENT, "no such style"));
-    if (dossier_recall_solution(dealer, style, text))
+    if (recall_solution(dealer, style, text))
         return solver_return(solver, dealer->latest.error);
     tf24_verdict verdict = TF24_UNKNOWN;
     const tf24_solution *solution = NULL;
     const tf24_error error = tf24_find(solver, &verdict, &solution);
     return verdict == TF24_YES ? tf24_format(solver, solution, style, text) : error;
-}
-
-tf24_error tf24_dealer_rate(tf24_dealer *dealer, tf24_solver *solver, tf24_level *level,
-                            double *score)
-{
-    dealer->rates_ahead = true;
-    if (dealer->latest.score == 0)
-        return tf24_rate(solver, level, score);
-    *score = dealer->latest.score;
-    *level = tf24_level_of(*score, classic_cuts.medium_from, classic_cuts.hard_from);
-    return TF24_OK;
 }
 
 tf24_error tf24_deal(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted, uint64_t seed,

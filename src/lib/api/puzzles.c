@@ -9,13 +9,10 @@ static tf24_error copy_number(tf24_solver *solver, mpq_ptr copy, mpq_srcptr numb
     if (!number || mpz_sgn(mpq_denref(number)) == 0)
         return error_say(&solver->message, TF24_ERROR_ARGUMENT,
                          "a number is missing or divides by zero");
-    if (rational_is_whole(number)) {
-        rational_set(copy, number);
-        return TF24_OK;
-    }
     mpz_set(mpq_numref(copy), mpq_numref(number));
     mpz_set(mpq_denref(copy), mpq_denref(number));
-    mpq_canonicalize(copy);
+    if (!rational_is_whole(copy))
+        mpq_canonicalize(copy);
     return TF24_OK;
 }
 
@@ -30,7 +27,7 @@ static tf24_error set_numbers(tf24_solver *solver, const mpq_srcptr *numbers, si
     for (size_t i = 0; i < count && !error; i++)
         error = copy_number(solver, solver->scratch[i], numbers ? numbers[i] : NULL);
     for (; !error && puzzle->size < count; puzzle->size++) {
-        rational_swap(puzzle->cards[puzzle->size].value, solver->scratch[puzzle->size]);
+        mpq_swap(puzzle->cards[puzzle->size].value, solver->scratch[puzzle->size]);
         puzzle->cards[puzzle->size].spelling = SPELLED_WHOLE;
     }
     return solver_return(solver, error);
@@ -60,28 +57,37 @@ tf24_error tf24_set_hand_text(tf24_solver *solver, const char *text)
                                      : TF24_ERROR_MEMORY);
 }
 
-static tf24_error adopt_target(tf24_solver *solver, tf24_error error)
+static tf24_error keep_target(tf24_solver *solver, bool is_own, tf24_error error)
 {
     if (error)
         return solver_fail(solver, error);
-    rational_swap(solver->puzzle.usual_target, solver->scratch[0]);
-    solver->puzzle.has_own_target = false;
+    mpq_swap(is_own ? solver->puzzle.own_target : solver->puzzle.usual_target, solver->scratch[0]);
+    solver->puzzle.has_own_target = is_own;
     engine_restart_clock(solver->engine);
     return TF24_OK;
 }
 
+static tf24_error read_target(tf24_solver *solver, const char *text)
+{
+    struct span span = span_of(text);
+    return text_fold(&span, &solver->folded)
+               ? target_read(solver->scratch[0], span, &solver->settings.rules, &solver->message)
+               : TF24_ERROR_MEMORY;
+}
+
 tf24_error tf24_set_target(tf24_solver *solver, mpq_srcptr target)
 {
-    return adopt_target(solver, copy_number(solver, solver->scratch[0], target));
+    return keep_target(solver, false, copy_number(solver, solver->scratch[0], target));
 }
 
 tf24_error tf24_set_target_text(tf24_solver *solver, const char *text)
 {
-    struct span span = span_of(text);
-    return adopt_target(solver, text_fold(&span, &solver->folded)
-                                    ? target_read(solver->scratch[0], span, &solver->settings.rules,
-                                                  &solver->message)
-                                    : TF24_ERROR_MEMORY);
+    return keep_target(solver, false, read_target(solver, text));
+}
+
+tf24_error tf24_set_own_target_text(tf24_solver *solver, const char *text)
+{
+    return keep_target(solver, true, read_target(solver, text));
 }
 
 size_t tf24_hand_size(const tf24_solver *solver)
@@ -108,7 +114,18 @@ const char *tf24_number_text(tf24_solver *solver, mpq_srcptr number)
 {
     buffer_clear(&solver->number_text);
     buffer_add_rational(&solver->number_text, number);
-    return solver->number_text.failed ? NULL : solver->number_text.bytes;
+    return solver_short_text(solver);
+}
+
+const char *tf24_hand_text(tf24_solver *solver)
+{
+    buffer_clear(&solver->number_text);
+    for (size_t i = 0; i < solver->puzzle.size; i++) {
+        if (i > 0)
+            buffer_add_char(&solver->number_text, ' ');
+        buffer_add_rational(&solver->number_text, solver->puzzle.cards[i].value);
+    }
+    return solver_short_text(solver);
 }
 
 /* The callback may use the solver, so the text is kept apart from the solver's buffers. */

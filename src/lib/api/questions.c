@@ -1,7 +1,5 @@
-/* Yes or no, one solution, all of them, how many, and how hard. */
+/* Yes or no, one solution, all of them, how many, and all that a hand can make. */
 #include "lib/api/solver.h"
-#include "lib/rate/rate.h"
-#include "lib/text/format.h"
 
 tf24_error tf24_solve(tf24_solver *solver, tf24_verdict *verdict)
 {
@@ -86,7 +84,8 @@ tf24_error tf24_reach(tf24_solver *solver, tf24_reach_kind kind, int32_t first, 
         error = error_say(&solver->message, TF24_ERROR_ARGUMENT, "no such kind of list, or range");
     else if (listing.lists_missing && range_length(range) > MOST_MISSING)
         error = error_say(&solver->message, TF24_ERROR_LIMIT,
-                          "missing numbers are listed for a range of at most %d", MOST_MISSING);
+                          "missing numbers are listed for a range of at most %s",
+                          AS_COUNT(MOST_MISSING));
     error =
         error ? error : engine_reach(solver->engine, &solver->puzzle, range, list_value, &listing);
     if (!error && listing.lists_missing)
@@ -100,74 +99,4 @@ tf24_error tf24_count(tf24_solver *solver, uint64_t *count)
     const tf24_error error = solver_check_puzzle(solver);
     return solver_return(solver,
                          error ? error : engine_count(solver->engine, &solver->puzzle, count));
-}
-
-tf24_error tf24_rate(tf24_solver *solver, tf24_level *level, double *score)
-{
-    *level = TF24_UNRATED;
-    *score = 0;
-    tf24_error error =
-        solver->puzzle.size <= TF24_MAX_RATED_NUMBERS
-            ? solver_check_puzzle(solver)
-            : error_say(&solver->message, TF24_ERROR_LIMIT,
-                        "only hands of up to %d numbers can be rated", TF24_MAX_RATED_NUMBERS);
-    if (!error)
-        error = rate_puzzle(solver->engine, &solver->puzzle, &solver->settings.rules, score);
-    if (!error)
-        *level = tf24_level_of(*score, classic_cuts.medium_from, classic_cuts.hard_from);
-    return solver_return(solver, error);
-}
-
-bool tf24_is_classic(const tf24_solver *solver)
-{
-    return rate_is_fitted_to(&solver->puzzle);
-}
-
-static tf24_error format(tf24_solver *solver, const tf24_solution *solution, tf24_style style,
-                         size_t first_step, const char **text)
-{
-    *text = NULL;
-    if (!engine_owns(solver->engine, solution) || (unsigned)style > TF24_STYLE_PRETTY)
-        return solver_fail(solver, error_say(&solver->message, TF24_ERROR_ARGUMENT,
-                                             "no such style, or no such solution"));
-    buffer_clear(&solver->solution_text);
-    format_solution(&solver->solution_text, solution, &solver->puzzle, &solver->settings.rules,
-                    style, first_step);
-    if (solver->solution_text.failed)
-        return solver_fail(solver, TF24_ERROR_MEMORY);
-    *text = buffer_text(&solver->solution_text);
-    return TF24_OK;
-}
-
-tf24_error tf24_format(tf24_solver *solver, const tf24_solution *solution, tf24_style style,
-                       const char **text)
-{
-    return format(solver, solution, style, 0, text);
-}
-
-tf24_error tf24_hint(tf24_solver *solver, const tf24_solution *solution, size_t steps,
-                     const char **text)
-{
-    const size_t length = engine_owns(solver->engine, solution) ? solution->length : 0;
-    return format(solver, solution, TF24_STYLE_STEPS, length - SMALLER(steps, length), text);
-}
-
-mpq_srcptr tf24_solution_value(const tf24_solution *solution)
-{
-    return operand_value(solution->whole);
-}
-
-size_t tf24_solution_steps(const tf24_solution *solution)
-{
-    return solution->length;
-}
-
-tf24_operator tf24_solution_step(const tf24_solution *solution, size_t index, mpq_srcptr *left,
-                                 mpq_srcptr *right, mpq_srcptr *result)
-{
-    const struct step *step = &solution->steps[index];
-    *left = operand_value(step->left);
-    *right = operand_value(step->right);
-    *result = step->result;
-    return step->op->id;
 }

@@ -1,11 +1,8 @@
 /* A solver's life, its errors and its options. */
-#include "config.h"
-
 #include "lib/api/solver.h"
 
 #include "lib/text/fold.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 const char *tf24_version(void)
@@ -37,7 +34,7 @@ void tf24_solver_free(tf24_solver *solver)
     puzzle_free(&solver->puzzle);
     engine_free(solver->engine);
     checker_free(solver->checker);
-    buffer_free(&solver->message);
+    buffer_free(&solver->message.text);
     buffer_free(&solver->folded);
     buffer_free(&solver->solution_text);
     buffer_free(&solver->number_text);
@@ -52,14 +49,32 @@ tf24_error solver_fail(tf24_solver *solver, tf24_error error)
         atomic_store(&solver->cancelled, false);
     if (error == TF24_ERROR_MEMORY || error == TF24_ERROR_TIMEOUT ||
         error == TF24_ERROR_CANCELLED || error == TF24_ERROR_INTERNAL)
-        error_say(&solver->message, error, "%s", tf24_error_text(error));
-    return solver->message.failed ? TF24_ERROR_MEMORY : error;
+        message_set(&solver->message, PHRASE(tf24_error_text(error)));
+    return solver->message.text.failed ? TF24_ERROR_MEMORY : error;
 }
 
 const char *tf24_message(const tf24_solver *solver)
 {
-    return solver->message.failed ? tf24_error_text(TF24_ERROR_MEMORY)
-                                  : buffer_text(&solver->message);
+    return solver->message.text.failed ? tf24_error_text(TF24_ERROR_MEMORY)
+                                       : buffer_text(&solver->message.text);
+}
+
+const char *tf24_message_template(const tf24_solver *solver)
+{
+    const struct message *message = &solver->message;
+    return message->text.failed || message->text.length == 0 ? tf24_message(solver)
+                                                             : message->template;
+}
+
+const char *tf24_message_argument(tf24_solver *solver, size_t index)
+{
+    const struct message *message = &solver->message;
+    if (message->text.failed || message->text.length == 0 || index >= message->count)
+        return NULL;
+    buffer_clear(&solver->number_text);
+    buffer_add(&solver->number_text, message->text.bytes + message->bounds[index][0],
+               message->bounds[index][1] - message->bounds[index][0]);
+    return solver_short_text(solver);
 }
 
 void tf24_set_progress(tf24_solver *solver, tf24_progress_callback *callback, void *context)
@@ -92,7 +107,6 @@ static const struct option_row {
     [TF24_OPTION_JOBS] = {MEMBER(settings.threads), 1, TF24_MAX_JOBS},
     [TF24_OPTION_TIMEOUT_MS] = {MEMBER(settings.timeout_ms), 0, INT64_MAX},
     [TF24_OPTION_MEMORY] = {MEMBER(settings.memory), 1, INT64_MAX},
-    [TF24_OPTION_TIMEOUT_PER_PUZZLE] = {MEMBER(settings.timeout_per_puzzle), 0, 1},
     [TF24_OPTION_TARGET_LAST] = {MEMBER(syntax.is_target_last), 0, 1},
     [TF24_OPTION_DIGITS] = {MEMBER(syntax.splits_digits), 0, 1},
     [TF24_OPTION_JOIN] = {MEMBER(settings.rules.join), 0, 1},
@@ -103,6 +117,12 @@ static const struct option_row {
     [TF24_OPTION_REQUIRE] = {MEMBER(grading.required_places), 0,
                              TF24_PLACE_TAG | TF24_PLACE_BOX | TF24_PLACE_LABEL},
 };
+
+bool option_is_rule(tf24_option option)
+{
+    return option_rows[option].offset - offsetof(tf24_solver, settings.rules) <
+           sizeof(struct rules);
+}
 
 int64_t tf24_get_option(const tf24_solver *solver, tf24_option option)
 {
@@ -121,12 +141,12 @@ tf24_error tf24_set_option(tf24_solver *solver, tf24_option option, int64_t valu
         (size_t)option < COUNT_OF(option_rows) ? &option_rows[option] : NULL;
     if (!row || value < row->least || value > row->most ||
         (row->size == sizeof(bool) && value % row->most != 0))
-        return solver_fail(solver,
-                           error_say(&solver->message, TF24_ERROR_ARGUMENT,
-                                     "option %u cannot be %" PRId64, (unsigned)option, value));
-    const bool is_rule = row->offset - offsetof(tf24_solver, settings.rules) < sizeof(struct rules);
-    if (is_rule && value != tf24_get_option(solver, option))
+        return solver_fail(solver, error_say(&solver->message, TF24_ERROR_ARGUMENT,
+                                             "option %s cannot have that value", AS_COUNT(option)));
+    if (option_is_rule(option) && value != tf24_get_option(solver, option))
         engine_forget_verdicts(solver->engine);
+    if (option == TF24_OPTION_TIMEOUT_MS)
+        engine_restart_clock(solver->engine);
     void *member = (char *)solver + row->offset;
     if (row->size == sizeof(bool))
         *(bool *)member = value != 0;

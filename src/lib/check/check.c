@@ -98,9 +98,7 @@ tf24_error check_answer(struct checker *checker, struct span text, const struct 
     checker->reasons_explained = checker->reasons_with_value = 0;
     buffer_clear(&checker->expression);
     buffer_clear(checker->message);
-    checker->error = puzzle_check(checker->puzzle, checker->rules, checker->message);
-    if (checker->error)
-        return checker->error;
+    checker->error = TF24_OK;
     const tf24_reason reason = grade(checker, &text, grading);
     buffer_add_span(&checker->expression, text);
     if (checker->error || checker->message->failed)

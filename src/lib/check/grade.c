@@ -73,7 +73,7 @@ static void conclude(struct grader *grader, tf24_reason reason, mpq_srcptr value
     grader->best = reason;
     if (value && (reason == TF24_CORRECT || reason >= TF24_WRONG_VALUE) &&
         !(checker->reasons_with_value >> reason & 1)) {
-        rational_set(checker->findings[reason].value, value);
+        mpq_set(checker->findings[reason].value, value);
         checker->reasons_with_value |= 1U << reason;
     }
 }

@@ -120,7 +120,7 @@ tf24_reason judge_equal(struct checker *checker, mpq_srcptr made, mpq_srcptr cla
         buffer_add_rational(message, made);
         buffer_add_text(message, ", not ");
         buffer_add_rational(message, claimed);
-        rational_set(checker->findings[TF24_WRONG_VALUE].value, made);
+        mpq_set(checker->findings[TF24_WRONG_VALUE].value, made);
         checker->reasons_with_value |= 1U << TF24_WRONG_VALUE;
     }
     return TF24_WRONG_VALUE;

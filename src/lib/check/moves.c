@@ -36,7 +36,7 @@ static void try_move(struct move_lister *lister, const struct expression *move)
 {
     struct checker *checker = lister->checker;
     if (!goes_on(lister) ||
-        !trail_lay_part(&lister->trail, move, lister->arranged, checker->puzzle, checker->rules))
+        !trail_replay_part(&lister->trail, move, lister->arranged, checker->puzzle, checker->rules))
         return;
     const mpq_srcptr result = operand_value(lister->trail.whole);
     if (move->a && !move->b && mpq_equal(result, lister->values[move->a->branch]))

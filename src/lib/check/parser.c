@@ -146,8 +146,8 @@ static void refuse_depth(struct parser *parser, struct span opening)
     parse_fail(parser, "", opening, " is never closed");
     if (depth == 0) {
         parser->fault = PARSE_TOO_DEEP;
-        error_say(parser->message, TF24_ERROR_LIMIT, "brackets are nested more than %d deep",
-                  TF24_MAX_NESTING);
+        buffer_clear(parser->message);
+        buffer_printf(parser->message, "brackets are nested more than %d deep", TF24_MAX_NESTING);
     }
 }
 

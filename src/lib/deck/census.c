@@ -17,7 +17,7 @@ enum {
 static const double most_puzzles = 1e15;
 
 /* Each thread keeps its own, and they are added up at the end. */
-struct ledger {
+struct thread_tally {
     tf24_tally *rows; /* one for each target, then the totals */
     bool *reached;    /* these two are for the hand being searched */
     uint64_t *solutions;
@@ -27,18 +27,18 @@ struct census {
     const struct settings *settings;
     size_t targets;
     bool counts_solutions;
-    struct supply supply;
+    struct card_counts counts;
     struct pool pool;
     struct sweep *sweep;
-    struct ledger ledgers[TF24_MAX_JOBS];
+    struct thread_tally tallies[TF24_MAX_JOBS];
     struct hand batch[LARGEST_BATCH];
 };
 
 static void enter_hand(const struct census *census, unsigned thread, const struct hand *hand,
                        const bool *reached)
 {
-    tf24_tally *rows = census->ledgers[thread].rows;
-    const uint64_t deals = supply_count_deals(&census->supply, hand);
+    tf24_tally *rows = census->tallies[thread].rows;
+    const uint64_t deals = card_counts_total_deals(&census->counts, hand);
     bool is_perfect = true;
     for (size_t i = 0; i < census->targets; i++) {
         rows[i].hands++;
@@ -50,56 +50,57 @@ static void enter_hand(const struct census *census, unsigned thread, const struc
     rows[census->targets].perfect_hands += is_perfect;
 }
 
-/* Searches for whichever targets the sweep, if there is one, leaves in doubt. */
+/* Searches for every target that the sweep, if there is one, has not settled. */
 static tf24_error settle_hand(void *context, unsigned index, size_t item)
 {
     struct census *census = context;
-    const struct ledger *ledger = &census->ledgers[index];
+    const struct thread_tally *tally = &census->tallies[index];
     struct pool_thread *thread = &census->pool.threads[index];
     const struct hand *hand = &census->batch[item];
-    size_t doubtful = census->targets;
+    size_t unsettled = census->targets;
     if (!census->sweep)
-        memset(ledger->reached, 0, census->targets * sizeof *ledger->reached);
-    else if (!sweep_finish_hand(census->sweep, index, hand, ledger->reached))
+        memset(tally->reached, 0, census->targets * sizeof *tally->reached);
+    else if (!sweep_finish_hand(census->sweep, index, hand, tally->reached))
         return TF24_ERROR_MEMORY;
     else if (sweep_is_complete(census->sweep))
-        doubtful = (size_t) - (int64_t)SMALLER(census->supply.targets.first, 0);
-    for (size_t i = 0; i < doubtful; i++) {
-        if (ledger->reached[i])
+        unsettled = (size_t) - (int64_t)SMALLER(census->counts.targets.first, 0);
+    for (size_t i = 0; i < unsettled; i++) {
+        if (tally->reached[i])
             continue;
-        supply_pose(&census->supply, hand, i, &thread->puzzle);
+        pool_set_puzzle(thread, &census->counts, hand, i);
         tf24_verdict verdict = TF24_UNKNOWN;
         const tf24_error error =
             census->counts_solutions
-                ? engine_count(thread->engine, &thread->puzzle, &ledger->solutions[i])
+                ? engine_count(thread->engine, &thread->puzzle, &tally->solutions[i])
                 : engine_decide(thread->engine, &thread->puzzle, &verdict);
         if (error)
             return error;
-        ledger->reached[i] = verdict == TF24_YES || ledger->solutions[i] > 0;
+        tally->reached[i] = verdict == TF24_YES || tally->solutions[i] > 0;
     }
     for (size_t i = 0; i < census->targets && census->counts_solutions; i++)
-        ledger->rows[i].solutions += ledger->solutions[i];
-    enter_hand(census, index, hand, ledger->reached);
+        tally->rows[i].solutions += tally->solutions[i];
+    enter_hand(census, index, hand, tally->reached);
     return TF24_OK;
 }
 
-static double count_hands(const struct supply *supply)
+static double count_hands(const struct card_counts *counts)
 {
-    return supply->is_ordered ? pow((double)supply->kinds, (double)supply->size)
-                              : supply_count_hands(supply, supply->size);
+    return counts->is_ordered ? pow((double)counts->kinds, (double)counts->size)
+                              : card_counts_total_hands(counts, counts->size);
 }
 
 static tf24_error settle_every_hand(struct census *census)
 {
-    const double total = count_hands(&census->supply);
+    const double total = count_hands(&census->counts);
     const size_t batch_size =
         (size_t)fmin(total / BATCHES_FOR_PROGRESS + SMALLEST_BATCH, LARGEST_BATCH);
     struct hand hand;
-    supply_first_dealt_hand(&census->supply, &hand);
+    card_counts_first_dealt_hand(&census->counts, &hand);
     tf24_error error = TF24_OK;
     for (bool more = true; more && !error;) {
         size_t filled = 0;
-        for (; more && filled < batch_size; more = supply_next_dealt_hand(&census->supply, &hand))
+        for (; more && filled < batch_size;
+             more = card_counts_next_dealt_hand(&census->counts, &hand))
             census->batch[filled++] = hand;
         error = pool_run(&census->pool, census->settings, filled, settle_hand, census);
         census->pool.share_done += (double)filled / total;
@@ -111,7 +112,7 @@ static tf24_error prepare_sweep(struct census *census)
 {
     const struct settings *settings = census->settings;
     census->sweep =
-        sweep_new(&settings->rules, &census->supply, census->pool.size, settings_memory(settings));
+        sweep_new(&settings->rules, &census->counts, census->pool.size, settings_memory(settings));
     if (!census->sweep)
         return TF24_ERROR_MEMORY;
     tf24_error error = TF24_OK;
@@ -134,14 +135,14 @@ static void add_tally(tf24_tally *sum, const tf24_tally *tally)
 static void report(const struct census *census, const struct census_request *request,
                    struct puzzle *puzzle)
 {
-    tf24_tally *rows = census->ledgers[0].rows;
+    tf24_tally *rows = census->tallies[0].rows;
     for (size_t thread = 1; thread < census->pool.size; thread++)
         for (size_t i = 0; i <= census->targets; i++)
-            add_tally(&rows[i], &census->ledgers[thread].rows[i]);
+            add_tally(&rows[i], &census->tallies[thread].rows[i]);
     for (size_t i = 0; i < census->targets; i++) {
         add_tally(&rows[census->targets], &rows[i]);
         rows[i].perfect_hands = rows[i].solvable_hands;
-        supply_pose(&census->supply, &(struct hand){0}, i, puzzle);
+        card_counts_set_puzzle(&census->counts, &(struct hand){0}, i, puzzle);
         if (!request->callback(request->context, puzzle_target(puzzle), &rows[i]))
             return;
     }
@@ -149,41 +150,39 @@ static void report(const struct census *census, const struct census_request *req
 }
 
 static tf24_error prepare(struct census *census, const tf24_deck *deck, struct puzzle *puzzle,
-                          struct buffer *message)
+                          struct message *message)
 {
-    tf24_error error = deck_open(&census->supply, deck, puzzle, &census->settings->rules, message);
+    tf24_error error = deck_open(&census->counts, deck, puzzle, &census->settings->rules, message);
     if (error)
         return error;
     if (range_length(deck->targets) > MOST_TARGETS)
-        return error_say(message, TF24_ERROR_LIMIT, "a census has at most %d targets",
-                         MOST_TARGETS);
+        return error_say(message, TF24_ERROR_LIMIT, "a census has at most %s targets",
+                         AS_COUNT(MOST_TARGETS));
     census->targets = (size_t)range_length(deck->targets);
-    if ((deck->numbers.is_set || census->supply.is_ordered) &&
-        pow(deck->numbers.is_set ? (double)census->supply.kinds : MOST_LISTED_CARDS,
+    if ((deck->numbers.is_set || census->counts.is_ordered) &&
+        pow(deck->numbers.is_set ? (double)census->counts.kinds : MOST_LISTED_CARDS,
             (double)deck->size) *
                 (double)census->targets >
             0x1p63)
         return error_say(message, TF24_ERROR_LIMIT, "there are too many deals to count");
-    const double hands = count_hands(&census->supply);
-    if (hands * (double)census->targets > most_puzzles)
+    if (count_hands(&census->counts) * (double)census->targets > most_puzzles)
         return error_say(message, TF24_ERROR_LIMIT,
-                         "%.3g hands would take years: a census has at most %g puzzles", hands,
-                         most_puzzles);
+                         "this would take years: a census has at most 10^15 puzzles");
 
     error = pool_init(&census->pool, census->settings, puzzle->usual_target, deck->size);
     for (size_t thread = 0; thread < census->pool.size && !error; thread++) {
-        struct ledger *ledger = &census->ledgers[thread];
-        ledger->rows = calloc(census->targets + 1, sizeof *ledger->rows);
-        ledger->reached = calloc(census->targets, sizeof *ledger->reached);
-        ledger->solutions = calloc(census->targets, sizeof *ledger->solutions);
-        if (!ledger->rows || !ledger->reached || !ledger->solutions)
+        struct thread_tally *tally = &census->tallies[thread];
+        tally->rows = calloc(census->targets + 1, sizeof *tally->rows);
+        tally->reached = calloc(census->targets, sizeof *tally->reached);
+        tally->solutions = calloc(census->targets, sizeof *tally->solutions);
+        if (!tally->rows || !tally->reached || !tally->solutions)
             error = TF24_ERROR_MEMORY;
     }
     return error;
 }
 
 tf24_error census_take(const struct census_request *request, struct puzzle *puzzle,
-                       const struct settings *settings, struct buffer *message)
+                       const struct settings *settings, struct message *message)
 {
     struct census *census = calloc(1, sizeof *census);
     if (!census)
@@ -191,7 +190,7 @@ tf24_error census_take(const struct census_request *request, struct puzzle *puzz
     census->settings = settings;
     census->counts_solutions = request->counts_solutions;
     tf24_error error = prepare(census, request->deck, puzzle, message);
-    if (!error && !census->counts_solutions && gate_sweeps(settings, &census->supply))
+    if (!error && !census->counts_solutions && gate_sweeps(settings, &census->counts))
         error = prepare_sweep(census);
     error = error ? error : settle_every_hand(census);
     if (census->sweep)
@@ -199,9 +198,9 @@ tf24_error census_take(const struct census_request *request, struct puzzle *puzz
     if (!error)
         report(census, request, puzzle);
     for (size_t thread = 0; thread < census->pool.size; thread++) {
-        free(census->ledgers[thread].rows);
-        free(census->ledgers[thread].reached);
-        free(census->ledgers[thread].solutions);
+        free(census->tallies[thread].rows);
+        free(census->tallies[thread].reached);
+        free(census->tallies[thread].solutions);
     }
     pool_free(&census->pool);
     free(census);

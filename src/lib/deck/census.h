@@ -13,4 +13,4 @@ struct census_request {
 
 /* Takes the puzzle's usual target, and uses up its hand. */
 tf24_error census_take(const struct census_request *request, struct puzzle *puzzle,
-                       const struct settings *settings, struct buffer *message);
+                       const struct settings *settings, struct message *message);

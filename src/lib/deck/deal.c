@@ -1,14 +1,12 @@
 #include "lib/deck/deal.h"
 
-#include "lib/deck/dossier.h"
-
-#include <inttypes.h>
+#include "lib/deck/examine.h"
 
 enum { LARGEST_HAND_JUDGED_AHEAD = 7 };
 
 tf24_error dealer_open(tf24_dealer *dealer, const tf24_deck *deck, tf24_wanted wanted,
                        uint64_t seed, const struct settings *settings, mpq_srcptr target,
-                       struct buffer *message)
+                       struct message *message)
 {
     if ((unsigned)wanted > TF24_WANT_MIXED)
         return error_say(message, TF24_ERROR_ARGUMENT, "no such kind of puzzle");
@@ -22,11 +20,11 @@ tf24_error dealer_open(tf24_dealer *dealer, const tf24_deck *deck, tf24_wanted w
         dealer->pool.threads[i].settings.rules.closest = false;
     dealer->wanted = wanted;
     dealer->shuffle = (struct shuffle){.deck = deck,
-                                       .supply = &dealer->supply,
+                                       .counts = &dealer->counts,
                                        .scratch = &dealer->pool.threads[0].puzzle,
                                        .seed = scramble(seed),
                                        .memory = settings_memory(settings)};
-    error = deck_open(&dealer->supply, deck, dealer->shuffle.scratch, &settings->rules, message);
+    error = deck_open(&dealer->counts, deck, dealer->shuffle.scratch, &settings->rules, message);
     shuffle_start(&dealer->shuffle, true);
     return error;
 }
@@ -38,8 +36,8 @@ void dealer_close(tf24_dealer *dealer)
 }
 
 /* Misses in a row before giving up. A count, unlike a time, is the same on every machine. It falls
- * as a miss gets dearer: proving a big hand impossible costs far more than solving one. */
-static uint64_t patience_for(size_t size, tf24_wanted wanted)
+ * as a miss costs more: proving a big hand impossible costs far more than solving one. */
+static uint64_t most_misses_for(size_t size, tf24_wanted wanted)
 {
     enum { SMALL = 4, BIG = 9 };
     static const uint64_t solvable[] = {5000000, 1000000, 100000, 10000, 2000, 500};
@@ -53,10 +51,10 @@ static uint64_t patience_for(size_t size, tf24_wanted wanted)
 
 /* Batches grow with the work done, so that the first puzzle comes soon and few are judged in vain.
  */
-static tf24_error draw_batch(tf24_dealer *dealer, struct buffer *message)
+static tf24_error draw_batch(tf24_dealer *dealer, struct message *message)
 {
     const size_t largest =
-        dealer->supply.size > LARGEST_HAND_JUDGED_AHEAD ? 1 : LARGEST_DEALT_BATCH;
+        dealer->counts.size > LARGEST_HAND_JUDGED_AHEAD ? 1 : LARGEST_DEALT_BATCH;
     const size_t size = SMALLER(dealer->filled + dealer->filled / 4 + 1, largest);
     if (!shuffle_prepare(&dealer->shuffle, size))
         return TF24_ERROR_MEMORY;
@@ -72,23 +70,23 @@ static tf24_error draw_batch(tf24_dealer *dealer, struct buffer *message)
     if (error != TF24_ERROR_EXHAUSTED)
         return error;
     return dealer->filled > 0 ? TF24_OK
-                              : error_say(message, error, "there are only %" PRIu64 " such puzzles",
-                                          dealer->dealt);
+                              : error_say(message, error, "there are only %s such puzzles",
+                                          AS_COUNT(dealer->dealt));
 }
 
 /* An error is told only once the puzzles before it have been dealt. */
 static tf24_error judge_next(tf24_dealer *dealer, const struct settings *caller,
-                             struct buffer *message)
+                             struct message *message)
 {
     tf24_error error = dealer->next == dealer->filled ? draw_batch(dealer, message) : TF24_OK;
     if (error || dealer->judgements[dealer->next] != UNJUDGED)
         return error;
-    error = pool_run(&dealer->pool, caller, dealer->filled, dossier_compile, dealer);
+    error = pool_run(&dealer->pool, caller, dealer->filled, examine_candidate, dealer);
     /* These lie in other cores' caches or in none, and come sooner if fetched side by side. */
     for (size_t item = dealer->next; item < dealer->filled; item++) {
         if (dealer->judgements[item] == JUDGED_WANTED) {
             __builtin_prefetch(&dealer->batch[item]);
-            key_set_prefetch(&dealer->shuffle.drawn, dealer->dossiers[item].key);
+            key_set_prefetch(&dealer->shuffle.drawn, dealer->infos[item].key);
         }
     }
     return error == TF24_ERROR_CANCELLED || dealer->judgements[dealer->next] == UNJUDGED ? error
@@ -96,38 +94,37 @@ static tf24_error judge_next(tf24_dealer *dealer, const struct settings *caller,
 }
 
 tf24_error dealer_next(tf24_dealer *dealer, struct puzzle *puzzle, const struct settings *caller,
-                       struct buffer *message)
+                       struct message *message)
 {
-    const uint64_t patience = patience_for(dealer->supply.size, dealer->wanted);
-    dealer->latest = (struct dossier){0};
-    while (dealer->misses <= patience) {
-        tf24_error error = judge_next(dealer, caller, message);
+    const uint64_t most_misses = most_misses_for(dealer->counts.size, dealer->wanted);
+    dealer->latest = (struct puzzle_info){0};
+    while (dealer->misses <= most_misses) {
+        const tf24_error error = judge_next(dealer, caller, message);
         if (error)
             return error;
         const struct candidate *candidate = &dealer->batch[dealer->next];
         const bool may_be_repeat = dealer->is_skipped || candidate->may_be_repeat;
         dealer->misses = !dealer->is_skipped && candidate->follows_excluded ? 0 : dealer->misses;
-        error = dealer->judgements[dealer->next] == JUDGED_UNWANTED
-                    ? TF24_ERROR_EXHAUSTED
-                    : shuffle_keep(&dealer->shuffle, candidate, dealer->dossiers[dealer->next].key);
-        if (error == TF24_ERROR_MEMORY)
-            return error;
+        bool is_dealt = dealer->judgements[dealer->next] == JUDGED_WANTED;
+        if (is_dealt &&
+            !shuffle_keep(&dealer->shuffle, candidate, dealer->infos[dealer->next].key, &is_dealt))
+            return TF24_ERROR_MEMORY;
         dealer->next++;
-        /* A repeat is no miss. Where they go unnoticed, far fewer than one in four is one. */
+        /* A repeat must not count as a miss. Where repeats go unnoticed, they are far fewer than
+         * one draw in four, so every fourth draw is not counted. */
         dealer->misses += !may_be_repeat || dealer->next % 4 != 0;
-        if (error)
+        if (!is_dealt)
             continue;
-        supply_pose(&dealer->supply, &candidate->hand, candidate->target_index, puzzle);
+        card_counts_set_puzzle(&dealer->counts, &candidate->hand, candidate->target_index, puzzle);
         if (!puzzle->has_own_target)
             mpq_set(puzzle->own_target, dealer->shuffle.scratch->usual_target);
         puzzle->has_own_target = true;
-        dealer->latest = dealer->dossiers[dealer->next - 1];
+        dealer->latest = dealer->infos[dealer->next - 1];
         dealer->misses = 0;
         dealer->dealt++;
         return TF24_OK;
     }
     return error_say(message, TF24_ERROR_SCARCE,
-                     "gave up after %" PRIu64 " puzzles, as none of the next %" PRIu64
-                     " was of the kind asked for",
-                     dealer->dealt, patience);
+                     "gave up after %s puzzles, as none of the next %s was of the kind asked for",
+                     AS_COUNT(dealer->dealt), AS_COUNT(most_misses));
 }

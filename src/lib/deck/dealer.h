@@ -10,10 +10,9 @@ enum { LARGEST_DEALT_BATCH = 8192 };
 enum judgement { UNJUDGED, JUDGED_WANTED, JUDGED_UNWANTED };
 
 /* What a thread found out about a candidate that is wanted. */
-struct dossier {
+struct puzzle_info {
     uint64_t key;
-    double score;   /* 0 if it is not known */
-    bool is_solved; /* the next three say how that went */
+    bool is_solved; /* if so, the next three members hold the outcome */
     tf24_error error;
     unsigned thread;
     size_t solution; /* where it starts in that thread's texts; NO_SOLUTION if there is none */
@@ -24,19 +23,18 @@ struct dossier {
 struct tf24_dealer {
     tf24_wanted wanted;
     struct cuts cuts;
-    struct supply supply;
+    struct card_counts counts;
     struct shuffle shuffle;
     struct pool pool;
     uint64_t dealt;
     uint64_t misses; /* since the last puzzle dealt */
     size_t next;
     size_t filled;
-    bool is_skipped; /* the batch, so that its candidates are drawn as they are judged */
+    bool is_skipped; /* the shuffle passed over the batch, so the threads must draw it */
     struct candidate batch[LARGEST_DEALT_BATCH];
     enum judgement judgements[LARGEST_DEALT_BATCH];
-    struct dossier dossiers[LARGEST_DEALT_BATCH];
-    struct dossier latest; /* of the puzzle dealt last */
-    bool rates_ahead;
+    struct puzzle_info infos[LARGEST_DEALT_BATCH];
+    struct puzzle_info latest; /* of the puzzle dealt last */
     bool solves_ahead;
     tf24_style style;
 };

@@ -1,26 +1,26 @@
 #include "lib/deck/deck.h"
 
-struct supply deck_supply(const tf24_deck *deck, const struct rules *rules)
+struct card_counts deck_card_counts(const tf24_deck *deck, const struct rules *rules)
 {
-    struct supply supply = {.size = deck->size,
-                            .targets = deck->targets,
-                            .large = deck->large,
-                            .endless = deck->numbers};
-    supply_fill(&supply, deck->kind, rules);
-    return supply;
+    struct card_counts counts = {.size = deck->size,
+                                 .targets = deck->targets,
+                                 .large = deck->large,
+                                 .numbers = deck->numbers};
+    card_counts_fill(&counts, deck->kind, rules);
+    return counts;
 }
 
-tf24_error deck_open(struct supply *supply, const tf24_deck *deck, struct puzzle *puzzle,
-                     const struct rules *rules, struct buffer *message)
+tf24_error deck_open(struct card_counts *counts, const tf24_deck *deck, struct puzzle *puzzle,
+                     const struct rules *rules, struct message *message)
 {
-    *supply = deck_supply(deck, rules);
+    *counts = deck_card_counts(deck, rules);
     if (deck->large.is_set && (deck->kind != TF24_DECK_COUNTDOWN || deck->numbers.is_set ||
                                (size_t)deck->large.first > deck->size))
         return error_say(message, TF24_ERROR_ARGUMENT,
                          "large tiles are Countdown's, and cannot be more than the hand");
     struct hand lowest;
-    supply_first_hand(supply, &lowest, deck->size);
-    supply_pose(supply, &lowest, 0, puzzle);
+    card_counts_first_hand(counts, &lowest, deck->size);
+    card_counts_set_puzzle(counts, &lowest, 0, puzzle);
     return puzzle_check(puzzle, rules, message);
 }
 

@@ -9,7 +9,7 @@ enum { LARGEST_SAMPLE = 2000, BATCH = 120, DRAWS_FOR_EACH_SCORE = 50, SEED_OF_SA
 
 struct level_sample {
     tf24_deck deck;
-    struct supply supply;
+    struct card_counts counts;
     struct shuffle shuffle;
     struct pool pool;
     struct candidate batch[BATCH];
@@ -38,8 +38,8 @@ static tf24_error rate_candidate(void *context, unsigned index, size_t item)
 {
     struct level_sample *sample = context;
     struct pool_thread *thread = &sample->pool.threads[index];
-    supply_pose(&sample->supply, &sample->batch[item].hand, sample->batch[item].target_index,
-                &thread->puzzle);
+    pool_set_puzzle(thread, &sample->counts, &sample->batch[item].hand,
+                    sample->batch[item].target_index);
     return rate_puzzle(thread->engine, &thread->puzzle, &thread->settings.rules,
                        &sample->scores[sample->count + item]);
 }
@@ -79,12 +79,12 @@ static double cut_before(const struct level_sample *sample, size_t index)
 
 tf24_error levels_estimate(struct cuts *cuts, const tf24_deck *deck,
                            const struct settings *settings, mpq_srcptr target,
-                           struct buffer *message)
+                           struct message *message)
 {
     *cuts = classic_cuts;
     if (deck->size > TF24_MAX_RATED_NUMBERS)
-        return error_say(message, TF24_ERROR_LIMIT, "only hands of up to %d numbers have levels",
-                         TF24_MAX_RATED_NUMBERS);
+        return error_say(message, TF24_ERROR_LIMIT, "only hands of up to %s numbers have levels",
+                         AS_COUNT(TF24_MAX_RATED_NUMBERS));
     if (is_classic(deck, &settings->rules, target))
         return TF24_OK;
     struct level_sample *sample = calloc(1, sizeof *sample);
@@ -95,9 +95,9 @@ tf24_error levels_estimate(struct cuts *cuts, const tf24_deck *deck,
     tf24_error error = pool_init(&sample->pool, settings, target, deck->size);
     if (!error) {
         sample->shuffle =
-            (struct shuffle){&sample->deck, &sample->supply, &sample->pool.threads[0].puzzle,
+            (struct shuffle){&sample->deck, &sample->counts, &sample->pool.threads[0].puzzle,
                              SEED_OF_SAMPLE, .memory = settings_memory(settings)};
-        error = deck_open(&sample->supply, &sample->deck, sample->shuffle.scratch, &settings->rules,
+        error = deck_open(&sample->counts, &sample->deck, sample->shuffle.scratch, &settings->rules,
                           message);
     }
     if (!error)

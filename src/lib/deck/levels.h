@@ -4,7 +4,7 @@
 #include "lib/deck/deck.h"
 #include "lib/rate/rate.h"
 
-/* Takes the deck without its exclusions. One with too few puzzles to tell has the classic cuts. */
+/* Exclusions are ignored. A deck with fewer than three solvable puzzles has the classic cuts. */
 tf24_error levels_estimate(struct cuts *cuts, const tf24_deck *deck,
                            const struct settings *settings, mpq_srcptr target,
-                           struct buffer *message);
+                           struct message *message);

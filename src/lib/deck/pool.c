@@ -2,12 +2,7 @@
 
 #include <stdlib.h>
 
-enum {
-    LARGEST_SHARED_HAND = 7,
-    LEAST_MEMORY_OF_THREAD = 4 << 20,
-    CLAIMS_OF_THREAD = 16,
-    LARGEST_CLAIM = 64
-};
+enum { LARGEST_SHARED_HAND = 7, LEAST_MEMORY_OF_THREAD = 4 << 20, ITEMS_BETWEEN_REPORTS = 16 };
 
 static bool may_go_on(void *pool, double share)
 {
@@ -22,7 +17,7 @@ static bool report_and_go_on(void *context, double share)
     return settings_report(pool->caller, pool->share_done) && may_go_on(pool, share);
 }
 
-/* Big hands would starve if they split the memory, so they come one by one, each on all threads. */
+/* A big hand may need all the memory, so big hands come one by one, each on all threads. */
 tf24_error pool_init(struct pool *pool, const struct settings *settings, mpq_srcptr target,
                      size_t hand_size)
 {
@@ -35,7 +30,6 @@ tf24_error pool_init(struct pool *pool, const struct settings *settings, mpq_src
         struct pool_thread *thread = &pool->threads[pool->size];
         thread->settings = *settings;
         thread->settings.threads = size == 1 ? settings->threads : 1;
-        thread->settings.timeout_per_puzzle = false;
         thread->settings.puzzles_never_repeat = true;
         thread->settings.progress = pool->size++ == 0 ? report_and_go_on : may_go_on;
         thread->settings.progress_context = pool;
@@ -58,65 +52,49 @@ void pool_free(struct pool *pool)
     free(pool->threads);
 }
 
-static void work(void *context, unsigned index)
+static bool run_item(void *data, unsigned thread, size_t item)
 {
-    struct pool *pool = context;
-    struct pool_thread *thread = &pool->threads[index];
-    const size_t claim = SMALLER(pool->items / pool->size / CLAIMS_OF_THREAD + 1, LARGEST_CLAIM);
+    struct pool *pool = data;
     tf24_error error = TF24_OK;
-    while (!error && !atomic_load(&pool->error)) {
-        size_t item = thread->next;
-        if (item >= thread->end) {
-            item = atomic_fetch_add(&pool->claimed, claim);
-            thread->end = SMALLER(item + claim, pool->items);
-        }
-        if (item >= thread->end) {
-            thread->next = thread->end;
-            break;
-        }
-        while (item < thread->end && !(error = pool->task(pool->context, index, item)))
-            item++;
-        thread->next = item;
-        if (!error && index == 0 && !report_and_go_on(pool, 0))
-            error = TF24_ERROR_CANCELLED;
-    }
-    tf24_error none = TF24_OK;
-    atomic_compare_exchange_strong(&pool->error, &none, error);
+    if (thread == 0 && item % ITEMS_BETWEEN_REPORTS == 0 &&
+        !settings_report(pool->caller, pool->share_done))
+        error = TF24_ERROR_CANCELLED;
+    else if (!pool->is_done[item])
+        error = pool->task(pool->data, thread, pool->first_item + item);
+    pool->is_done[item] |= !error;
+    if (error)
+        atomic_compare_exchange_strong(&pool->error, &(tf24_error){TF24_OK}, error);
+    return !error;
 }
 
-/* What a share of the memory cannot do, all of it may. */
-static void finish_alone(struct pool *pool)
+static void run_on_threads(struct pool *pool, unsigned threads, size_t items)
 {
-    struct pool_thread *first = pool->threads;
-    first->settings.memory = pool->memory;
-    pool->error = TF24_OK;
-    for (unsigned i = 0; i < pool->size && !pool->error; i++) {
-        first->next = pool->threads[i].next;
-        first->end = pool->threads[i].end;
-        work(pool, 0);
+    struct parallel_loop loop;
+    atomic_init(&pool->error, TF24_OK);
+    for (unsigned i = 0; i < threads; i++) {
+        pool->threads[i].settings.cancelled = pool->caller->cancelled;
+        pool->threads[i].settings.memory = pool->memory / threads;
     }
+    parallel_start(&loop, items > 1 ? threads - 1 : 0, items, run_item, pool);
+    parallel_work(&loop, 0);
+    parallel_join(&loop);
 }
 
 tf24_error pool_run(struct pool *pool, const struct settings *caller, size_t items, pool_task *task,
-                    void *context)
+                    void *data)
 {
     pool->caller = caller;
     pool->task = task;
-    pool->context = context;
-    pool->items = items;
-    atomic_init(&pool->claimed, 0);
-    atomic_init(&pool->error, TF24_OK);
-    for (struct pool_thread *thread = pool->threads; thread < pool->threads + pool->size;
-         thread++) {
-        thread->settings.cancelled = caller->cancelled;
-        thread->settings.memory = pool->memory / pool->size;
-        thread->next = thread->end = 0;
+    pool->data = data;
+    for (pool->first_item = 0; pool->first_item < items; pool->first_item += MOST_POOL_ITEMS) {
+        const size_t count = SMALLER(items - pool->first_item, MOST_POOL_ITEMS);
+        memset(pool->is_done, 0, count);
+        run_on_threads(pool, pool->size, count);
+        /* What a share of the memory cannot do, all of it may. */
+        if (pool->error == TF24_ERROR_MEMORY && pool->size > 1)
+            run_on_threads(pool, 1, count);
+        if (pool->error)
+            return pool->error;
     }
-    thread_group_start(&pool->group, items > 1 ? (unsigned)SMALLER(pool->size, items) - 1 : 0, work,
-                       pool);
-    work(pool, 0);
-    thread_group_join(&pool->group);
-    if (pool->error == TF24_ERROR_MEMORY && pool->size > 1)
-        finish_alone(pool);
-    return pool->error;
+    return TF24_OK;
 }

@@ -25,13 +25,13 @@ static void insert(struct hand *hand, uint32_t kind)
     hand->kinds[hand->size++] = kind;
 }
 
-static void draw_real_cards(const struct supply *supply, uint64_t *state, struct hand *hand,
+static void draw_real_cards(const struct card_counts *counts, uint64_t *state, struct hand *hand,
                             uint8_t first_kind, uint64_t kinds, size_t size)
 {
     uint8_t pile[MOST_LISTED_CARDS] = {0};
     size_t count = 0;
     for (uint64_t kind = first_kind; kind < kinds; kind++)
-        for (unsigned copy = 0; copy < supply->copies[kind]; copy++)
+        for (unsigned copy = 0; copy < counts->copies[kind]; copy++)
             pile[count++] = (uint8_t)kind;
     while (hand->size < size) {
         const uint64_t place = random_below(state, count);
@@ -50,29 +50,29 @@ static void put_in_random_order(uint64_t *state, struct hand *hand)
     }
 }
 
-static void draw(const struct supply *supply, uint64_t *state, struct candidate *candidate)
+static void draw(const struct card_counts *counts, uint64_t *state, struct candidate *candidate)
 {
     struct hand *hand = &candidate->hand;
     hand->size = 0;
-    if (supply->large.is_set)
-        draw_real_cards(supply, state, hand, TEN, supply->kinds, (size_t)supply->large.first);
-    if (!supply->endless.is_set)
-        draw_real_cards(supply, state, hand, 0, supply->large.is_set ? TEN : supply->kinds,
-                        supply->size);
-    while (hand->size < supply->size)
-        insert(hand, (uint32_t)random_below(state, supply->kinds));
-    if (supply->is_ordered)
+    if (counts->large.is_set)
+        draw_real_cards(counts, state, hand, TEN, counts->kinds, (size_t)counts->large.first);
+    if (!counts->numbers.is_set)
+        draw_real_cards(counts, state, hand, 0, counts->large.is_set ? TEN : counts->kinds,
+                        counts->size);
+    while (hand->size < counts->size)
+        insert(hand, (uint32_t)random_below(state, counts->kinds));
+    if (counts->is_ordered)
         put_in_random_order(state, hand);
-    candidate->target_index = (uint32_t)random_below(state, range_length(supply->targets));
+    candidate->target_index = (uint32_t)random_below(state, range_length(counts->targets));
 }
 
 /* Each draw takes as many random words as any other, and each group is read from its end. */
 void shuffle_draw_at(const struct shuffle *shuffle, uint64_t place, struct candidate *candidate)
 {
-    const struct supply *supply = shuffle->supply;
-    const uint64_t words = supply->is_ordered ? 2 * supply->size : supply->size + 1;
+    const struct card_counts *counts = shuffle->counts;
+    const uint64_t words = counts->is_ordered ? 2 * counts->size : counts->size + 1;
     uint64_t state = shuffle->seed + (place ^ (DRAWN_AT_ONCE - 1)) * words * GOLDEN_RATIO_64;
-    draw(supply, &state, candidate);
+    draw(counts, &state, candidate);
     candidate->follows_excluded = false;
     candidate->may_be_repeat = true;
 }
@@ -80,13 +80,14 @@ void shuffle_draw_at(const struct shuffle *shuffle, uint64_t place, struct candi
 struct keys shuffle_keys(const struct shuffle *shuffle, const struct puzzle *puzzle)
 {
     struct keys keys = puzzle_keys(puzzle);
-    keys.sequence = shuffle->supply->is_ordered ? keys.sequence : keys.puzzle;
+    keys.sequence = shuffle->counts->is_ordered ? keys.sequence : keys.puzzle;
     return keys;
 }
 
 static struct keys keys_of(const struct shuffle *shuffle, const struct candidate *candidate)
 {
-    supply_pose(shuffle->supply, &candidate->hand, candidate->target_index, shuffle->scratch);
+    card_counts_set_puzzle(shuffle->counts, &candidate->hand, candidate->target_index,
+                           shuffle->scratch);
     return shuffle_keys(shuffle, shuffle->scratch);
 }
 
@@ -115,7 +116,7 @@ static bool draw_ahead(struct shuffle *shuffle)
     if (!is_forgetful(shuffle) && !make_room(shuffle, DRAWN_AT_ONCE))
         return false;
     for (size_t i = 0; i < DRAWN_AT_ONCE; i++) {
-        draw(shuffle->supply, &shuffle->random_state, &shuffle->draws[i]);
+        draw(shuffle->counts, &shuffle->random_state, &shuffle->draws[i]);
         shuffle->keys[i] = keys_of(shuffle, &shuffle->draws[i]);
         key_set_prefetch(&shuffle->drawn, shuffle->keys[i].sequence);
     }
@@ -129,7 +130,7 @@ static bool list_the_rest(struct shuffle *shuffle)
     struct candidate candidate = {
         .follows_excluded =
             shuffle->deck->excluded.count + shuffle->deck->excluded_hands.count > 0};
-    supply_first_dealt_hand(shuffle->supply, &candidate.hand);
+    card_counts_first_dealt_hand(shuffle->counts, &candidate.hand);
     do {
         for (uint64_t i = 0; i < range_length(shuffle->deck->targets); i++) {
             candidate.target_index = (uint32_t)i;
@@ -143,7 +144,8 @@ static bool list_the_rest(struct shuffle *shuffle)
             if (shuffle->listed.failed)
                 break;
         }
-    } while (!shuffle->listed.failed && supply_next_dealt_hand(shuffle->supply, &candidate.hand));
+    } while (!shuffle->listed.failed &&
+             card_counts_next_dealt_hand(shuffle->counts, &candidate.hand));
     shuffle->is_listed = !shuffle->listed.failed;
     return shuffle->is_listed;
 }
@@ -194,12 +196,12 @@ tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate)
 
 void shuffle_start(struct shuffle *shuffle, bool may_forget)
 {
-    const struct supply *supply = shuffle->supply;
+    const struct card_counts *counts = shuffle->counts;
     /* No puzzle is drawn more often than once in so many times. */
     double rarity = 1;
-    for (size_t i = 1; i <= supply->size && supply->endless.is_set; i++)
-        rarity *= (double)supply->kinds / (double)i;
-    rarity = SMALLER(LARGER(rarity, 1) * (double)range_length(supply->targets), 0x1p62);
+    for (size_t i = 1; i <= counts->size && counts->numbers.is_set; i++)
+        rarity *= (double)counts->kinds / (double)i;
+    rarity = SMALLER(LARGER(rarity, 1) * (double)range_length(counts->targets), 0x1p62);
     shuffle->random_state = shuffle->seed;
     if (may_forget && shuffle->deck->excluded_hands.count == 0)
         shuffle->most_forgotten_draws = (uint64_t)rarity / FORGOTTEN_SHARE;
@@ -234,13 +236,13 @@ bool shuffle_skip(struct shuffle *shuffle, size_t candidates)
     return may_skip;
 }
 
-tf24_error shuffle_keep(struct shuffle *shuffle, const struct candidate *candidate, uint64_t key)
+bool shuffle_keep(struct shuffle *shuffle, const struct candidate *candidate, uint64_t key,
+                  bool *is_new)
 {
-    if (!candidate->may_be_repeat)
-        return TF24_OK;
-    if (!make_room(shuffle, 1))
-        return TF24_ERROR_MEMORY;
-    return key_set_add(&shuffle->drawn, key) ? TF24_OK : TF24_ERROR_EXHAUSTED;
+    if (candidate->may_be_repeat && !make_room(shuffle, 1))
+        return false;
+    *is_new = !candidate->may_be_repeat || key_set_add(&shuffle->drawn, key);
+    return true;
 }
 
 void shuffle_free(struct shuffle *shuffle)

@@ -13,7 +13,7 @@
 struct candidate {
     struct hand hand;
     uint32_t target_index;
-    bool follows_excluded; /* which may well have been wanted */
+    bool follows_excluded; /* an excluded puzzle, perhaps a wanted one, was drawn just before */
     bool may_be_repeat;    /* until shuffle_keep has seen it */
 };
 
@@ -21,7 +21,7 @@ enum { DRAWN_AT_ONCE = 32 };
 
 struct shuffle {
     const tf24_deck *deck;
-    const struct supply *supply;
+    const struct card_counts *counts;
     struct puzzle *scratch;
     uint64_t seed;
     size_t memory;
@@ -38,7 +38,7 @@ struct shuffle {
     struct buffer listed; /* of candidates */
 };
 
-/* Takes the members up to `memory`, and zeros. The supply must be open. */
+/* To initialise, zero the struct, set the members up to `memory`, and call this. */
 void shuffle_start(struct shuffle *shuffle, bool may_forget);
 
 /* If it may forget, this comes before each batch, when all of the last one has been dealt with. */
@@ -52,8 +52,9 @@ void shuffle_draw_at(const struct shuffle *shuffle, uint64_t place, struct candi
 /* Any thread may call this. The shuffle tells puzzles apart by the key of their sequence. */
 struct keys shuffle_keys(const struct shuffle *shuffle, const struct puzzle *puzzle);
 
-/* For each candidate that is wanted. TF24_ERROR_EXHAUSTED means that it has been kept before. */
-tf24_error shuffle_keep(struct shuffle *shuffle, const struct candidate *candidate, uint64_t key);
+/* Remembers a candidate that is wanted, and says if it is new. False when memory is short. */
+bool shuffle_keep(struct shuffle *shuffle, const struct candidate *candidate, uint64_t key,
+                  bool *is_new);
 
 /* TF24_ERROR_EXHAUSTED follows the last one. */
 tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate);

@@ -1,7 +1,6 @@
 #include "lib/engine/engine.h"
 
 #include "lib/engine/backward/backward.h"
-#include "lib/engine/filters/shapes.h"
 #include "lib/engine/filters/verdict_cache.h"
 #include "lib/engine/forward/forward.h"
 #include "lib/engine/gate.h"
@@ -12,10 +11,9 @@ struct engine {
     const struct settings *settings;
     const struct card *arranged[TF24_MAX_NUMBERS];
     struct question question;
-    bool has_gone_forward;
     struct verdict_cache verdicts;
     tf24_solution solution;
-    struct backward backward;
+    struct workspace workspace;
 };
 
 struct engine *engine_new(const struct settings *settings)
@@ -24,7 +22,8 @@ struct engine *engine_new(const struct settings *settings)
     if (engine) {
         engine->settings = settings;
         trail_init(&engine->solution);
-        backward_init(&engine->backward, settings);
+        workspace_init(&engine->workspace, settings);
+        engine->workspace.question = &engine->question;
     }
     return engine;
 }
@@ -32,7 +31,7 @@ struct engine *engine_new(const struct settings *settings)
 void engine_free(struct engine *engine)
 {
     if (engine) {
-        backward_free(&engine->backward);
+        workspace_free(&engine->workspace);
         trail_free(&engine->solution);
         verdict_cache_clear(&engine->verdicts);
         free(engine);
@@ -46,7 +45,7 @@ void engine_forget_verdicts(struct engine *engine)
 
 void engine_restart_clock(struct engine *engine)
 {
-    engine->backward.workspace.limits.seconds_spent = 0;
+    engine->workspace.limits.seconds_spent = 0;
 }
 
 bool engine_owns(const struct engine *engine, const tf24_solution *solution)
@@ -59,25 +58,16 @@ static bool is_cancelled(const struct engine *engine)
     return atomic_load_explicit(engine->settings->cancelled, memory_order_relaxed);
 }
 
-static void release(struct engine *engine)
-{
-    if (engine->has_gone_forward)
-        forward_release(&engine->backward.workspace);
-    engine->has_gone_forward = false;
-    backward_release(&engine->backward);
-}
-
-static struct question *pose(struct engine *engine, const struct puzzle *puzzle, enum keep keep)
+static struct question *set_question(struct engine *engine, const struct puzzle *puzzle,
+                                     enum keep keep)
 {
     struct question *question = &engine->question;
-    if (!engine->settings->timeout_per_puzzle)
-        engine_restart_clock(engine);
+    struct limits *limits = &engine->workspace.limits;
+    limits->budget.limit = settings_memory(engine->settings);
+    limits->is_short_of_memory = false;
+    limits->last_poll = 0;
     puzzle_arrange_cards(engine->arranged, puzzle, &engine->settings->rules);
-    question->size = puzzle->size;
-    question->target = puzzle_target(puzzle);
-    question->keep = keep;
-    question->closest = false;
-    question->results = question->barren_sets = 0;
+    *question = (struct question){.size = puzzle->size, puzzle_target(puzzle), keep};
     for (size_t i = 0; i < puzzle->size; i++) {
         question->cards[i] = engine->arranged[i]->value;
         question->results |= (unsigned)engine->arranged[i]->is_result << i;
@@ -85,54 +75,60 @@ static struct question *pose(struct engine *engine, const struct puzzle *puzzle,
     return question;
 }
 
-/* From sets of the cards as given, to the other pairs and triples of the cards as arranged. */
-static unsigned arrange_barren_sets(const struct engine *engine, const struct puzzle *puzzle,
-                                    unsigned fertile_sets)
+/* The usable sets are of the cards as given. This gives the other pairs and triples, as arranged.
+ */
+static unsigned unusable_sets(const struct engine *engine, const struct puzzle *puzzle,
+                              unsigned usable_sets)
 {
-    unsigned given[1 << SHAPED_HAND] = {0};
-    unsigned barren_sets = 0;
+    unsigned given[1 << CLASSIC_SIZE] = {0};
+    unsigned unusable = 0;
     for (unsigned set = 1; set + 1 < COUNT_OF(given); set++) {
         const unsigned rest = set & (set - 1);
         given[set] = given[rest] | 1U << (engine->arranged[__builtin_ctz(set)] - puzzle->cards);
-        barren_sets |= (unsigned)(rest != 0 && !(fertile_sets >> given[set] & 1)) << set;
+        unusable |= (unsigned)(rest != 0 && !(usable_sets >> given[set] & 1)) << set;
     }
-    return barren_sets;
+    return unusable;
 }
 
-/* release must follow, even after an error. */
+/* workspace_release must follow, even after an error. */
 static tf24_error ask(struct engine *engine, const struct puzzle *puzzle, enum keep keep,
-                      bool is_unseen, struct findings *findings)
+                      bool is_count_only, struct findings *findings)
 {
+    struct workspace *workspace = &engine->workspace;
     const bool closest = keep == KEEP_SIMPLEST && engine->settings->rules.closest;
     *findings = (struct findings){0};
     if (is_cancelled(engine))
         return TF24_ERROR_CANCELLED;
-    unsigned fertile_sets = 0;
-    if (!closest && gate_turns_away(engine->settings, puzzle, &fertile_sets))
+    const unsigned usable_sets = closest ? ALL_SETS : gate_usable_sets(engine->settings, puzzle);
+    if (usable_sets == 0)
         return TF24_OK;
-    struct question *question = pose(engine, puzzle, keep);
-    question->is_unseen = is_unseen;
-    question->barren_sets = fertile_sets ? arrange_barren_sets(engine, puzzle, fertile_sets) : 0;
+    struct question *question = set_question(engine, puzzle, keep);
+    question->is_count_only = is_count_only;
+    if (usable_sets != ALL_SETS)
+        question->ruled_out = unusable_sets(engine, puzzle, usable_sets);
     const enum route route = gate_route(engine->settings, question);
     if (route != ROUTE_FORWARD) {
         question->closest = closest && route == ROUTE_BACKWARD;
-        const struct plan plan = gate_plan_backward(engine->settings, question);
-        const tf24_error error = backward_ask(&engine->backward, question, &plan, findings);
-        if (error || findings->solvable || route == ROUTE_BACKWARD)
-            return error;
-        release(engine);
+        workspace->plan = gate_plan_backward(engine->settings, question);
+        do
+            backward_ask(workspace, findings);
+        while (workspace_prepare_retry(workspace));
+        if (workspace->main.error || findings->solvable || route == ROUTE_BACKWARD)
+            return workspace->main.error;
+        workspace_release(workspace);
     }
     question->closest = closest;
-    engine->has_gone_forward = true;
-    const struct plan plan = gate_plan_forward(engine->settings, question);
-    return forward_ask(&engine->backward.workspace, question, &plan, findings);
+    workspace->plan = gate_plan_forward(engine->settings, question);
+    forward_ask(workspace, findings);
+    return workspace->main.error;
 }
 
-static tf24_error adopt(struct engine *engine, const struct puzzle *puzzle,
-                        const struct findings *findings, size_t index)
+/* Replays an expression on the trail, which is the final check of every solution. */
+static tf24_error verify(struct engine *engine, const struct puzzle *puzzle,
+                         const struct findings *findings, size_t index)
 {
-    const bool is_sound = trail_lay(&engine->solution, findings->expressions[index],
-                                    engine->arranged, puzzle, &engine->settings->rules) &&
+    const bool is_sound = trail_replay(&engine->solution, findings->expressions[index],
+                                       engine->arranged, puzzle, &engine->settings->rules) &&
                           trail_hits_target(&engine->solution, puzzle) == findings->solvable;
     return is_sound ? TF24_OK : TF24_ERROR_INTERNAL;
 }
@@ -143,8 +139,8 @@ static tf24_error find(struct engine *engine, const struct puzzle *puzzle, enum 
     struct findings findings;
     tf24_error error = ask(engine, puzzle, keep, keep == KEEP_FIRST, &findings);
     if (!error && findings.count > 0)
-        error = adopt(engine, puzzle, &findings, 0);
-    release(engine);
+        error = verify(engine, puzzle, &findings, 0);
+    workspace_release(&engine->workspace);
     *verdict = error ? TF24_UNKNOWN : findings.solvable ? TF24_YES : TF24_NO;
     *solution = !error && findings.count > 0 ? &engine->solution : NULL;
     return error;
@@ -179,23 +175,23 @@ static int compare_expressions(const void *first, const void *second)
 }
 
 tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle, enum listed listed,
-                       tf24_solution_callback *callback, void *context)
+                       tf24_solution_callback *callback, void *data)
 {
-    struct thread *thread = &engine->backward.workspace.main;
+    struct search_context *context = &engine->workspace.main;
     struct findings findings;
     tf24_error error = ask(engine, puzzle, listed == LIST_EVERY ? KEEP_EVERY : KEEP_DISTINCT,
                            listed == LIST_FOR_COUNTING, &findings);
     if (listed == LIST_DISTINCT_BY_SIMPLICITY)
-        thread_sort(thread, (const void **)findings.expressions, findings.count,
-                    compare_expressions);
+        context_sort(context, findings.expressions, findings.count, sizeof(struct expression *),
+                     compare_expressions);
     for (size_t i = 0; i < findings.count && !error; i++) {
-        if (engine->settings->timeout_per_puzzle)
-            thread_work(thread, puzzle->size * WORK_OF_EXACT_STEP);
-        error = thread->error ? thread->error : adopt(engine, puzzle, &findings, i);
-        if (!error && !callback(context, &engine->solution))
+        error = context_add_work(context, puzzle->size * WORK_OF_EXACT_STEP)
+                    ? verify(engine, puzzle, &findings, i)
+                    : context->error;
+        if (!error && !callback(data, &engine->solution))
             break;
     }
-    release(engine);
+    workspace_release(&engine->workspace);
     return error;
 }
 
@@ -215,7 +211,7 @@ tf24_error engine_count(struct engine *engine, const struct puzzle *puzzle, uint
     return error;
 }
 
-struct reaching {
+struct value_verifier {
     struct engine *engine;
     const struct puzzle *puzzle;
     tf24_solution_callback *callback;
@@ -223,14 +219,14 @@ struct reaching {
     tf24_error error;
 };
 
-static bool adopt_value(void *context, const struct expression *expression)
+static bool verify_value(void *context, const struct expression *expression)
 {
-    struct reaching *reaching = context;
-    struct engine *engine = reaching->engine;
-    if (!trail_lay(&engine->solution, expression, engine->arranged, reaching->puzzle,
-                   &engine->settings->rules))
-        reaching->error = TF24_ERROR_INTERNAL;
-    return !reaching->error && reaching->callback(reaching->context, &engine->solution);
+    struct value_verifier *verifier = context;
+    struct engine *engine = verifier->engine;
+    if (!trail_replay(&engine->solution, expression, engine->arranged, verifier->puzzle,
+                      &engine->settings->rules))
+        verifier->error = TF24_ERROR_INTERNAL;
+    return !verifier->error && verifier->callback(verifier->context, &engine->solution);
 }
 
 tf24_error engine_reach(struct engine *engine, const struct puzzle *puzzle, struct range range,
@@ -239,13 +235,12 @@ tf24_error engine_reach(struct engine *engine, const struct puzzle *puzzle, stru
     if (is_cancelled(engine))
         return TF24_ERROR_CANCELLED;
     struct word_view least;
-    struct question *question = pose(engine, puzzle, KEEP_SIMPLEST);
+    struct question *question = set_question(engine, puzzle, KEEP_SIMPLEST);
     question->target = range.is_set ? rational_view(&least, range.first) : NULL;
-    const struct plan plan = gate_plan_forward(engine->settings, question);
-    struct reaching reaching = {engine, puzzle, callback, context, TF24_OK};
-    engine->has_gone_forward = true;
-    const tf24_error error =
-        forward_reach(&engine->backward.workspace, question, &plan, range, adopt_value, &reaching);
-    release(engine);
-    return error ? error : reaching.error;
+    engine->workspace.plan = gate_plan_forward(engine->settings, question);
+    struct value_verifier verifier = {engine, puzzle, callback, context, TF24_OK};
+    forward_reach(&engine->workspace, range, verify_value, &verifier);
+    const tf24_error error = engine->workspace.main.error;
+    workspace_release(&engine->workspace);
+    return error ? error : verifier.error;
 }

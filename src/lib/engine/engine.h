@@ -3,7 +3,7 @@
 #pragma once
 
 #include "lib/engine/workspace/settings.h"
-#include "lib/game/supply.h"
+#include "lib/game/card_counts.h"
 #include "lib/game/trail.h"
 
 struct engine;
@@ -12,8 +12,10 @@ struct engine;
 struct engine *engine_new(const struct settings *settings);
 void engine_free(struct engine *engine);
 
-/* For a new set of rules, and for a new puzzle where the timeout is for each. */
+/* Must be called when the rules change. */
 void engine_forget_verdicts(struct engine *engine);
+
+/* Must be called for each new puzzle, as all the questions about one puzzle share a timeout. */
 void engine_restart_clock(struct engine *engine);
 
 bool engine_owns(const struct engine *engine, const tf24_solution *solution);

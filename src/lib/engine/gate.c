@@ -1,13 +1,10 @@
 #include "lib/engine/gate.h"
 
-#include "lib/engine/backward/goal.h"
-#include "lib/engine/filters/centroid.h"
-#include "lib/engine/filters/height.h"
 #include "lib/engine/filters/interval.h"
-#include "lib/engine/filters/residue_table.h"
 #include "lib/engine/filters/shapes.h"
 #include "lib/engine/filters/sieve.h"
 #include "lib/engine/forward/sweep.h"
+#include "lib/engine/record/goal.h"
 
 /* Where each method begins or ceases to pay. */
 enum { LARGEST_SIEVED_PART_OF_BIG_HAND = 3, SMALLEST_BOUNDED_HAND = 6, FEWEST_SWEPT_TARGETS = 16 };
@@ -24,23 +21,13 @@ bool gate_finds_cheaply(const struct settings *settings, const struct puzzle *pu
            !settings->rules.subset;
 }
 
-bool gate_turns_away(const struct settings *settings, const struct puzzle *puzzle,
-                     unsigned *fertile_sets)
+unsigned gate_usable_sets(const struct settings *settings, const struct puzzle *puzzle)
 {
-    if (settings->tuning.plain || !sieve_is_sound_for(&settings->rules) || settings->rules.subset ||
-        puzzle->size > SIEVE_LARGEST_HAND)
-        return false;
     float leaves[SHAPE_LEAVES];
-    if (shapes_are_sound_for(&settings->rules) && shapes_take_leaves(leaves, puzzle)) {
-        *fertile_sets = shapes_find_sets(leaves, settings->tuning.portable);
-        return *fertile_sets == 0;
-    }
-    struct sieve sieve = {.goal = lane_of(rational_wrap(puzzle_target(puzzle))),
-                          .count = puzzle->size,
-                          .portable = settings->tuning.portable};
-    for (size_t i = 0; i < puzzle->size; i++)
-        sieve.cards[i] = lane_of(rational_wrap(puzzle->cards[i].value));
-    return !sieve_passes(&sieve);
+    return SHAPES_ARE_SOUND && !settings->tuning.plain && rules_are_arithmetic(&settings->rules) &&
+                   !settings->rules.subset && shapes_take_leaves(leaves, puzzle)
+               ? shapes_find_sets(leaves, settings->tuning.portable)
+               : ALL_SETS;
 }
 
 /* With no negative card or target, turning each negative step round keeps a solution's canonical
@@ -62,8 +49,8 @@ static bool fractions_cannot_arise(const struct rules *rules, const struct quest
     return are_whole;
 }
 
-/* Small numbers, or few, are solved soon enough in the usual order. */
-static bool swallowing_pays(const struct rules *rules, const struct question *question)
+/* A hand of few numbers, or of small ones, is solved soon enough in the usual order. */
+static bool times_zero_helps(const struct rules *rules, const struct question *question)
 {
     enum { FEWEST_CARDS = 8, LARGEST_SMALL_CARD = 100 };
     bool has_big_card = false;
@@ -75,17 +62,17 @@ static bool swallowing_pays(const struct rules *rules, const struct question *qu
 
 /* A run has one canonical form however it is bracketed. Rules on its steps can be kept by putting
  * the subtractions or divisions last, and for that any card must be able to come last. */
-static enum cuts_tried cuts_needed(const struct rules *rules, const struct question *question)
+static enum splits_tried splits_needed(const struct rules *rules, const struct question *question)
 {
     bool has_zero = false;
     for (size_t i = 0; i < question->size; i++)
         has_zero |= rational_is_zero(question->cards[i]);
     const bool are_sums = (rules->operators & ~(unsigned)TF24_SUBTRACT) == TF24_ADD;
     const bool are_products = (rules->operators & ~(unsigned)TF24_DIVIDE) == TF24_MULTIPLY;
-    if (!question->is_unseen || rules->max != 0 || !(are_sums || (are_products && !has_zero)))
-        return CUTS_ALL;
-    return (are_sums ? rules->no_negatives : rules->no_fractions) ? CUTS_OF_ONE_CARD
-                                                                  : CUTS_OF_FIRST_CARD;
+    if (!question->is_count_only || rules->max != 0 || !(are_sums || (are_products && !has_zero)))
+        return SPLITS_ALL;
+    return (are_sums ? rules->no_negatives : rules->no_fractions) ? SPLITS_OF_ONE_CARD
+                                                                  : SPLITS_OF_FIRST_CARD;
 }
 
 enum route gate_route(const struct settings *settings, const struct question *question)
@@ -119,32 +106,30 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
     rules->operators &= ARITHMETIC;
     rules->join = rules->points = false;
     assert(rules_are_arithmetic(rules));
-    plan.cuts = settings->tuning.plain ? CUTS_ALL : cuts_needed(rules, question);
+    plan.splits = settings->tuning.plain ? SPLITS_ALL : splits_needed(rules, question);
     rules->no_negatives |=
-        plan.cuts != CUTS_OF_FIRST_CARD && negatives_are_useless(rules, question);
+        plan.splits != SPLITS_OF_FIRST_CARD && negatives_are_useless(rules, question);
     rules->no_fractions |= fractions_cannot_arise(rules, question);
-    plan.tries_swallowing = swallowing_pays(rules, question);
+    plan.tries_times_zero = times_zero_helps(rules, question);
     if (settings->tuning.plain)
         return plan;
 
     /* Whole-number play has so few goals that tables would not pay even for one card more. */
     const unsigned largest_sieved_hand = SIEVE_LARGEST_HAND + (rules->no_fractions ? 1U : 0U);
-    if (sieve_is_sound_for(rules))
-        plan.largest_sieved_part = question->size <= largest_sieved_hand
-                                       ? largest_sieved_hand
-                                       : LARGEST_SIEVED_PART_OF_BIG_HAND;
-    plan.uses_residue_tables = residue_tables_are_sound_for(rules);
-    plan.uses_heights = heights_are_sound_for(rules) && question->size >= SMALLEST_BOUNDED_HAND;
-    plan.uses_floors = plan.uses_heights && floors_are_sound_for(rules, question);
+    /* The filters try all of arithmetic, so stricter rules only make them pass more than they need.
+     */
+    plan.largest_sieved_part = question->size <= largest_sieved_hand
+                                   ? largest_sieved_hand
+                                   : LARGEST_SIEVED_PART_OF_BIG_HAND;
+    plan.uses_residue_tables = true;
+    plan.uses_heights = question->size >= SMALLEST_BOUNDED_HAND;
     plan.uses_intervals = question->closest && intervals_are_sound_for(question);
-    plan.uses_centroids =
-        centroids_are_sound_for(rules) && plan.cuts == CUTS_ALL && !settings->tuning.no_centroids;
-    plan.tries_neighbours = rules->no_fractions && question->size > largest_sieved_hand;
+    plan.uses_centroids = plan.splits == SPLITS_ALL && !settings->tuning.no_centroids;
     return plan;
 }
 
-bool gate_sweeps(const struct settings *settings, const struct supply *supply)
+bool gate_sweeps(const struct settings *settings, const struct card_counts *counts)
 {
-    return !settings->tuning.plain && sweep_is_sound_for(&settings->rules, supply) &&
-           sweep_can_hold(supply) && range_length(supply->targets) >= FEWEST_SWEPT_TARGETS;
+    return !settings->tuning.plain && sweep_is_sound_for(&settings->rules, counts) &&
+           sweep_can_hold(counts) && range_length(counts->targets) >= FEWEST_SWEPT_TARGETS;
 }

@@ -1,21 +1,23 @@
-/* The one place that picks the methods for a question: those that are sound, where they pay. */
+/* The one place that picks the methods for a question: those that are sound, where they save time.
+ */
 #pragma once
 
 #include "lib/engine/workspace/workspace.h"
-#include "lib/game/supply.h"
+#include "lib/game/card_counts.h"
 
 bool gate_caches_verdicts(const struct settings *settings);
 
 /* Whether the simplest solution costs little more than a verdict. */
 bool gate_finds_cheaply(const struct settings *settings, const struct puzzle *puzzle);
 
-/* Most small hands that are impossible are turned away here, before a search is set up.
- * For the rest it may set a bit for each pair or triple of the cards that can be in a solution. */
-bool gate_turns_away(const struct settings *settings, const struct puzzle *puzzle,
-                     unsigned *fertile_sets);
+#define ALL_SETS (~0U)
 
-/* Which engine to ask. The middle way is the forward one, unless plain arithmetic has a solution.
- */
+/* For four small numbers, a bit for each pair or triple of them that can be in a solution. So most
+ * such hands that are impossible give 0, and need no search. Other puzzles give ALL_SETS. */
+unsigned gate_usable_sets(const struct settings *settings, const struct puzzle *puzzle);
+
+/* Which engine to ask. ROUTE_BACKWARD_FIRST looks for a solution in plain arithmetic, and goes
+ * forward only if there is none. */
 enum route { ROUTE_BACKWARD, ROUTE_BACKWARD_FIRST, ROUTE_FORWARD };
 
 enum route gate_route(const struct settings *settings, const struct question *question);
@@ -25,4 +27,4 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
 struct plan gate_plan_forward(const struct settings *settings, const struct question *question);
 
 /* Whether a census should list values forwards, in place of a search for each target. */
-bool gate_sweeps(const struct settings *settings, const struct supply *supply);
+bool gate_sweeps(const struct settings *settings, const struct card_counts *counts);

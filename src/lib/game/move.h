@@ -8,9 +8,6 @@ enum move { A_PLUS_B, B_MINUS_A, A_MINUS_B, A_TIMES_B, B_OVER_A, A_OVER_B, MOVE_
 
 enum { ALL_MOVES = (1 << MOVE_COUNT) - 1 };
 
-/* What b has to be for a move to make its goal. */
-enum need { NEED_IMPOSSIBLE, NEED_VALUE, NEED_ANYTHING };
-
 static inline const struct op *move_operator(enum move move)
 {
     static const tf24_operator ids[MOVE_COUNT] = {
@@ -37,13 +34,6 @@ static inline enum move move_inverse(enum move move)
         [A_PLUS_B] = B_MINUS_A, [B_MINUS_A] = A_PLUS_B, [A_MINUS_B] = A_MINUS_B,
         [A_TIMES_B] = B_OVER_A, [B_OVER_A] = A_TIMES_B, [A_OVER_B] = A_OVER_B};
     return inverses[move];
-}
-
-static inline enum need move_undo(mpq_ptr b, enum move move, mpq_srcptr a, mpq_srcptr goal)
-{
-    if (rational_is_zero(a) && move_operator(move)->priority == PRIORITY_PRODUCT)
-        return rational_is_zero(goal) && move != B_OVER_A ? NEED_ANYTHING : NEED_IMPOSSIBLE;
-    return move_apply(b, move_inverse(move), a, goal) ? NEED_VALUE : NEED_IMPOSSIBLE;
 }
 
 static inline unsigned moves_allowed(const struct rules *rules)

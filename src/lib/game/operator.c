@@ -1,73 +1,28 @@
 #include "lib/game/operator.h"
 
-/* GMP's rational functions look for common factors even when both denominators are 1. */
-static inline bool combine(mpq_ptr result, mpq_srcptr left, mpq_srcptr right,
-                           void (*on_integers)(mpz_ptr, mpz_srcptr, mpz_srcptr),
-                           void (*on_rationals)(mpq_ptr, mpq_srcptr, mpq_srcptr))
-{
-    if (!rational_is_whole(left) || !rational_is_whole(right)) {
-        on_rationals(result, left, right);
-        return true;
-    }
-    on_integers(mpq_numref(result), mpq_numref(left), mpq_numref(right));
-    if (!rational_is_whole(result))
-        mpz_set_ui(mpq_denref(result), 1);
-    return true;
-}
-
-/* Most operands are so small that calling GMP would cost more than the step. */
-static inline bool are_small(int64_t *words, mpq_srcptr left, mpq_srcptr right)
-{
-    return rational_to_word(&words[0], left, INT32_MAX) &&
-           rational_to_word(&words[1], right, INT32_MAX);
-}
-
-static inline bool give(mpq_ptr result, int64_t word)
-{
-    rational_set_word(result, word);
-    return true;
-}
-
 static bool add(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
 {
-    int64_t words[2];
-    return are_small(words, left, right) ? give(result, words[0] + words[1])
-                                         : combine(result, left, right, mpz_add, mpq_add);
+    mpq_add(result, left, right);
+    return true;
 }
 
 static bool subtract(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
 {
-    int64_t words[2];
-    return are_small(words, left, right) ? give(result, words[0] - words[1])
-                                         : combine(result, left, right, mpz_sub, mpq_sub);
+    mpq_sub(result, left, right);
+    return true;
 }
 
 static bool multiply(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
 {
-    int64_t words[2];
-    return are_small(words, left, right) ? give(result, words[0] * words[1])
-                                         : combine(result, left, right, mpz_mul, mpq_mul);
+    mpq_mul(result, left, right);
+    return true;
 }
 
 static bool divide(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
 {
-    if (rational_is_zero(right))
+    if (mpq_sgn(right) == 0)
         return false;
-    int64_t words[2];
-    if (are_small(words, left, right) && (int32_t)words[0] % (int32_t)words[1] == 0)
-        return give(result, (int32_t)words[0] / (int32_t)words[1]);
-    if (!rational_is_whole(left) || !rational_is_whole(right) ||
-        !mpz_fits_ulong_p(mpq_numref(right))) {
-        mpq_div(result, left, right);
-        return true;
-    }
-    const unsigned long divisor = mpz_get_ui(mpq_numref(right));
-    const unsigned long common = mpz_gcd_ui(NULL, mpq_numref(left), divisor);
-    if (common == 1)
-        mpz_set(mpq_numref(result), mpq_numref(left));
-    else
-        mpz_tdiv_q_ui(mpq_numref(result), mpq_numref(left), common);
-    mpz_set_ui(mpq_denref(result), divisor / common);
+    mpq_div(result, left, right);
     return true;
 }
 

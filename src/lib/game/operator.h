@@ -1,4 +1,5 @@
-/* The one table of operators, and the one place where a step is worked out. */
+/* The one table of operators. Their functions use plain GMP calls and no shortcut, so the trail
+ * checks a solution independently of the engines' word arithmetic. */
 #pragma once
 
 #include "base/rational.h"
@@ -7,6 +8,8 @@
 
 /* The operators that can be undone, on which the backward search and its filters rely. */
 enum { ARITHMETIC = TF24_ADD | TF24_SUBTRACT | TF24_MULTIPLY | TF24_DIVIDE };
+
+#define UNARY_OPERATORS ((unsigned)(TF24_FACTORIAL | TF24_SQUARE_ROOT))
 
 /* No bound reaches 2^63, which lies between 20! and 21!. */
 enum { BITS_OF_ANY_BOUND = 63, LARGEST_FACTORIAL = 20 };

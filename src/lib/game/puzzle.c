@@ -52,53 +52,52 @@ void puzzle_arrange_cards(const struct card **arranged, const struct puzzle *puz
         arranged[i] = &puzzle->cards[i];
 }
 
-tf24_error puzzle_check_size(size_t size, struct buffer *message)
+tf24_error puzzle_check_size(size_t size, struct message *message)
 {
     if (size >= TF24_MIN_NUMBERS && size <= TF24_MAX_NUMBERS)
         return TF24_OK;
-    return error_say(message, TF24_ERROR_LIMIT, "a hand has %d to %d numbers, not %zu",
-                     TF24_MIN_NUMBERS, TF24_MAX_NUMBERS, size);
+    return error_say(message, TF24_ERROR_HAND_SIZE, "a hand has %s to %s numbers, not %s",
+                     AS_COUNT(TF24_MIN_NUMBERS), AS_COUNT(TF24_MAX_NUMBERS), AS_COUNT(size));
 }
 
-static tf24_error check_number(const struct rules *rules, const char *role, mpq_srcptr number,
-                               struct buffer *message)
+static tf24_error check_number(const struct rules *rules, mpq_srcptr number,
+                               struct message *message)
 {
     if (rules_allow_card(rules, number))
         return TF24_OK;
-    error_say(message, TF24_ERROR_RULES, "the rules allow no %s, but %s ",
-              rules_objection(rules, number), role);
-    buffer_add_rational(message, number);
-    return TF24_ERROR_RULES;
+    return error_say(message, TF24_ERROR_RULES,
+                     rules->no_fractions && !rational_is_whole(number)
+                         ? "the rules allow no fractions, but the puzzle has %s"
+                         : "the rules allow no negatives, but the puzzle has %s",
+                     AS_NUMBER(number));
 }
 
 static tf24_error check_numerals(const struct puzzle *puzzle, const struct rules *rules,
-                                 struct buffer *message)
+                                 struct message *message)
 {
     if (rules->points && rules->no_fractions)
         return error_say(message, TF24_ERROR_RULES,
                          "points make fractions, and the rules allow none");
-    for (const struct card *card = puzzle->cards; card < puzzle->cards + puzzle->size; card++) {
-        if (!card->is_result && (mpq_sgn(card->value) < 0 || !rational_is_whole(card->value))) {
-            error_say(message, TF24_ERROR_RULES,
-                      "joins and points need whole cards that are not negative, but the hand has ");
-            buffer_add_rational(message, card->value);
-            return TF24_ERROR_RULES;
-        }
-    }
+    for (const struct card *card = puzzle->cards; card < puzzle->cards + puzzle->size; card++)
+        if (!card->is_result && (mpq_sgn(card->value) < 0 || !rational_is_whole(card->value)))
+            return error_say(
+                message, TF24_ERROR_RULES,
+                "joins and points need whole cards that are not negative, but the hand has %s",
+                AS_NUMBER(card->value));
     return TF24_OK;
 }
 
 tf24_error puzzle_check(const struct puzzle *puzzle, const struct rules *rules,
-                        struct buffer *message)
+                        struct message *message)
 {
     if (puzzle->size == 0)
-        return error_say(message, TF24_ERROR_ARGUMENT, "no hand has been set");
+        return error_say(message, TF24_ERROR_NO_HAND, "no hand has been set");
     if ((rules->join || rules->points) && check_numerals(puzzle, rules, message))
         return TF24_ERROR_RULES;
     if (!rules->no_fractions && !rules->no_negatives)
         return TF24_OK;
-    tf24_error error = check_number(rules, "the target is", puzzle_target(puzzle), message);
+    tf24_error error = check_number(rules, puzzle_target(puzzle), message);
     for (size_t i = 0; i < puzzle->size && !error; i++)
-        error = check_number(rules, "the hand has", puzzle->cards[i].value, message);
+        error = check_number(rules, puzzle->cards[i].value, message);
     return error;
 }

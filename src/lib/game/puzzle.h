@@ -1,7 +1,7 @@
 /* A hand and its target. */
 #pragma once
 
-#include "lib/game/error.h"
+#include "lib/game/message.h"
 #include "lib/game/rules.h"
 
 /* How a number was typed, where its value does not tell. */
@@ -27,11 +27,11 @@ void puzzle_init(struct puzzle *puzzle);
 void puzzle_free(struct puzzle *puzzle);
 void puzzle_clear_hand(struct puzzle *puzzle);
 
-tf24_error puzzle_check_size(size_t size, struct buffer *message);
+tf24_error puzzle_check_size(size_t size, struct message *message);
 
 /* That there is a hand, and that the rules allow its numbers and its target. */
 tf24_error puzzle_check(const struct puzzle *puzzle, const struct rules *rules,
-                        struct buffer *message);
+                        struct message *message);
 
 /* Orders by value, then by spelling, so that no result depends on the order given. */
 void puzzle_sort_cards(const struct card **sorted, const struct puzzle *puzzle);

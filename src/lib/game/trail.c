@@ -1,6 +1,6 @@
 #include "lib/game/trail.h"
 
-struct laying {
+struct replay {
     tf24_solution *trail;
     const struct card *const *arranged;
     const struct puzzle *puzzle;
@@ -24,62 +24,64 @@ void trail_free(tf24_solution *trail)
 }
 
 /* An expression may name any one of several equal cards, which can still be spelled differently. */
-static const struct card *take_card(struct laying *laying, unsigned named)
+static const struct card *take_card(struct replay *replay, unsigned named)
 {
-    const struct card *model = laying->arranged[named];
-    const bool is_ordered = laying->rules->ordered;
-    if (is_ordered && laying->used >> named != 0)
+    const struct card *model = replay->arranged[named];
+    const bool is_ordered = replay->rules->ordered;
+    if (is_ordered && replay->used >> named != 0)
         return NULL;
-    for (unsigned index = named; index < laying->puzzle->size; index++) {
-        const struct card *card = laying->arranged[index];
-        if (!(laying->used >> index & 1) &&
+    for (unsigned index = named; index < replay->puzzle->size; index++) {
+        const struct card *card = replay->arranged[index];
+        if (!(replay->used >> index & 1) &&
             (card == model ||
-             (rational_equal(card->value, model->value) && card->is_result == model->is_result))) {
-            laying->used |= 1U << index;
+             (mpq_equal(card->value, model->value) && card->is_result == model->is_result))) {
+            replay->used |= 1U << index;
             return card;
         }
     }
     return NULL;
 }
 
-static bool lay_numeral(struct laying *laying, struct operand *operand,
-                        const struct expression *expression)
+static bool replay_numeral(struct replay *replay, tf24_node *operand,
+                           const struct expression *expression)
 {
     if (expression->numbers == 1 && numeral_decimals(expression->branch) == 0) {
-        *operand = (struct operand){.card = take_card(laying, numeral_card(expression->branch, 0))};
+        *operand = (tf24_node){.card = take_card(replay, numeral_card(expression->branch, 0))};
         return operand->card != NULL;
     }
     mpq_srcptr values[TF24_MAX_NUMBERS];
     numeral written = (numeral)numeral_decimals(expression->branch) << DECIMALS_SHIFT;
     for (unsigned place = 0; place < expression->numbers; place++) {
-        const struct card *card = take_card(laying, numeral_card(expression->branch, place));
+        const struct card *card = take_card(replay, numeral_card(expression->branch, place));
         if (!card || card->is_result)
             return false;
-        values[card - laying->puzzle->cards] = card->value;
-        written |= (numeral)(card - laying->puzzle->cards) << place * BITS_OF_INDEX;
+        values[card - replay->puzzle->cards] = card->value;
+        written |= (numeral)(card - replay->puzzle->cards) << place * BITS_OF_INDEX;
     }
-    struct written_number *number = &laying->trail->numbers[laying->trail->number_count++];
+    struct written_number *number = &replay->trail->numbers[replay->trail->number_count++];
     number->written = written;
     number->count = expression->numbers;
-    *operand = (struct operand){.number = number};
-    return numeral_value(number->value, written, number->count, values, laying->rules);
+    *operand = (tf24_node){.number = number};
+    return numeral_value(number->value, written, number->count, values, replay->rules);
 }
 
-static bool lay(struct laying *laying, struct operand *operand, const struct expression *expression)
+static bool replay_expression(struct replay *replay, tf24_node *operand,
+                              const struct expression *expression)
 {
     if (!expression->a)
-        return lay_numeral(laying, operand, expression);
+        return replay_numeral(replay, operand, expression);
 
     /* Where the order is free, the longer operand goes first, as people write it. */
     const struct op *op = expression_operator(expression);
-    const bool is_free = expression->b && operator_commutes(op) && !laying->rules->ordered;
+    const bool is_free = expression->b && operator_commutes(op) && !replay->rules->ordered;
     const bool b_first = expression->b && (is_free ? expression->b->numbers > expression->a->numbers
                                                    : expression->b_first);
-    struct operand left;
-    struct operand right = {0};
-    tf24_solution *trail = laying->trail;
-    if (!lay(laying, &left, b_first ? expression->b : expression->a) ||
-        (expression->b && !lay(laying, &right, b_first ? expression->a : expression->b)) ||
+    tf24_node left;
+    tf24_node right = {0};
+    tf24_solution *trail = replay->trail;
+    if (!replay_expression(replay, &left, b_first ? expression->b : expression->a) ||
+        (expression->b &&
+         !replay_expression(replay, &right, b_first ? expression->a : expression->b)) ||
         trail->length == MOST_STEPS)
         return false;
     if (trail->length == trail->steps_prepared)
@@ -88,19 +90,19 @@ static bool lay(struct laying *laying, struct operand *operand, const struct exp
     step->op = op;
     step->left = left;
     step->right = right;
-    *operand = (struct operand){.step = step};
-    return (laying->rules->operators & op->id) &&
+    *operand = (tf24_node){.step = step};
+    return (replay->rules->operators & op->id) &&
            op->apply(step->result, operand_value(left), operand_value(right)) &&
-           rules_allow(laying->rules, step->result);
+           rules_allow(replay->rules, step->result);
 }
 
-bool trail_lay_part(tf24_solution *trail, const struct expression *expression,
-                    const struct card *const *arranged, const struct puzzle *puzzle,
-                    const struct rules *rules)
+bool trail_replay_part(tf24_solution *trail, const struct expression *expression,
+                       const struct card *const *arranged, const struct puzzle *puzzle,
+                       const struct rules *rules)
 {
-    struct laying laying = {trail, arranged, puzzle, rules, 0};
+    struct replay replay = {trail, arranged, puzzle, rules, 0};
     trail->length = trail->number_count = 0;
-    const bool is_laid = lay(&laying, &trail->whole, expression);
-    trail->uses_all = laying.used + 1 == 1U << puzzle->size;
-    return is_laid;
+    const bool is_legal = replay_expression(&replay, &trail->whole, expression);
+    trail->uses_all = replay.used + 1 == 1U << puzzle->size;
+    return is_legal;
 }

@@ -11,8 +11,8 @@ struct written_number {
     mpq_t value;
 };
 
-/* Just one of these, or none for the operand that a factorial or a root lacks. */
-struct operand {
+/* One member is set. None is for the missing operand of a factorial or a root. */
+struct tf24_node {
     const struct card *card;
     const struct written_number *number;
     const struct step *step;
@@ -23,14 +23,14 @@ enum { MOST_STEPS = TF24_MAX_NUMBERS * (14 + 1 + 8) };
 
 struct step {
     const struct op *op;
-    struct operand left;
-    struct operand right;
+    tf24_node left;
+    tf24_node right;
     mpq_t result;
 };
 
 struct tf24_solution {
     size_t length;
-    struct operand whole;
+    tf24_node whole;
     bool uses_all; /* of the cards */
     size_t number_count;
     struct written_number numbers[TF24_MAX_NUMBERS];
@@ -42,23 +42,24 @@ void trail_init(tf24_solution *trail);
 void trail_free(tf24_solution *trail);
 
 /* Works out an expression of some of the arranged cards. Fails if it breaks a rule. */
-bool trail_lay_part(tf24_solution *trail, const struct expression *expression,
-                    const struct card *const *arranged, const struct puzzle *puzzle,
-                    const struct rules *rules);
+bool trail_replay_part(tf24_solution *trail, const struct expression *expression,
+                       const struct card *const *arranged, const struct puzzle *puzzle,
+                       const struct rules *rules);
 
-static inline mpq_srcptr operand_value(struct operand operand)
+static inline mpq_srcptr operand_value(tf24_node operand)
 {
     if (operand.card)
         return operand.card->value;
     return operand.step ? operand.step->result : operand.number ? operand.number->value : NULL;
 }
 
-/* The last word on a solution: it uses the cards as the rules demand, and has the value claimed. */
-static inline bool trail_lay(tf24_solution *trail, const struct expression *expression,
-                             const struct card *const *arranged, const struct puzzle *puzzle,
-                             const struct rules *rules)
+/* The final check of a solution: it uses the cards as the rules demand, and has the value claimed.
+ */
+static inline bool trail_replay(tf24_solution *trail, const struct expression *expression,
+                                const struct card *const *arranged, const struct puzzle *puzzle,
+                                const struct rules *rules)
 {
-    return trail_lay_part(trail, expression, arranged, puzzle, rules) &&
+    return trail_replay_part(trail, expression, arranged, puzzle, rules) &&
            (trail->uses_all || rules->subset) &&
            mpq_equal(operand_value(trail->whole), expression->value);
 }

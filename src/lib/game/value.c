@@ -1,13 +1,5 @@
 #include "lib/game/value.h"
 
-struct value value_of(mpq_srcptr number)
-{
-    if (!rational_is_within(number, INT64_MAX))
-        return (struct value){.big = number};
-    const struct wrapped words = rational_wrap(number);
-    return (struct value){{(int64_t)words.numerator}, (int64_t)words.denominator};
-}
-
 /* A root of a word is below 2^32, so a double finds it to well within a half. */
 static bool may_have_root(int64_t word, int64_t degree)
 {
@@ -55,4 +47,9 @@ int value_compare(struct value first, struct value second)
         !__builtin_mul_overflow(second.numerator, first.denominator, &products[1]))
         return COMPARE(products[0], products[1]);
     return mpq_cmp(value_view(&views[0], first), value_view(&views[1], second));
+}
+
+int values_compare(const void *first, const void *second)
+{
+    return value_compare(*(const struct value *)first, *(const struct value *)second);
 }

@@ -16,13 +16,22 @@ struct value {
 };
 
 /* A big value points at the number. */
-struct value value_of(mpq_srcptr number);
+static inline struct value value_of(mpq_srcptr number)
+{
+    if (!rational_is_within(number, INT64_MAX))
+        return (struct value){.big = number};
+    const struct wrapped words = rational_wrap(number);
+    return (struct value){{(int64_t)words.numerator}, (int64_t)words.denominator};
+}
 
 /* Returns false if there is no result. A big one is left in the scratch. */
 bool value_apply_exactly(struct value *result, const struct op *op, struct value left,
                          struct value right, mpq_ptr scratch);
 
 int value_compare(struct value first, struct value second);
+
+/* The same, for sorting. */
+int values_compare(const void *first, const void *second);
 
 static inline mpq_srcptr value_view(struct word_view *view, struct value value)
 {
@@ -148,6 +157,17 @@ static inline bool value_move(struct value *result, enum move move, struct value
     return value_apply(result, move_operator(move), swap ? b : a, swap ? a : b, scratch);
 }
 
+/* What b has to be for a move to make its goal. */
+enum need { NEED_IMPOSSIBLE, NEED_VALUE, NEED_ANYTHING };
+
+static inline enum need value_undo(struct value *b, enum move move, struct value a,
+                                   struct value goal, mpq_ptr scratch)
+{
+    if (value_is(a, 0) && move_operator(move)->priority == PRIORITY_PRODUCT)
+        return value_is(goal, 0) && move != B_OVER_A ? NEED_ANYTHING : NEED_IMPOSSIBLE;
+    return value_move(b, move_inverse(move), a, goal, scratch) ? NEED_VALUE : NEED_IMPOSSIBLE;
+}
+
 /* For a positive divisor. Many processors divide half words much faster. */
 static inline bool word_divides(int64_t divisor, int64_t word)
 {
@@ -169,4 +189,11 @@ static inline bool value_may_be_whole(tf24_operator op, struct value left, struc
         return right.numerator != 0 && word_divides(left.denominator, right.denominator) &&
                word_divides(word_magnitude(right.numerator), left.numerator);
     return left.denominator == right.denominator;
+}
+
+static inline struct wrapped value_wrap(struct value value)
+{
+    return value.denominator == 0
+               ? rational_wrap(value.big)
+               : (struct wrapped){(uint64_t)value.numerator, (uint64_t)value.denominator};
 }

@@ -105,19 +105,17 @@ tf24_error rate_puzzle(struct engine *engine, const struct puzzle *puzzle,
     return error;
 }
 
-tf24_level tf24_level_of(double score, double medium_from, double hard_from)
+tf24_level level_of(double score, struct cuts cuts)
 {
     if (score <= 0)
         return TF24_UNSOLVABLE;
-    return score < medium_from ? TF24_EASY : score < hard_from ? TF24_MEDIUM : TF24_HARD;
+    return score < cuts.medium_from ? TF24_EASY : score < cuts.hard_from ? TF24_MEDIUM : TF24_HARD;
 }
 
 const char *tf24_level_name(tf24_level level)
 {
-    static const char *const names[] = {[TF24_UNSOLVABLE] = "unsolvable",
-                                        [TF24_EASY] = "easy",
-                                        [TF24_MEDIUM] = "medium",
-                                        [TF24_HARD] = "hard",
-                                        [TF24_UNRATED] = "unrated"};
-    return names[SMALLER((size_t)level, TF24_UNRATED)];
+    static const char *const names[] = {[TF24_UNSOLVABLE] = "unsolvable", [TF24_EASY] = "easy",
+                                        [TF24_MEDIUM] = "medium",         [TF24_HARD] = "hard",
+                                        [TF24_UNRATED] = "unrated",       [TF24_NO_LEVEL] = "none"};
+    return names[(size_t)level < COUNT_OF(names) ? level : TF24_UNRATED];
 }

@@ -20,6 +20,8 @@ struct cuts {
 
 extern const struct cuts classic_cuts;
 
+tf24_level level_of(double score, struct cuts cuts);
+
 /* Whether it is one of the classic hands, with the classic target. */
 bool rate_is_fitted_to(const struct puzzle *puzzle);
 

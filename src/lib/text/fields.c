@@ -34,11 +34,11 @@ static enum mark mark_of(char character)
     return (enum mark)marks[(unsigned char)character];
 }
 
-static void note_fault(struct field_reader *reader, enum line_fault fault, struct span culprit)
+static void note_fault(struct field_reader *reader, enum line_fault fault, struct span bad_text)
 {
     if (!reader->fault) {
         reader->fault = fault;
-        reader->culprit = culprit;
+        reader->bad_text = bad_text;
     }
 }
 
@@ -57,9 +57,9 @@ static bool starts_comment(struct span text)
 static void judge_round_bracket(struct field_reader *reader)
 {
     const struct span field = reader->field;
-    if (reader->count == reader->group_start + 1 && field.end == reader->rest.start &&
-        reader->open_brackets > 0 && field.start[-1] == '(' && is_digit(*field.start) &&
-        !memchr(field.start, '/', span_length(field)))
+    if (reader->count == reader->group_start + 1 && field.start &&
+        field.end == reader->rest.start && reader->open_brackets > 0 && field.start[-1] == '(' &&
+        is_digit(*field.start) && !memchr(field.start, '/', span_length(field)))
         note_fault(reader, LINE_ACCOUNTING, (struct span){field.start - 1, field.end + 1});
 }
 
@@ -179,7 +179,7 @@ static void judge_line(struct field_reader *reader)
         note_fault(reader, LINE_UNBALANCED, reader->rest);
 }
 
-bool fields_next_in_general(struct field_reader *reader)
+bool fields_next(struct field_reader *reader)
 {
     const struct gap gap = pass_gap(reader);
     if (span_is_empty(reader->rest)) {
@@ -198,7 +198,9 @@ bool fields_next_in_general(struct field_reader *reader)
         field.end++;
     if (reader->count > 0 && *reader->field.start != '=')
         judge_gap(reader, gap, reader->field, field);
-    fields_take(reader, field);
+    reader->rest.start = field.end;
+    reader->field = field;
+    reader->count++;
     /* numpy prints 3.0 as "3.", but outside its brackets that may number an item of a list. */
     if (reader->has_square_bracket && reader->open_brackets > 0 && field.end[-1] == '.' &&
         is_digit(field.end[-2]))
@@ -206,37 +208,34 @@ bool fields_next_in_general(struct field_reader *reader)
     return true;
 }
 
-tf24_error fields_fail(struct buffer *message, const struct field_reader *reader)
+tf24_error fields_fail(struct message *message, const struct field_reader *reader)
 {
-    static const char *const explanations[] = {
-        [LINE_EMPTY_CELL] = " has an empty cell between its numbers",
-        [LINE_DECIMAL_COMMA] = " is ambiguous: the comma could be a decimal comma; write a point, "
-                               "or separate all the numbers in one way",
-        [LINE_THOUSANDS] = " is ambiguous: it could be one number with a thousands separator; "
-                           "write it without, or separate all the numbers in one way",
+    static const char *const templates[] = {
+        [LINE_EMPTY_CELL] = "%s has an empty cell between its numbers",
         [LINE_UNBALANCED] = "a bracket or a quote is not matched",
-        [LINE_GROUPED] = " is ambiguous: brackets or quotes group only some of the numbers; "
+        [LINE_UNSEPARATED] = "%s has no separator between its numbers",
+        [LINE_DECIMAL_COMMA] = "%s is ambiguous: the comma could be a decimal comma; write a "
+                               "point, or separate all the numbers in one way",
+        [LINE_THOUSANDS] = "%s is ambiguous: it could be one number with a thousands separator; "
+                           "write it without, or separate all the numbers in one way",
+        [LINE_GROUPED] = "%s is ambiguous: brackets or quotes group only some of the numbers; "
                          "give one hand a line",
-        [LINE_ACCOUNTING] = " is ambiguous: the brackets could mean a negative number",
-        [LINE_UNSEPARATED] = " has no separator between its numbers"};
-    buffer_clear(message);
-    if (reader->fault != LINE_UNBALANCED)
-        buffer_add_quoted(message, reader->culprit);
-    buffer_add_text(message, explanations[reader->fault]);
-    return TF24_ERROR_SYNTAX;
+        [LINE_ACCOUNTING] = "%s is ambiguous: the brackets could mean a negative number"};
+    return error_say(message,
+                     reader->fault >= LINE_DECIMAL_COMMA ? TF24_ERROR_AMBIGUOUS : TF24_ERROR_SYNTAX,
+                     templates[reader->fault], AS_QUOTED(reader->bad_text));
 }
 
 tf24_error fields_split(struct span line, tf24_field_callback *callback, void *context,
-                        struct buffer *message)
+                        struct message *message)
 {
-    struct field_reader reader;
-    fields_start(&reader, line);
+    struct field_reader reader = {.rest = line};
     while (fields_next(&reader))
         continue;
     if (reader.fault)
         return fields_fail(message, &reader);
     struct buffer field = {0};
-    for (fields_start(&reader, line); fields_next(&reader);) {
+    for (reader = (struct field_reader){.rest = line}; fields_next(&reader);) {
         buffer_clear(&field);
         buffer_add_span(&field, reader.field);
         if (field.failed || !callback(context, field.bytes))

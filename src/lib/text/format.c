@@ -7,7 +7,7 @@ struct writer {
     bool keeps_grouping; /* where a*(b/c) may be within a bound that a*b is not */
 };
 
-static bool is_decimal(struct operand operand)
+static bool is_decimal(tf24_node operand)
 {
     return operand.card && operand.card->spelling == SPELLED_DECIMAL;
 }
@@ -44,33 +44,42 @@ static void write_written_number(const struct writer *writer, const struct writt
     }
 }
 
-/* Brackets keep a negative number or a fraction from being read as a step. */
-static void write_number(const struct writer *writer, struct operand operand)
+static void write_bare_number(const struct writer *writer, tf24_node operand)
 {
-    if (operand.number) {
-        write_written_number(writer, operand.number);
-        return;
-    }
     const mpq_srcptr value = operand_value(operand);
-    const bool is_fraction = !is_decimal(operand) && !rational_is_whole(value);
-    const bool bracketed = is_fraction || mpq_sgn(value) < 0;
-    if (bracketed)
-        write_bracket(writer, '(');
     if (mpq_sgn(value) < 0)
         buffer_add_text(writer->text, writer->style == TF24_STYLE_PRETTY ? "\u2212" : "-");
-    if (is_decimal(operand)) {
+    if (operand.number) {
+        write_written_number(writer, operand.number);
+    } else if (is_decimal(operand)) {
         buffer_add_text(writer->text, card_text(writer->puzzle, operand.card));
-    } else if (is_fraction && writer->style == TF24_STYLE_LATEX) {
+    } else if (!rational_is_whole(value) && writer->style == TF24_STYLE_LATEX) {
         write_latex_fraction(writer, value);
     } else {
         buffer_add_magnitude(writer->text, mpq_numref(value));
-        if (is_fraction) {
+        if (!rational_is_whole(value)) {
             buffer_add_char(writer->text, '/');
             buffer_add_magnitude(writer->text, mpq_denref(value));
         }
     }
-    if (bracketed)
+}
+
+/* Brackets keep a negative number or a fraction from being read as a step. */
+static void write_number(const struct writer *writer, tf24_node operand)
+{
+    const mpq_srcptr value = operand_value(operand);
+    const bool is_bracketed = mpq_sgn(value) < 0 || (!operand.number && !is_decimal(operand) &&
+                                                     !rational_is_whole(value));
+    if (is_bracketed)
+        write_bracket(writer, '(');
+    write_bare_number(writer, operand);
+    if (is_bracketed)
         write_bracket(writer, ')');
+}
+
+void format_number(struct buffer *text, tf24_node node, const struct puzzle *puzzle)
+{
+    write_bare_number(&(struct writer){text, .puzzle = puzzle}, node);
 }
 
 static bool needs_brackets(const struct writer *writer, const struct op *outer,
@@ -96,7 +105,7 @@ static void write_step(const struct writer *writer, const struct step *step);
 
 static void write_operand(const struct writer *writer, const struct step *outer, bool on_the_right)
 {
-    const struct operand operand = on_the_right ? outer->right : outer->left;
+    const tf24_node operand = on_the_right ? outer->right : outer->left;
     if (!operand.step || writer->style == TF24_STYLE_STEPS) {
         write_number(writer, operand);
     } else if (needs_brackets(writer, outer->op, operand.step->op, on_the_right)) {

@@ -7,3 +7,6 @@
 void format_solution(struct buffer *text, const tf24_solution *solution,
                      const struct puzzle *puzzle, const struct rules *rules, tf24_style style,
                      size_t first_step);
+
+/* A node's value as it is written, such as 44, .4 or -1/2, without brackets. */
+void format_number(struct buffer *text, tf24_node node, const struct puzzle *puzzle);

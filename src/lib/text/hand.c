@@ -10,19 +10,12 @@ struct line_contents {
     size_t cards;
     size_t equals_signs;
     size_t targets;
-    size_t strangers;        /* fields that are nothing like a number */
+    size_t non_numbers;      /* fields that are nothing like a number */
     size_t words;            /* those of them that could be part of a title */
     size_t numerals;         /* fields that start with a digit */
     enum number_fault fault; /* the first */
-    struct span culprit;
+    struct span bad_text;
 };
-
-static tf24_error fail_on_number(struct buffer *message, enum number_fault fault, struct span text)
-{
-    buffer_clear(message);
-    number_explain(message, fault, text);
-    return fault == NUMBER_TOO_LONG ? TF24_ERROR_LIMIT : TF24_ERROR_SYNTAX;
-}
 
 static void keep_spelling(struct puzzle *puzzle, struct card *card, struct span field)
 {
@@ -36,12 +29,12 @@ static void keep_spelling(struct puzzle *puzzle, struct card *card, struct span 
 static void note_fault(struct line_contents *contents, enum number_fault fault, struct span field)
 {
     if (fault == NUMBER_MALFORMED && !span_starts_with(field, "joker")) {
-        contents->strangers++;
+        contents->non_numbers++;
         contents->words += span_length(field) >= SHORTEST_WORD && is_letter(*field.start);
     }
     if (!contents->fault) {
         contents->fault = fault;
-        contents->culprit = field;
+        contents->bad_text = field;
     }
 }
 
@@ -69,7 +62,8 @@ static void read_field(struct puzzle *puzzle, struct line_contents *contents, st
     }
 }
 
-/* Mostly not numbers; or "a,b", though one is an ace; or "Round 1"; or a count of hands to come. */
+/* A line is a heading if most of its fields are not numbers, as in "a,b" (though "a" is an ace), if
+ * it is a word and a number, as in "Round 1", or if it is a lone count of the hands to come. */
 static bool is_heading(const struct puzzle *puzzle, const struct line_contents *contents,
                        size_t colons)
 {
@@ -79,7 +73,7 @@ static bool is_heading(const struct puzzle *puzzle, const struct line_contents *
         return true;
     const size_t fields = contents->cards + (has_time ? 0 : contents->targets);
     if (contents->fault)
-        return 2 * contents->strangers + (contents->numerals == 0) > fields ||
+        return 2 * contents->non_numbers + (contents->numerals == 0) > fields ||
                (fields == 2 && contents->words == 1);
     const struct card *only = &puzzle->cards[0];
     return contents->cards == 1 && contents->equals_signs == 0 && only->spelling == SPELLED_WHOLE &&
@@ -87,25 +81,25 @@ static bool is_heading(const struct puzzle *puzzle, const struct line_contents *
 }
 
 static tf24_error judge(const struct field_reader *reader, const struct line_contents *contents,
-                        struct buffer *message)
+                        struct message *message)
 {
     if (contents->fault)
-        return fail_on_number(message, contents->fault, contents->culprit);
+        return number_fail(message, contents->fault, contents->bad_text);
     if (reader->fault)
         return fields_fail(message, reader);
     if (reader->count == 0)
         return error_say(message, TF24_ERROR_BLANK, "there are no numbers");
     if (contents->equals_signs > 0 && (contents->equals_signs > 1 || contents->targets != 1))
-        return error_say(message, TF24_ERROR_SYNTAX, "'%c' must be followed by one target",
-                         reader->colons > 0 ? ':' : '=');
+        return error_say(message, TF24_ERROR_SYNTAX, "%s must be followed by one target",
+                         AS_QUOTED(span_of(reader->colons > 0 ? ":" : "=")));
     return puzzle_check_size(contents->cards, message);
 }
 
 /* Counting from 1. It is 0 if the line has its own "=", or just one field. */
 static size_t place_of_last_number(struct span text)
 {
-    struct field_reader reader;
-    for (fields_start(&reader, text); fields_next(&reader);)
+    struct field_reader reader = {.rest = text};
+    while (fields_next(&reader))
         if (*reader.field.start == '=')
             return 0;
     return reader.count > 1 ? reader.count : 0;
@@ -120,10 +114,9 @@ static bool is_run_of_cards(struct span field)
 }
 
 tf24_error hand_read(struct puzzle *puzzle, struct span text, const struct rules *rules,
-                     struct hand_syntax syntax, struct buffer *message)
+                     struct hand_syntax syntax, struct message *message)
 {
-    struct field_reader reader;
-    fields_start(&reader, text);
+    struct field_reader reader = {.rest = text};
     struct line_contents contents = {0};
     const size_t target_place = syntax.is_target_last ? place_of_last_number(text) : 0;
     while (fields_next(&reader)) {
@@ -147,16 +140,16 @@ tf24_error hand_read(struct puzzle *puzzle, struct span text, const struct rules
 }
 
 tf24_error target_read(mpq_ptr target, struct span text, const struct rules *rules,
-                       struct buffer *message)
+                       struct message *message)
 {
     text = span_trim(text);
     enum spelling spelling = SPELLED_WHOLE;
     const enum number_fault fault = number_read(
         target, &spelling, text, (struct number_syntax){TF24_MAX_DIGITS, rules->faces_are_ten});
-    return fault ? fail_on_number(message, fault, text) : TF24_OK;
+    return fault ? number_fail(message, fault, text) : TF24_OK;
 }
 
-tf24_error operators_read(unsigned *set, struct span text, struct buffer *message)
+tf24_error operators_read(unsigned *set, struct span text, struct message *message)
 {
     *set = 0;
     for (struct span rest = text; !span_is_empty(rest);) {
@@ -170,9 +163,6 @@ tf24_error operators_read(unsigned *set, struct span text, struct buffer *messag
     }
     if (*set != 0)
         return TF24_OK;
-    error_say(message, TF24_ERROR_SYNTAX, "the operators must be some of ");
-    operators_write(message, ALL_OPERATORS);
-    buffer_add_text(message, ", not ");
-    buffer_add_quoted(message, text);
-    return TF24_ERROR_SYNTAX;
+    return error_say(message, TF24_ERROR_SYNTAX, "the operators must be some of %s, not %s",
+                     AS_OPERATORS(ALL_OPERATORS), AS_QUOTED(text));
 }

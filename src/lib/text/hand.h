@@ -11,7 +11,7 @@ struct hand_syntax {
 
 /* The puzzle has no hand before, nor after an error. */
 tf24_error hand_read(struct puzzle *puzzle, struct span text, const struct rules *rules,
-                     struct hand_syntax syntax, struct buffer *message);
+                     struct hand_syntax syntax, struct message *message);
 tf24_error target_read(mpq_ptr target, struct span text, const struct rules *rules,
-                       struct buffer *message);
-tf24_error operators_read(unsigned *set, struct span text, struct buffer *message);
+                       struct message *message);
+tf24_error operators_read(unsigned *set, struct span text, struct message *message);

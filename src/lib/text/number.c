@@ -174,17 +174,19 @@ enum number_fault number_read_in_general(mpq_ptr value, enum spelling *spelling,
     return fault;
 }
 
-void number_explain(struct buffer *message, enum number_fault fault, struct span text)
+tf24_error number_fail(struct message *message, enum number_fault fault, struct span text)
 {
-    buffer_add_quoted(message, text);
     if (fault == NUMBER_TOO_LONG)
-        buffer_printf(message, " has more than %d digits", TF24_MAX_DIGITS);
-    else if (fault == NUMBER_OVER_ZERO)
-        buffer_add_text(message, " divides by zero");
-    else if (span_starts_with(text, "joker") || span_is(text, "\xF0\x9F\x83\x8F"))
-        buffer_add_text(message, " is a joker, which has no value; give the number it stands for");
-    else if (fault == NUMBER_ROUNDED)
-        buffer_add_text(message, " has an exponent and may have been rounded; write it in full");
-    else
-        buffer_add_text(message, " is not a number or a card");
+        return error_say(message, TF24_ERROR_LIMIT, "%s has more than %s digits", AS_QUOTED(text),
+                         AS_COUNT(TF24_MAX_DIGITS));
+    if (fault == NUMBER_ROUNDED)
+        return error_say(message, TF24_ERROR_AMBIGUOUS,
+                         "%s has an exponent and may have been rounded; write it in full",
+                         AS_QUOTED(text));
+    const bool is_joker = span_starts_with(text, "joker") || span_is(text, "\xF0\x9F\x83\x8F");
+    return error_say(message, TF24_ERROR_SYNTAX,
+                     fault == NUMBER_OVER_ZERO ? "%s divides by zero"
+                     : is_joker ? "%s is a joker, which has no value; give the number it stands for"
+                                : "%s is not a number or a card",
+                     AS_QUOTED(text));
 }

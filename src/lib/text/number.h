@@ -26,7 +26,8 @@ enum number_fault number_read_in_general(mpq_ptr value, enum spelling *spelling,
 /* Where the unsigned integer, decimal or card at the start of the text ends; its start if none. */
 const char *number_end(struct span text);
 
-void number_explain(struct buffer *message, enum number_fault fault, struct span text);
+/* Explains the fault, and returns its error. */
+tf24_error number_fail(struct message *message, enum number_fault fault, struct span text);
 
 /* Reads all of the text as an integer, a decimal, a fraction or a playing card. An exponent may
  * move the point, but not past the digits given: spreadsheets round long numbers that way. */
@@ -40,6 +41,6 @@ static inline enum number_fault number_read(mpq_ptr value, enum spelling *spelli
         word = 10 * word + (unsigned long)(*next - '0');
     if (next < text.end || span_is_empty(text) || span_length(text) > WORD_DIGITS)
         return number_read_in_general(value, spelling, text, syntax);
-    rational_set_whole(value, word);
+    mpq_set_ui(value, word, 1);
     return NUMBER_SOUND;
 }

@@ -84,33 +84,24 @@ PyObject *native_exclude(PyObject *module, PyObject *arguments)
                                                      : tf24_deck_exclude(deck, call->solver));
 }
 
-PyObject *native_cuts(PyObject *module, PyObject *arguments)
+PyObject *native_rate(PyObject *module, PyObject *arguments)
 {
     (void)module;
     PyObject *game = NULL;
+    PyObject *numbers = NULL;
     PyObject *target = NULL;
     tf24_deck *deck = NULL;
-    if (!PyArg_ParseTuple(arguments, "OOO&", &game, &target, as_deck, &deck))
+    if (!PyArg_ParseTuple(arguments, "OOOO&", &game, &numbers, &target, as_deck, &deck))
         return NULL;
-    struct call *call = call_begin_puzzle(game, NULL, target);
+    struct call *call = call_begin_puzzle(game, numbers, target);
     if (!call)
         return NULL;
-    double medium_from = 0;
-    double hard_from = 0;
-    const bool is_cut =
-        call_succeeded(call, tf24_deck_cuts(call->solver, deck, &medium_from, &hard_from));
-    return call_end(call, is_cut ? Py_BuildValue("dd", medium_from, hard_from) : NULL);
-}
-
-PyObject *native_level_of(PyObject *module, PyObject *arguments)
-{
-    (void)module;
+    tf24_level level = TF24_UNRATED;
     double score = 0;
-    double medium_from = 0;
-    double hard_from = 0;
-    if (!PyArg_ParseTuple(arguments, "d(dd)", &score, &medium_from, &hard_from))
-        return NULL;
-    return new_text(tf24_level_name(tf24_level_of(score, medium_from, hard_from)));
+    if (!call_succeeded(call, tf24_rate_in_deck(call->solver, deck, &level, &score)))
+        return call_end(call, NULL);
+    const char *name = level == TF24_NO_LEVEL ? NULL : tf24_level_name(level);
+    return call_end(call, level == TF24_UNSOLVABLE ? new_none() : Py_BuildValue("dz", score, name));
 }
 
 /* The capsule's context is the deck that the dealer borrows. */

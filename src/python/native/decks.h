@@ -5,8 +5,7 @@
 
 PyObject *native_deck(PyObject *module, PyObject *arguments);
 PyObject *native_exclude(PyObject *module, PyObject *arguments);
-PyObject *native_cuts(PyObject *module, PyObject *arguments);
-PyObject *native_level_of(PyObject *module, PyObject *arguments);
+PyObject *native_rate(PyObject *module, PyObject *arguments);
 PyObject *native_dealer(PyObject *module, PyObject *arguments);
 PyObject *native_deal_next(PyObject *module, PyObject *arguments);
 PyObject *native_census(PyObject *module, PyObject *arguments);

@@ -158,7 +158,6 @@ static bool set_options(tf24_solver *solver, PyObject *options)
 
 static bool set_rules(tf24_solver *solver, tf24_preset preset, const char *ops, PyObject *options)
 {
-    tf24_set_option(solver, TF24_OPTION_TIMEOUT_PER_PUZZLE, true);
     tf24_error error = tf24_set_preset(solver, preset);
     if (!error && ops)
         error = tf24_set_operators_text(solver, ops);

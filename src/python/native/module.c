@@ -17,12 +17,11 @@
 #name, TF24_##name                                                                         \
     }
 
-static PyMethodDef functions[] = {QUESTION(find),      QUESTION(solutions), QUESTION(count),
-                                  QUESTION(reach),     QUESTION(rate),      QUESTION(check),
-                                  QUESTION(reason),    QUESTION(trace),     QUESTION(moves),
-                                  FUNCTION(game),      FUNCTION(deck),      FUNCTION(exclude),
-                                  FUNCTION(cuts),      FUNCTION(level_of),  FUNCTION(dealer),
-                                  FUNCTION(deal_next), FUNCTION(census),    {NULL, NULL, 0, NULL}};
+static PyMethodDef functions[] = {
+    QUESTION(find),   QUESTION(solutions), QUESTION(count),   QUESTION(reach),
+    QUESTION(check),  QUESTION(reason),    QUESTION(trace),   QUESTION(moves),
+    FUNCTION(game),   FUNCTION(deck),      FUNCTION(exclude), FUNCTION(rate),
+    FUNCTION(dealer), FUNCTION(deal_next), FUNCTION(census),  {NULL, NULL, 0, NULL}};
 
 static const struct constant {
     const char *name;

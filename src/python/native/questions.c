@@ -94,23 +94,6 @@ PyObject *native_reach(PyObject *module, PyObject *const *given, Py_ssize_t coun
                                                shows ? emit_value_and_solution : emit_value, call));
 }
 
-PyObject *native_rate(PyObject *module, PyObject *const *given, Py_ssize_t count)
-{
-    (void)module;
-    struct call *call = begin(given, count, TARGET);
-    if (!call)
-        return NULL;
-    tf24_level level = TF24_UNRATED;
-    double score = 0;
-    if (!call_succeeded(call, tf24_rate(call->solver, &level, &score)))
-        return call_end(call, NULL);
-    return call_end(call,
-                    level == TF24_UNSOLVABLE
-                        ? new_none()
-                        : NEW_TUPLE(PyFloat_FromDouble(score), new_text(tf24_level_name(level)),
-                                    PyLong_FromSize_t(tf24_hand_size(call->solver))));
-}
-
 struct reply {
     PyObject *owner;
     char *bytes;

@@ -7,7 +7,6 @@ PyObject *native_find(PyObject *module, PyObject *const *given, Py_ssize_t count
 PyObject *native_solutions(PyObject *module, PyObject *const *given, Py_ssize_t count);
 PyObject *native_count(PyObject *module, PyObject *const *given, Py_ssize_t count);
 PyObject *native_reach(PyObject *module, PyObject *const *given, Py_ssize_t count);
-PyObject *native_rate(PyObject *module, PyObject *const *given, Py_ssize_t count);
 PyObject *native_check(PyObject *module, PyObject *const *given, Py_ssize_t count);
 PyObject *native_reason(PyObject *module, PyObject *const *given, Py_ssize_t count);
 PyObject *native_trace(PyObject *module, PyObject *const *given, Py_ssize_t count);

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import operator
 import secrets
 import threading
@@ -12,13 +11,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tf24 import _native
-from tf24._numbers import DEFAULT_TARGET, Hand, Number, Range, ends_of, exact, fraction
+from tf24._numbers import DEFAULT_TARGET, Hand, Number, Range, ends_of, fraction
 from tf24._results import Puzzle, Rating, Tally, solution_of
 from tf24._rules import Rule, game_of
 
 _LEVELS = {"easy": _native.WANT_EASY, "medium": _native.WANT_MEDIUM, "hard": _native.WANT_HARD}
 _SEED_BITS = 64
-_USUAL_SIZE = 4
 
 
 class _Deck(NamedTuple):
@@ -103,33 +101,16 @@ def deal(n: int | None = None, *, seed: int | None = None, target: Number | Rang
     return _Deal(game, dealer, n, not unsolvable)
 
 
-@functools.lru_cache(maxsize=4096)
-def _cuts(deck: _Deck, target: str | Fraction, is_stated: bool, **rules: Rule) -> _native.Cuts | None:
-    """None if the deck is only the usual one, and the rules do not suit it."""
-    try:
-        return _native.cuts(game_of(**rules), target, _native.deck(*deck))
-    except ValueError:
-        if is_stated:
-            raise
-        return None
-
-
 def rate(numbers: Hand, target: Number = DEFAULT_TARGET, *, targets: Range | None = None, size: int | None = None,
          from_: Range | None = None, large: int | None = None, **rules: Rule) -> Rating | None:
     """How hard a puzzle is, or None if it has no solution.
 
     The level is its third of the deck that the keywords describe, as for `deal`; `targets` is that deck's range.
+    A puzzle that the deck could not deal has a score, and None for its level.
     """
-    rated = _native.rate(game_of(**rules), numbers, target)
-    if not rated:
-        return None
-    score, level, hand_size = rated
-    deck, one_target = _deck_of(target if targets is None else targets, size, from_, large, rules)
-    is_stated = bool(size or deck.numbers or deck.targets or rules.get("countdown"))
-    key = exact(one_target)
-    cuts = (is_stated or hand_size == _USUAL_SIZE) and _cuts(
-        deck, key if isinstance(key, str) else Fraction(*key), is_stated, **rules)
-    return Rating(score, _native.level_of(score, cuts) if cuts else level)
+    deck, _ = _deck_of(target if targets is None else targets, size, from_, large, rules)
+    rated = _native.rate(game_of(**rules), numbers, target, _native.deck(*deck))
+    return rated and Rating(*rated)
 
 
 def census(target: Number | Range | None = None, *, count: bool = False, size: int | None = None,

@@ -128,13 +128,13 @@ def step_of(raw: RawStep) -> Step:
 
 @dataclass(frozen=True, repr=False)
 class Rating:
-    """An estimate of a player's time in seconds, and "easy", "medium" or "hard"."""
+    """An estimate of a player's time in seconds, and "easy", "medium" or "hard" if the deck could deal it."""
 
     score: float
-    level: str
+    level: str | None
 
     def __repr__(self) -> str:
-        return f"<Rating {self.score:.1f} {self.level}>"
+        return f"<Rating {self.score:.1f} {self.level or 'without a level'}>"
 
 
 @dataclass(frozen=True)

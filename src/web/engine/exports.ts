@@ -20,7 +20,7 @@ export enum Option {
   Closest,
   Faces,
   Memory = 9,
-  Join = 15,
+  Join = 14,
   Points,
   Ordered,
   Max,
@@ -81,8 +81,9 @@ export interface Exports {
   tf24_reach(solver: Pointer, kind: Reach, first: number, last: number, callback: Pointer, context: Pointer): Status;
   tf24_format(solver: Pointer, solution: Pointer, style: Style, text: Pointer): Status;
   tf24_solution_value(solution: Pointer): Pointer;
-  tf24_solution_steps(solution: Pointer): number;
-  tf24_solution_step(solution: Pointer, index: number, left: Pointer, right: Pointer, result: Pointer): number;
+  tf24_solution_tree(solution: Pointer): Pointer;
+  tf24_node_step(node: Pointer, left: Pointer, right: Pointer): number;
+  tf24_node_text(solver: Pointer, node: Pointer): Pointer;
 
   tf24_check_bytes(solver: Pointer, answer: Pointer, length: number, reason: Pointer): Status;
   tf24_reason_name(reason: number): Pointer;
@@ -90,9 +91,8 @@ export interface Exports {
   tf24_trace(solver: Pointer, reply: Pointer, length: number, callback: Pointer, context: Pointer): Status;
   tf24_countdown_score(solver: Pointer, value: Pointer): number;
 
-  tf24_rate(solver: Pointer, level: Pointer, score: Pointer): Status;
+  tf24_rate_in_deck(solver: Pointer, deck: Pointer, level: Pointer, score: Pointer): Status;
   tf24_is_classic(solver: Pointer): number;
-  tf24_level_of(score: number, mediumFrom: number, hardFrom: number): number;
   tf24_level_name(level: number): Pointer;
 
   tf24_deck_new(kind: DeckKind): Pointer;
@@ -102,7 +102,6 @@ export interface Exports {
   tf24_deck_set_numbers(deck: Pointer, first: number, last: number): Status;
   tf24_deck_set_targets(deck: Pointer, first: number, last: number): Status;
   tf24_deck_set_usual_targets(deck: Pointer): void;
-  tf24_deck_cuts(solver: Pointer, deck: Pointer, mediumFrom: Pointer, hardFrom: Pointer): Status;
   tf24_dealer_new(solver: Pointer, deck: Pointer, wanted: Wanted, seed: bigint, dealer: Pointer): Status;
   tf24_dealer_next(dealer: Pointer, solver: Pointer): Status;
   tf24_dealer_free(dealer: Pointer): void;

@@ -4,9 +4,10 @@ import { Dealer, newDeck } from "./dealer";
 import { Option, Reach, TF24_YES } from "./exports";
 import { solutionOf } from "./solution";
 import { Solver } from "./solver";
-import type { Deal, Finding, Grade, Level, Posed, Puzzle, Range, Rating, Reason, Rules, Solution } from "./types";
+import type { Deal, Deck, Finding, Grade, Level, Posed, Puzzle, Range, Rating, Reason, Rules, Solution } from "./types";
 
-const USUAL_SIZE = 4;
+/** It deals no puzzle of the page, so rating against it gives a score without sampling a deck. */
+const NO_DECK: Deck = { size: 12 };
 
 export interface Listing {
   count: number;
@@ -111,17 +112,9 @@ export class Service {
 
   /** The level is the puzzle's third of the usual deck, as for `tf24 rate`. */
   rate(puzzle: Puzzle): Rating | null {
-    const {
-      solver,
-      solver: { c, handle },
-    } = this;
-    const { level, score } = this.scoreOf(puzzle);
-    if (score === 0) return null;
-    const isClassic = Boolean(c.tf24_is_classic(handle));
-    const isCountdown = puzzle.rules.flags.includes("countdown");
-    const hasDeck = isCountdown || c.tf24_hand_size(handle) === USUAL_SIZE;
-    const cut = hasDeck ? c.tf24_level_of(score, ...this.cutsOf(isCountdown)) : level;
-    return { level: solver.text(c.tf24_level_name(cut)) as Level, score, isClassic };
+    const { solver } = this;
+    solver.setPuzzle(puzzle);
+    return this.rateInDeck({ isCountdown: puzzle.rules.flags.includes("countdown") });
   }
 
   deal(deal: Deal, place: number): Posed {
@@ -133,7 +126,7 @@ export class Service {
     const dealt = Array.from({ length: count }, (_, place) => this.deal(deal, place)).map((posed) => {
       const puzzle = { hand: posed.numbers.join(", "), target: posed.target, rules: deal.rules };
       const { isSolvable, solution } = this.find(puzzle);
-      return { ...posed, solution: isSolvable ? solution : null, score: this.scoreOf(puzzle).score };
+      return { ...posed, solution: isSolvable ? solution : null, score: this.rateInDeck(NO_DECK)?.score ?? 0 };
     });
     const rising = dealt.filter(({ solution }) => solution).sort((a, b) => a.score - b.score);
     return dealt.map((puzzle) => (puzzle.solution && rising.shift()) ?? puzzle);
@@ -156,25 +149,18 @@ export class Service {
     return this.reasonOf(answer) === "correct";
   }
 
-  private scoreOf(puzzle: Puzzle): { level: number; score: number } {
+  private rateInDeck(described: Deck): Rating | null {
     const {
       solver,
       solver: { c, handle, outputs },
     } = this;
-    solver.setPuzzle(puzzle);
-    solver.must(c.tf24_rate(handle, outputs[0], outputs[1]));
-    return { level: solver.word(outputs[0]), score: solver.real(outputs[1]) };
-  }
-
-  private cutsOf(isCountdown: boolean): [number, number] {
-    const {
-      solver,
-      solver: { c, handle, outputs },
-    } = this;
-    const deck = newDeck(solver, { isCountdown });
-    const status = c.tf24_deck_cuts(handle, deck, outputs[0], outputs[1]);
+    const deck = newDeck(solver, described);
+    const status = c.tf24_rate_in_deck(handle, deck, outputs[0], outputs[1]);
     c.tf24_deck_free(deck);
     solver.must(status);
-    return [solver.real(outputs[0]), solver.real(outputs[1])];
+    const score = solver.real(outputs[1]);
+    const level = solver.text(c.tf24_level_name(solver.word(outputs[0])));
+    const isClassic = Boolean(c.tf24_is_classic(handle));
+    return score === 0 ? null : { level: level === "none" ? null : (level as Level), score, isClassic };
   }
 }

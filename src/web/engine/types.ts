@@ -76,7 +76,8 @@ export interface Finding {
 }
 
 export interface Rating {
-  level: Level;
+  /** None if the usual deck could not deal the puzzle. */
+  level: Level | null;
   score: number;
   isClassic: boolean;
 }

@@ -1,76 +1,113 @@
 #include "lib/engine/backward/backward.h"
 
-#include "lib/engine/filters/residue_table.h"
+#include "lib/engine/backward/closest.h"
+#include "lib/engine/backward/parallel.h"
+#include "lib/engine/backward/search.h"
+#include "lib/engine/backward/times_zero.h"
+#include "lib/engine/filters/height.h"
 
-void backward_init(struct backward *backward, const struct settings *settings)
+static size_t part_index_of(const struct workspace *workspace, const struct expression *expression)
 {
-    struct workspace *workspace = &backward->workspace;
-    workspace->limits.settings = settings;
-    workspace->modulus = &backward->modulus;
-    thread_init(&workspace->main, workspace, &workspace->limits);
-    workspace->main.is_main = true;
-    backward->parallel.workspace = workspace;
+    return expression->a
+               ? part_index_of(workspace, expression->a) + part_index_of(workspace, expression->b)
+               : workspace->card_parts[expression->branch];
 }
 
-void backward_free(struct backward *backward)
+/* The simplest solution of a big hand would cost a full search, but its small sides cost little. */
+static struct expression *simplify_small_sides(struct search_context *context,
+                                               struct expression *found)
 {
-    thread_free(&backward->workspace.main);
+    struct workspace *workspace = context->workspace;
+    context->keep = KEEP_SIMPLEST;
+    if (found->numbers <= LARGEST_SIMPLIFIED_PART)
+        return search_goal(context, &workspace->parts[part_index_of(workspace, found)],
+                           found->value);
+    struct goal goal = {.value = found->value, .branch = found->branch};
+    goal_record_step(context, &goal, expression_operator(found), found->b_first,
+                     simplify_small_sides(context, found->a),
+                     simplify_small_sides(context, found->b));
+    return goal.expressions;
 }
 
-void backward_release(struct backward *backward)
+static struct expression *search_root(struct workspace *workspace, struct part *root,
+                                      mpq_srcptr value)
 {
-    parallel_release(&backward->parallel);
-    thread_reset(&backward->workspace.main);
+    struct search_context *context = &workspace->main;
+    const enum keep keep = workspace->question->keep;
+    context->keep = root->size <= LARGEST_SIMPLIFIED_PART ? keep : KEEP_FIRST;
+    struct expression *found =
+        workspace->plan.tries_times_zero ? times_zero_find(context, root, value) : NULL;
+    found = found ? found : parallel_search(workspace, root, value);
+    return found && context->keep != keep ? simplify_small_sides(context, found) : found;
 }
 
-static struct expression *search_root(void *parallel, struct part *part, mpq_srcptr value)
+/* Roots come by size, and a solution with fewer cards is always the simpler. */
+static const struct expression *find_one(struct workspace *workspace, mpq_srcptr value)
 {
-    return parallel_search(parallel, part, value);
+    const struct expression *best = NULL;
+    for (size_t i = parts_first_root(workspace);
+         i < workspace->part_count && !workspace->main.error; i++) {
+        struct part *root = workspace->by_size[i];
+        if (best && (workspace->question->keep == KEEP_FIRST || root->size > best->numbers ||
+                     root->size > LARGEST_SIMPLIFIED_PART))
+            break;
+        const struct expression *found = search_root(workspace, root, value);
+        if (found && (!best || expression_compare(found, best) < 0))
+            best = found;
+    }
+    return best;
 }
 
-static void ask(struct backward *backward, const struct question *question,
-                struct findings *findings)
+static const struct expression *find_nearest(struct workspace *workspace, mpq_srcptr target)
 {
-    if (question->keep <= KEEP_SIMPLEST)
-        roots_find_one(&backward->parallel, question, findings);
-    else
-        roots_find_all(&backward->workspace, search_root, &backward->parallel, findings);
+    /* If the target is above all that can be made, the ceiling is the one value to try. */
+    const mpq_srcptr ceiling = workspace->plan.uses_heights && workspace->plan.rules.no_fractions
+                                   ? height_find_ceiling(workspace)
+                                   : NULL;
+    const struct expression *found =
+        ceiling && rational_compare(target, ceiling) > 0 ? find_one(workspace, ceiling) : NULL;
+    const mpq_srcptr nearest = found ? NULL : closest_value(workspace, target);
+    return nearest ? find_one(workspace, nearest) : found;
 }
 
-/* Returns whether a failed attempt can be repeated on better terms. Out of memory, threads give way
- * to exactly the attempts that one thread makes, so they never lose an answer. */
-static bool prepare_retry(struct backward *backward)
+static void answer(struct workspace *workspace, struct findings *findings)
 {
-    struct workspace *workspace = &backward->workspace;
-    const tf24_error error = workspace->main.error;
-    if (error == ERROR_UNSUITABLE_PRIME)
-        modulus_init(&backward->modulus, modulus_next_prime(&backward->modulus));
-    else if (error == TF24_ERROR_MEMORY && backward->parallel.threads)
-        workspace->plan.uses_threads = false;
-    else if (error == TF24_ERROR_MEMORY && workspace->limits.budget.reached &&
-             !workspace->limits.is_frugal)
-        workspace->limits.is_frugal = true;
-    else
-        return false;
-    backward_release(backward);
-    return true;
+    const struct question *question = workspace->question;
+    if (question->keep > KEEP_SIMPLEST) {
+        findings_gather(workspace, parallel_search, workspace, findings);
+        return;
+    }
+    const struct expression *found = find_one(workspace, question->target);
+    findings->solvable = found != NULL;
+    if (!found && question->closest)
+        found = find_nearest(workspace, question->target);
+    findings_set_one(workspace, found, findings);
 }
 
-tf24_error backward_ask(struct backward *backward, const struct question *question,
-                        const struct plan *plan, struct findings *findings)
+void backward_ask(struct workspace *workspace, struct findings *findings)
 {
-    struct workspace *workspace = &backward->workspace;
-    const struct settings *settings = workspace->limits.settings;
-    const uint64_t prime = settings->tuning.modulus != 0 ? settings->tuning.modulus : USUAL_PRIME;
-    if (backward->modulus.prime != prime)
-        modulus_init(&backward->modulus, prime);
-    workspace->plan = *plan;
-    workspace->moves = moves_allowed(&plan->rules);
-    limits_begin(&workspace->limits);
-    do {
+    const uint64_t first_prime = workspace->limits.settings->tuning.modulus;
+    struct search_state search = {.filters.moves = moves_allowed(&workspace->plan.rules),
+                                  .filters.modulus = usual_modulus};
+    struct filters *filters = &search.filters;
+    if (first_prime != 0)
+        modulus_init(&filters->modulus, first_prime);
+    for (size_t i = 0; i < workspace->question->size; i++)
+        filters->cards[i] = rational_wrap(workspace->question->cards[i]);
+    workspace->search = &search;
+    while (parts_create(workspace) &&
+           (search.parts = parts_new_array(workspace, sizeof *search.parts)) &&
+           (filters->parts = parts_new_array(workspace, sizeof *filters->parts)) &&
+           (filters->values.sets = parts_new_array(workspace, sizeof *filters->values.sets))) {
+        for (size_t i = 0; i < workspace->part_count && workspace->question->ruled_out; i++)
+            filters->parts[i].is_ruled_out =
+                workspace->question->ruled_out >> workspace->parts[i].cards & 1;
         *findings = (struct findings){0};
-        if (parts_create(workspace, question))
-            ask(backward, question, findings);
-    } while (prepare_retry(backward));
-    return workspace->main.error;
+        answer(workspace, findings);
+        if (workspace->main.error != STOP_TO_CHANGE_PRIME)
+            break;
+        modulus_init(&filters->modulus, modulus_next_prime(&filters->modulus));
+        workspace_release(workspace);
+    }
+    workspace->search = NULL;
 }

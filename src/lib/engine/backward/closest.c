@@ -10,24 +10,12 @@
 #include "lib/engine/backward/sorted.h"
 #include "lib/engine/filters/interval.h"
 
-#include <string.h>
+enum { WORK_OF_LOOK_UP = 4, SMALLEST_SHARED_ROOT = 7 };
 
-enum {
-    WORK_OF_LOOK_UP = 4,
-    WORK_OF_LISTING_PAIR = 2 * WORK_OF_EXACT_STEP,
-    FREE_WORK = 4 * WORK_OF_LISTING_PAIR,
-    SHARE_FOR_EACH_SIDE = 4
-};
-
-struct listing {
-    struct interval bounds; /* of all that the part can make */
-    uint64_t rent;
-    uint64_t next_offer;
-};
-
-/* What is wanted of a part: the target, or else the side b of a move that an outer one awaits. */
-struct demand {
-    struct demand *outer;
+/* What is wanted of a part: to come near the target or, as side b of a move, near what `outer`
+ * wants. */
+struct wanted {
+    struct wanted *outer;
     struct part *part;
     enum move move;
     struct value a;
@@ -38,70 +26,34 @@ struct demand {
     struct value goal;
 };
 
+/* What the threads share. */
+struct closest_search {
+    struct sorted_lists lists;
+    struct interval *bounds; /* of all that each part can make */
+    struct part *root;
+    atomic_bool is_unbeatable;
+    struct closest *threads; /* the main one is last */
+};
+
+/* Each thread keeps the nearest value that it has met itself. */
 struct closest {
-    struct thread *thread;
+    struct closest_search *shared;
+    struct search_context *context;
     const struct plan *plan;
-    struct listing *listings; /* these two have one for each part */
-    const struct sorted_values **lists;
-    size_t bytes_of_value;
+    unsigned moves;
     struct value target;
     uint64_t improvements;
-    bool is_unbeatable;
     struct interval better;
-    mpq_ptr nearest;
+    mpq_t nearest;
     mpq_t least_distance;
     mpq_t reached;
     mpq_t distance;
 };
 
-static size_t index_of(const struct closest *closest, const struct part *part)
-{
-    return (size_t)(part - closest->thread->workspace->parts);
-}
-
-/* NULL if the list would cost more than the rent, or too much memory. */
-static const struct sorted_values *list_within(const struct closest *closest, struct part *part,
-                                               uint64_t rent)
-{
-    struct thread *thread = closest->thread;
-    const struct sorted_values **list = &closest->lists[index_of(closest, part)];
-    const struct splits *splits = *list ? NULL : part_splits(thread, part);
-    if (!splits)
-        return *list;
-    const bool is_needed = rent == UINT64_MAX;
-    uint64_t pairs = 0;
-    for (size_t i = 0; i < splits->count; i++) {
-        const struct sorted_values *bs =
-            list_within(closest, splits->items[i].b, is_needed ? rent : rent / SHARE_FOR_EACH_SIDE);
-        const struct sorted_values *as =
-            bs ? list_within(closest, splits->items[i].a, UINT64_MAX) : NULL;
-        if (!as)
-            return NULL;
-        pairs += (uint64_t)as->count * bs->count;
-        if (!is_needed && pairs * WORK_OF_LISTING_PAIR > rent + FREE_WORK)
-            return NULL;
-    }
-    if (is_needed || pairs == 0 ||
-        thread_can_spare(thread, pairs * MOVE_COUNT * closest->bytes_of_value, SAVING_GREAT))
-        *list = sorted_values_build(thread, part, closest->lists);
-    return *list;
-}
-
-/* As with tables, a part is listed once doing without has cost about as much. */
-static const struct sorted_values *list_if_it_pays(const struct closest *closest, struct part *part)
-{
-    struct listing *listing = &closest->listings[index_of(closest, part)];
-    const struct sorted_values *sorted = closest->lists[index_of(closest, part)];
-    if (sorted || listing->rent < listing->next_offer)
-        return sorted;
-    listing->next_offer = listing->rent + listing->rent / 4 + 1;
-    return list_within(closest, part, listing->rent);
-}
-
 static inline struct interval narrow(const struct closest *closest, struct interval interval,
                                      const struct part *part)
 {
-    const struct interval bounds = closest->listings[index_of(closest, part)].bounds;
+    const struct interval bounds = closest->shared->bounds[part->index];
     interval =
         (struct interval){LARGER(interval.low, bounds.low), SMALLER(interval.high, bounds.high)};
     if (closest->plan->rules.no_fractions && interval.low <= interval.high &&
@@ -113,24 +65,25 @@ static inline struct interval narrow(const struct closest *closest, struct inter
     return interval;
 }
 
-/* Brings the demand's interval up to date. Returns whether anything may lie in it. */
-static bool is_open(const struct closest *closest, struct demand *demand)
+/* Brings the interval up to date with the best value so far. Returns whether anything may lie in
+ * it. */
+static bool is_open(const struct closest *closest, struct wanted *wanted)
 {
-    if (!closest->plan->uses_intervals)
-        return !closest->is_unbeatable;
-    if (demand->improvements != closest->improvements) {
-        demand->improvements = closest->improvements;
-        if (closest->is_unbeatable || (demand->outer && !is_open(closest, demand->outer)))
-            demand->interval = (struct interval){1, 0};
+    if (!closest->plan->uses_intervals || closest->shared->is_unbeatable)
+        return !closest->shared->is_unbeatable;
+    if (wanted->improvements != closest->improvements) {
+        wanted->improvements = closest->improvements;
+        if (wanted->outer && !is_open(closest, wanted->outer))
+            wanted->interval = (struct interval){1, 0};
         else
-            demand->interval =
+            wanted->interval =
                 narrow(closest,
-                       demand->outer ? interval_undo(demand->outer->interval, demand->move,
-                                                     demand->a_estimate)
+                       wanted->outer ? interval_undo(wanted->outer->interval, wanted->move,
+                                                     wanted->a_estimate)
                                      : closest->better,
-                       demand->part);
+                       wanted->part);
     }
-    return demand->interval.low <= demand->interval.high;
+    return wanted->interval.low <= wanted->interval.high;
 }
 
 static void improve(struct closest *closest, struct value reached, struct value distance)
@@ -142,7 +95,8 @@ static void improve(struct closest *closest, struct value reached, struct value 
     const bool is_below = value_compare(reached, closest->target) < 0;
     const bool is_whole =
         closest->plan->rules.no_fractions && rational_is_whole(value_view(&view, closest->target));
-    closest->is_unbeatable = is_whole && is_below && value_is(distance, 1);
+    if (is_whole && is_below && value_is(distance, 1))
+        closest->shared->is_unbeatable = true;
     if (!closest->plan->uses_intervals)
         return;
     const double size = value_estimate(distance);
@@ -152,12 +106,13 @@ static void improve(struct closest *closest, struct value reached, struct value 
     closest->better = interval_shift(closest->better, value_estimate(closest->target));
 }
 
-/* Carries a value out through the awaited moves. Returns whether its neighbour may do better. */
-static bool consider(struct closest *closest, const struct demand *demand, struct value reached)
+/* Applies the outer moves to a value, and keeps the result if it is the nearest so far. Returns
+ * whether the next value in the list may still do better. */
+static bool consider(struct closest *closest, const struct wanted *wanted, struct value reached)
 {
     bool is_allowed = true;
-    for (; demand->outer; demand = demand->outer) {
-        if (!value_move(&reached, demand->move, demand->a, reached, closest->reached))
+    for (; wanted->outer; wanted = wanted->outer) {
+        if (!value_move(&reached, wanted->move, wanted->a, reached, closest->reached))
             return true;
         is_allowed = is_allowed && value_is_allowed(reached, &closest->plan->rules);
     }
@@ -175,37 +130,37 @@ static bool consider(struct closest *closest, const struct demand *demand, struc
 }
 
 /* Beside a zero factor all values do equally well, so any goal will do. */
-static void find_goal(const struct closest *closest, struct demand *demand)
+static void find_goal(const struct closest *closest, struct wanted *wanted)
 {
-    if (demand->goal_kind != GOAL_UNKNOWN)
+    if (wanted->goal_kind != GOAL_UNKNOWN)
         return;
-    find_goal(closest, demand->outer);
-    demand->goal = (struct value){{0}, 1};
+    find_goal(closest, wanted->outer);
+    wanted->goal = (struct value){{0}, 1};
     const bool is_finite =
-        demand->outer->goal_kind == GOAL_INFINITE
-            ? demand->move == A_OVER_B
-            : value_move(&demand->goal, move_inverse(demand->move), demand->a, demand->outer->goal,
-                         closest->thread->needs[demand->part->size]);
-    demand->goal_kind = is_finite ? GOAL_FINITE : GOAL_INFINITE;
+        wanted->outer->goal_kind == GOAL_INFINITE
+            ? wanted->move == A_OVER_B
+            : value_move(&wanted->goal, move_inverse(wanted->move), wanted->a, wanted->outer->goal,
+                         closest->context->needs[wanted->part->size]);
+    wanted->goal_kind = is_finite ? GOAL_FINITE : GOAL_INFINITE;
 }
 
-static void walk(struct closest *closest, struct demand *demand, const struct sorted_values *sorted)
+static void walk(struct closest *closest, struct wanted *wanted, const struct sorted_values *sorted)
 {
-    find_goal(closest, demand);
+    find_goal(closest, wanted);
     const size_t count = sorted->count;
     size_t above = 0;
-    for (size_t end = demand->goal_kind == GOAL_FINITE ? count : 0; above < end;) {
+    for (size_t end = wanted->goal_kind == GOAL_FINITE ? count : 0; above < end;) {
         const size_t middle = above + (end - above) / 2;
-        if (value_compare(sorted->items[middle], demand->goal) < 0)
+        if (value_compare(sorted->items[middle], wanted->goal) < 0)
             above = middle + 1;
         else
             end = middle;
     }
-    for (size_t i = 0; i < count && thread_work(closest->thread, WORK_OF_EXACT_STEP); i++)
-        if (!consider(closest, demand, sorted->items[(above + i) % count]))
+    for (size_t i = 0; i < count && context_add_work(closest->context, WORK_OF_EXACT_STEP); i++)
+        if (!consider(closest, wanted, sorted->items[(above + i) % count]))
             break;
-    for (size_t i = 1; i <= count && thread_work(closest->thread, WORK_OF_EXACT_STEP); i++)
-        if (!consider(closest, demand, sorted->items[(above + count - i) % count]))
+    for (size_t i = 1; i <= count && context_add_work(closest->context, WORK_OF_EXACT_STEP); i++)
+        if (!consider(closest, wanted, sorted->items[(above + count - i) % count]))
             break;
 }
 
@@ -216,50 +171,51 @@ static inline bool may_lie_in(const struct sorted_values *sorted, struct interva
            sorted->estimates[first] <= interval.high + interval_margin(interval.high);
 }
 
-static void descend(struct closest *closest, struct demand *demand);
+static void descend(struct closest *closest, struct wanted *wanted);
 
-static void descend_split(struct closest *closest, struct demand *outer, const struct split *split)
+static void descend_split(struct closest *closest, struct wanted *outer, const struct split *split)
 {
-    struct thread *thread = closest->thread;
-    const struct sorted_values *as = list_within(closest, split->a, UINT64_MAX);
+    struct search_context *context = closest->context;
+    const struct sorted_values *as = sorted_list(context, &closest->shared->lists, split->a);
     for (size_t a = 0; as && a < as->count; a++) {
-        const struct sorted_values *bs = closest->lists[index_of(closest, split->b)];
-        const unsigned moves =
-            thread->workspace->moves & ~((unsigned)value_is(as->items[a], 0) << B_OVER_A);
-        if (!is_open(closest, outer) || !thread_work(thread, MOVE_COUNT * WORK_OF_LOOK_UP))
+        const struct sorted_values *bs = closest->shared->lists.parts[split->b->index].list;
+        const unsigned moves = closest->moves & ~((unsigned)value_is(as->items[a], 0) << B_OVER_A);
+        if (!is_open(closest, outer) || !context_add_work(context, MOVE_COUNT * WORK_OF_LOOK_UP))
             return;
         /* An improvement may narrow or empty the outer interval, but the old one still holds. */
         const struct interval goal = outer->interval;
         const uint64_t improvements = outer->improvements;
+        const double estimate = closest->plan->uses_intervals ? as->estimates[a] : 0;
 #pragma GCC unroll 6
         for (enum move move = 0; move < MOVE_COUNT; move++) {
             if (!(moves >> move & 1))
                 continue;
             struct interval interval = goal;
             if (closest->plan->uses_intervals) {
-                interval = narrow(closest, interval_undo(goal, move, as->estimates[a]), split->b);
+                interval = narrow(closest, interval_undo(goal, move, estimate), split->b);
                 if (interval.low > interval.high || (bs && !may_lie_in(bs, interval)))
                     continue;
             }
-            descend(closest, &(struct demand){outer, split->b, move, as->items[a], as->estimates[a],
+            descend(closest, &(struct wanted){outer, split->b, move, as->items[a], estimate,
                                               interval, improvements, .goal_kind = GOAL_UNKNOWN});
         }
     }
 }
 
-static void descend(struct closest *closest, struct demand *demand)
+static void descend(struct closest *closest, struct wanted *wanted)
 {
-    struct thread *thread = closest->thread;
-    const struct sorted_values *sorted = list_if_it_pays(closest, demand->part);
+    struct search_context *context = closest->context;
+    const struct sorted_values *sorted =
+        sorted_list_if_worthwhile(context, &closest->shared->lists, wanted->part);
     if (sorted) {
-        walk(closest, demand, sorted);
+        walk(closest, wanted, sorted);
         return;
     }
-    const uint64_t work_before = thread->work;
-    const struct splits *splits = part_splits(thread, demand->part);
-    for (size_t i = 0; splits && i < splits->count && !thread->error; i++)
-        descend_split(closest, demand, &splits->items[i]);
-    closest->listings[index_of(closest, demand->part)].rent += thread->work - work_before;
+    const uint64_t work_before = context->work;
+    const struct splits *splits = part_splits(context, wanted->part);
+    for (size_t i = 0; splits && i < splits->count && !context->error; i++)
+        descend_split(closest, wanted, &splits->items[i]);
+    closest->shared->lists.parts[wanted->part->index].work_spent += context->work - work_before;
 }
 
 /* The bound of height.h. */
@@ -276,45 +232,62 @@ static struct interval bounds_of(const struct workspace *workspace, const struct
     return (struct interval){workspace->plan.rules.no_negatives ? 0 : -height, height};
 }
 
-static bool prepare(struct closest *closest, const struct workspace *workspace)
+/* A root without splits is one card, which counts as one item. */
+static void search_root_split(struct search_context *context, void *data, size_t item)
 {
-    const size_t count = workspace->part_count;
-    closest->listings = thread_take(closest->thread, count * sizeof *closest->listings);
-    closest->lists = thread_take(closest->thread, count * sizeof(struct sorted_values *));
-    if (!closest->listings || !closest->lists)
-        return false;
-    for (size_t i = 0; i < count; i++) {
-        closest->lists[i] = NULL;
-        closest->listings[i] = (struct listing){.rent = 0};
-        if (workspace->plan.uses_intervals)
-            closest->listings[i].bounds = bounds_of(workspace, &workspace->parts[i]);
-    }
-    closest->bytes_of_value = BYTES_TO_SORT_VALUE;
-    for (size_t i = 0; i < workspace->size; i++)
-        closest->bytes_of_value +=
-            integer_words(mpq_numref(workspace->cards[i].value)) * sizeof(uint64_t) / 2;
-    return true;
+    struct closest_search *shared = data;
+    const struct workspace *workspace = context->workspace;
+    struct closest *closest =
+        &shared->threads[context->is_main ? workspace->limits.settings->threads - 1
+                                          : (size_t)(context - workspace->helpers)];
+    struct wanted wanted = {.part = shared->root,
+                            .improvements = UINT64_MAX,
+                            .goal_kind = GOAL_FINITE,
+                            .goal = closest->target};
+    closest->context = context;
+    if (is_open(closest, &wanted) && shared->root->size == 1)
+        descend(closest, &wanted);
+    else if (shared->root->size > 1)
+        descend_split(closest, &wanted, &shared->root->splits->items[item]);
 }
 
-bool closest_value(mpq_ptr nearest, struct workspace *workspace, mpq_srcptr target)
+static void search_roots(struct workspace *workspace, struct closest_search *shared)
 {
-    struct closest closest = {.thread = &workspace->main,
-                              .plan = &workspace->plan,
-                              .target = value_of(target),
-                              .better = {-INFINITY, INFINITY},
-                              .nearest = nearest};
-    if (!prepare(&closest, workspace))
-        return false;
-    mpq_inits(closest.least_distance, closest.reached, closest.distance, NULL);
     /* The biggest parts come nearest, and so narrow the interval soonest. */
     for (size_t i = workspace->part_count; i-- > parts_first_root(workspace);) {
-        struct demand demand = {.part = workspace->by_size[i],
-                                .improvements = UINT64_MAX,
-                                .goal_kind = GOAL_FINITE,
-                                .goal = closest.target};
-        if (!workspace->main.error && is_open(&closest, &demand))
-            descend(&closest, &demand);
+        shared->root = workspace->by_size[i];
+        const struct splits *splits = part_splits(&workspace->main, shared->root);
+        if (splits && !shared->is_unbeatable)
+            workspace_for(workspace, shared->root->size >= SMALLEST_SHARED_ROOT,
+                          LARGER(splits->count, 1), search_root_split, shared);
     }
-    mpq_clears(closest.least_distance, closest.reached, closest.distance, NULL);
-    return closest.improvements > 0 && !workspace->main.error;
+}
+
+mpq_srcptr closest_value(struct workspace *workspace, mpq_srcptr target)
+{
+    const unsigned threads = workspace->limits.settings->threads;
+    struct closest_search shared = {
+        .bounds = parts_new_array(workspace, sizeof *shared.bounds),
+        .threads = context_allocate(&workspace->main, threads * sizeof *shared.threads)};
+    if (!shared.bounds || !shared.threads || !sorted_lists_init(&shared.lists, workspace))
+        return NULL;
+    for (size_t i = 0; i < workspace->part_count && workspace->plan.uses_intervals; i++)
+        shared.bounds[i] = bounds_of(workspace, &workspace->parts[i]);
+    struct closest *const main = &shared.threads[threads - 1];
+    for (struct closest *own = shared.threads; own <= main; own++) {
+        *own = (struct closest){&shared, .plan = &workspace->plan,
+                                moves_allowed(&workspace->plan.rules), value_of(target),
+                                .better = {-INFINITY, INFINITY}};
+        mpq_inits(own->nearest, own->least_distance, own->reached, own->distance, NULL);
+    }
+    search_roots(workspace, &shared);
+    mpq_srcptr nearest = NULL;
+    for (struct closest *own = shared.threads; own <= main; own++) {
+        if (own->improvements > 0 && own < main)
+            consider(main, &(struct wanted){0}, value_of(own->nearest));
+        else if (own->improvements > 0 && !workspace->main.error)
+            nearest = context_copy(&workspace->main, main->nearest);
+        mpq_clears(own->nearest, own->least_distance, own->reached, own->distance, NULL);
+    }
+    return nearest;
 }

@@ -3,5 +3,5 @@
 
 #include "lib/engine/workspace/parts.h"
 
-/* The lower on a tie. Returns false if the rules let the hand make nothing, or the search stops. */
-bool closest_value(mpq_ptr nearest, struct workspace *workspace, mpq_srcptr target);
+/* The lower on a tie. NULL if the rules let the hand make nothing, or the search has stopped. */
+mpq_srcptr closest_value(struct workspace *workspace, mpq_srcptr target);

@@ -1,12 +1,11 @@
-/* The one search. It works backwards, from a goal to the cards. */
+/* The backtracking core. It works backwards, from a goal to the cards. */
 #pragma once
 
-#include "lib/engine/backward/goal.h"
+#include "lib/engine/backward/shortcuts.h"
 
-/* The ways in which the part makes the value, as many as the thread keeps. NULL if there is none,
- * or if the thread has stopped. */
-struct expression *search_goal(struct thread *thread, struct part *part, mpq_srcptr value);
+/* The ways in which the part makes the value, as many as the context keeps. NULL if there is none,
+ * or if the search has stopped. */
+struct expression *search_goal(struct search_context *context, struct part *part, mpq_srcptr value);
 
-/* Adds to the goal the expressions whose last step joins the two sides of one split. */
-void search_split(struct thread *thread, struct goal *goal, const struct splits *splits,
-                  size_t index);
+/* Records the ways to make the frame's goal whose last step joins the two sides of one split. */
+void search_split(struct search_context *context, struct frame *frame, const struct split *split);

@@ -1,167 +1,88 @@
 #include "lib/engine/backward/sorted.h"
 
-#include <string.h>
-
-enum { WORK_OF_VALUE = 8, DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS, LONGEST_INSERTION_SORT = 24 };
-
-struct gathering {
-    size_t count;
-    struct value *values;
-    size_t slot_mask;
-    uint32_t *slots; /* indexes that count from 1 */
+enum {
+    WORK_OF_PAIR = 2 * WORK_OF_EXACT_STEP,
+    FREE_WORK = 4 * WORK_OF_PAIR,
+    SHARE_FOR_EACH_SIDE = 4, /* a missing list of a side b may cost this fraction of the work */
+    BYTES_TO_LIST_VALUE = 96
 };
 
-static void *take_scratch(struct thread *thread, size_t bytes)
+#define ANY_WORK UINT64_MAX
+
+bool sorted_lists_init(struct sorted_lists *lists, struct workspace *workspace)
 {
-    void *memory = arena_take(&thread->scratch, bytes);
-    return thread_got(thread, memory) ? memory : NULL;
+    *lists =
+        (struct sorted_lists){.values.sets = parts_new_array(workspace, sizeof *lists->values.sets),
+                              .parts = parts_new_array(workspace, sizeof *lists->parts),
+                              BYTES_TO_LIST_VALUE};
+    for (size_t i = 0; i < workspace->size; i++)
+        lists->bytes_of_value +=
+            integer_words(mpq_numref(workspace->cards[i].value)) * sizeof(uint64_t) / 2;
+    return !workspace->main.error;
 }
 
-static bool gathering_open(struct thread *thread, struct gathering *gathering, uint64_t most)
+static const struct sorted_values *build(struct search_context *context, struct sorted_lists *lists,
+                                         struct part *part)
 {
-    if (most > INT32_MAX / BYTES_TO_SORT_VALUE)
-        return thread_got(thread, NULL);
-    size_t slots = 2;
-    while (slots < most + most / 4)
-        slots *= 2;
-    *gathering = (struct gathering){0, take_scratch(thread, (size_t)most * sizeof(struct value)),
-                                    slots - 1, take_scratch(thread, slots * sizeof(uint32_t))};
-    if (!gathering->values || !gathering->slots)
-        return false;
-    memset(gathering->slots, 0, slots * sizeof(uint32_t));
-    return true;
-}
-
-static inline void gather(struct thread *thread, struct gathering *gathering, struct value value)
-{
-    size_t slot = (size_t)value_hash(value) & gathering->slot_mask;
-    for (; gathering->slots[slot] != 0; slot = (slot + 1) & gathering->slot_mask)
-        if (value_equal(gathering->values[gathering->slots[slot] - 1], value))
-            return;
-    if (value.denominator == 0 && !(value.big = thread_copy(thread, value.big)))
-        return;
-    gathering->values[gathering->count++] = value;
-    gathering->slots[slot] = (uint32_t)gathering->count;
-}
-
-static void gather_pair(struct thread *thread, struct gathering *gathering, struct value a,
-                        struct value b)
-{
-    const struct rules *rules = &thread->workspace->plan.rules;
-#pragma GCC unroll 6
-    for (enum move move = 0; move < MOVE_COUNT; move++) {
-        const bool swap = move_puts_b_first(move);
-        struct value value;
-        if (thread->workspace->moves >> move & 1 &&
-            (!rules->no_fractions || move < B_OVER_A ||
-             value_may_be_whole(TF24_DIVIDE, swap ? b : a, swap ? a : b)) &&
-            value_move(&value, move, a, b, thread->spare) && value_is_allowed(value, rules))
-            gather(thread, gathering, value);
-    }
-}
-
-/* The leading bits of a double, turned so that they rise as it does. */
-static uint32_t rank_of(double estimate)
-{
-    uint64_t bits = 0;
-    memcpy(&bits, &estimate, sizeof bits);
-    return (uint32_t)((estimate < 0 ? ~bits : bits | UINT64_C(1) << 63) >> 32);
-}
-
-/* Each word is a rank above an index. The sorted words end up where they began. */
-static void sort_ranks(uint64_t *words, uint64_t *spare, size_t count)
-{
-    for (unsigned shift = 32; shift < 64; shift += DIGIT_BITS) {
-        uint32_t starts[DIGITS + 1] = {0};
-        for (size_t i = 0; i < count; i++)
-            starts[(words[i] >> shift) % DIGITS + 1]++;
-        for (size_t digit = 1; digit < DIGITS; digit++)
-            starts[digit] += starts[digit - 1];
-        for (size_t i = 0; i < count; i++)
-            spare[starts[(words[i] >> shift) % DIGITS]++] = words[i];
-        uint64_t *const sorted = spare;
-        spare = words;
-        words = sorted;
-    }
-}
-
-static int compare_values(const void *first, const void *second)
-{
-    return value_compare(**(const struct value *const *)first,
-                         **(const struct value *const *)second);
-}
-
-static void sort_exactly(struct thread *thread, const struct value **values, size_t count)
-{
-    if (count > LONGEST_INSERTION_SORT) {
-        thread_sort(thread, (const void **)values, count, compare_values);
-        return;
-    }
-    for (size_t i = 1; i < count; i++) {
-        const struct value *value = values[i];
-        size_t place = i;
-        for (; place > 0 && value_compare(*value, *values[place - 1]) < 0; place--)
-            values[place] = values[place - 1];
-        values[place] = value;
-    }
-}
-
-/* Ranks that differ by two or more are surely in the right order. The rest are compared exactly. */
-static const struct sorted_values *sort(struct thread *thread, const struct gathering *gathering)
-{
-    const size_t count = gathering->count;
-    const bool estimates = thread->workspace->plan.uses_intervals;
+    const struct value_set *set = part_values(context, &lists->values, part);
     struct sorted_values *sorted =
-        thread_take(thread, sizeof *sorted + count * (sizeof(struct value) + sizeof(double)));
-    uint64_t *words = take_scratch(thread, 2 * count * sizeof *words);
-    const struct value **order = take_scratch(thread, count * sizeof(struct value *));
-    if (!sorted || !words || !order || !thread_work(thread, count * WORK_OF_VALUE))
+        set ? context_allocate(context, sizeof *sorted + set->count * sizeof(double)) : NULL;
+    if (!sorted)
         return NULL;
-    const bool ranks = estimates && count > LONGEST_INSERTION_SORT;
-    for (size_t i = 0; i < count; i++)
-        words[i] = (ranks ? (uint64_t)rank_of(value_estimate(gathering->values[i])) << 32 : 0) | i;
-    if (ranks)
-        sort_ranks(words, words + count, count);
-    for (size_t first = 0, end = 1; first < count; end++) {
-        order[end - 1] = &gathering->values[(uint32_t)words[end - 1]];
-        if (end == count || (words[end] >> 32) - (words[end - 1] >> 32) > 1) {
-            sort_exactly(thread, order + first, end - first);
-            first = end;
-        }
-    }
-    sorted->count = count;
-    sorted->estimates = (void *)(sorted->items + count);
-    for (size_t i = 0; i < count; i++) {
-        const double estimate = estimates ? value_estimate(*order[i]) : 0;
-        sorted->items[i] = *order[i];
+    context_sort(context, set->items, set->count, sizeof *set->items, values_compare);
+    *sorted = (struct sorted_values){set->count, set->items};
+    for (size_t i = 0; i < set->count && context->workspace->plan.uses_intervals; i++) {
+        const double estimate = value_estimate(set->items[i]);
         sorted->estimates[i] = i > 0 ? LARGER(estimate, sorted->estimates[i - 1]) : estimate;
     }
-    return thread->error ? NULL : sorted;
+    return context->error ? NULL : sorted;
 }
 
-const struct sorted_values *sorted_values_build(struct thread *thread, struct part *part,
-                                                const struct sorted_values *const *lists)
+/* NULL if the list, with those that it is made from, would cost more than the work given. */
+static const struct sorted_values *list_within(struct search_context *context,
+                                               struct sorted_lists *lists, struct part *part,
+                                               uint64_t work)
 {
-    const struct workspace *workspace = thread->workspace;
-    const struct splits *splits = part->splits;
+    struct sorted_part *own = &lists->parts[part->index];
+    const struct splits *splits = own->list ? NULL : part_splits(context, part);
+    const bool is_needed = work == ANY_WORK;
     uint64_t pairs = 0;
-    for (const struct split *split = splits->items; split < splits->items + splits->count; split++)
-        pairs += (uint64_t)lists[split->a - workspace->parts]->count *
-                 lists[split->b - workspace->parts]->count;
-    struct gathering gathering;
-    if (!gathering_open(thread, &gathering, pairs * MOVE_COUNT + 1))
-        return NULL;
-    if (part->size == 1)
-        gather(thread, &gathering, value_of(workspace->cards[__builtin_ctz(part->cards)].value));
-    for (const struct split *split = splits->items; split < splits->items + splits->count;
-         split++) {
-        const struct sorted_values *as = lists[split->a - workspace->parts];
-        const struct sorted_values *bs = lists[split->b - workspace->parts];
-        for (size_t a = 0; a < as->count; a++)
-            for (size_t b = 0; b < bs->count && thread_work(thread, WORK_OF_EXACT_STEP); b++)
-                gather_pair(thread, &gathering, as->items[a], bs->items[b]);
+    for (size_t i = 0; splits && i < splits->count; i++) {
+        const struct split *split = &splits->items[i];
+        const struct sorted_values *bs =
+            list_within(context, lists, split->b, is_needed ? work : work / SHARE_FOR_EACH_SIDE);
+        const struct sorted_values *as = bs ? sorted_list(context, lists, split->a) : NULL;
+        pairs += as ? (uint64_t)as->count * bs->count : 0;
+        if (!as || (!is_needed && pairs * WORK_OF_PAIR > work + FREE_WORK))
+            return NULL;
     }
-    const struct sorted_values *sorted = thread->error ? NULL : sort(thread, &gathering);
-    arena_reset(&thread->scratch);
-    return sorted;
+    if (!splits ||
+        !(is_needed ||
+          context_can_spare(context, pairs * MOVE_COUNT * lists->bytes_of_value, SAVING_GREAT)))
+        return own->list;
+    /* If another thread is making a list that is needed, this one waits for it. */
+    do {
+        if (!own->list && !atomic_exchange(&own->is_claimed, true)) {
+            own->list = build(context, lists, part);
+            own->is_claimed = own->list != NULL;
+        }
+    } while (is_needed && !own->list && context_add_work(context, 1));
+    return own->list;
+}
+
+const struct sorted_values *sorted_list(struct search_context *context, struct sorted_lists *lists,
+                                        struct part *part)
+{
+    return list_within(context, lists, part, ANY_WORK);
+}
+
+const struct sorted_values *sorted_list_if_worthwhile(struct search_context *context,
+                                                      struct sorted_lists *lists, struct part *part)
+{
+    struct sorted_part *own = &lists->parts[part->index];
+    const uint64_t work = own->work_spent;
+    if (own->list || work < own->next_review)
+        return own->list;
+    own->next_review = work + work / 4 + 1;
+    return list_within(context, lists, part, work);
 }

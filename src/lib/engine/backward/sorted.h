@@ -1,21 +1,38 @@
-/* All that a part can make, in rising order. */
+/* All that a part can make, in rising order. Threads share these lists. */
 #pragma once
 
-#include "lib/engine/workspace/parts.h"
-#include "lib/game/value.h"
+#include "lib/engine/values/enumerate.h"
 
 struct sorted_values {
     size_t count;
-    double *estimates; /* these never fall; they mean nothing unless the plan uses intervals */
-    struct value items[];
+    const struct value *items;
+    double estimates[]; /* these never fall; they mean nothing unless the plan uses intervals */
 };
 
-enum { BYTES_TO_SORT_VALUE = 96 };
+struct sorted_part {
+    _Atomic(const struct sorted_values *) list;
+    atomic_bool is_claimed;
+    _Atomic uint64_t work_spent;  /* on searching the part, which its list would have saved */
+    _Atomic uint64_t next_review; /* the work at which to consider a list again */
+};
 
-/* `lists` is indexed as the parts are, and has the sides of all the part's splits already.
- * NULL if the thread has stopped. */
-const struct sorted_values *sorted_values_build(struct thread *thread, struct part *part,
-                                                const struct sorted_values *const *lists);
+/* The sets are sorted in place, so they cannot be shared with the search. */
+struct sorted_lists {
+    struct value_cache values;
+    struct sorted_part *parts;
+    size_t bytes_of_value;
+};
+
+bool sorted_lists_init(struct sorted_lists *lists, struct workspace *workspace);
+
+/* NULL if the search has stopped. */
+const struct sorted_values *sorted_list(struct search_context *context, struct sorted_lists *lists,
+                                        struct part *part);
+
+/* NULL until searching without the list has cost about as much as making it would. */
+const struct sorted_values *sorted_list_if_worthwhile(struct search_context *context,
+                                                      struct sorted_lists *lists,
+                                                      struct part *part);
 
 /* The first index whose estimate is not below the given one. */
 static inline size_t sorted_values_place(const struct sorted_values *sorted, double estimate)

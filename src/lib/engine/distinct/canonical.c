@@ -53,14 +53,14 @@ static void run_add_all(struct run *run, const struct run *source, bool invert)
     run->hash = source->hash;
 }
 
-static inline bool run_add_operand(struct thread *thread, struct run *run,
+static inline bool run_add_operand(struct search_context *context, struct run *run,
                                    struct expression *operand, bool inverse)
 {
     if (operand->run && operand->run->kind == run->kind) {
         run_add_all(run, operand->run, inverse);
         return true;
     }
-    struct canonical *canonical = canonical_of(thread, operand);
+    struct canonical *canonical = canonical_of(context, operand);
     if (!canonical)
         return false;
     if (run->kind == RUN_SUM && mpq_sgn(operand->value) < 0)
@@ -73,13 +73,13 @@ static inline bool run_add_operand(struct thread *thread, struct run *run,
 }
 
 /* A power, a factorial or a root is one item, whose operands keep their places. */
-static bool run_of_function(struct thread *thread, struct run *run, const struct op *op,
+static bool run_of_function(struct search_context *context, struct run *run, const struct op *op,
                             struct expression *left, struct expression *right)
 {
     run_start(run, right ? RUN_POWER : op->position == POSITION_AFTER ? RUN_FACTORIAL : RUN_ROOT);
     struct expression *const operands[] = {left, right};
     for (; run->count < COUNT_OF(operands) && operands[run->count]; run->count++) {
-        const struct item item = {canonical_of(thread, operands[run->count]),
+        const struct item item = {canonical_of(context, operands[run->count]),
                                   run->count == 1 && mpq_sgn(right->value) < 0};
         if (!item.canonical)
             return false;
@@ -89,16 +89,16 @@ static bool run_of_function(struct thread *thread, struct run *run, const struct
     return true;
 }
 
-bool run_of_step(struct thread *thread, struct run *run, const struct expression *step)
+bool run_of_step(struct search_context *context, struct run *run, const struct expression *step)
 {
     const struct op *op = expression_operator(step);
     struct expression *left = step->b_first ? step->b : step->a;
     struct expression *right = step->b_first ? step->a : step->b;
     if (!(op->id & ARITHMETIC))
-        return run_of_function(thread, run, op, left, right);
+        return run_of_function(context, run, op, left, right);
     run_start(run, op->priority == PRIORITY_SUM ? RUN_SUM : RUN_PRODUCT);
-    return run_add_operand(thread, run, left, false) &&
-           run_add_operand(thread, run, right, op->is_inverse);
+    return run_add_operand(context, run, left, false) &&
+           run_add_operand(context, run, right, op->is_inverse);
 }
 
 bool run_equal(const struct run *first, const struct run *second)
@@ -112,10 +112,10 @@ bool run_equal(const struct run *first, const struct run *second)
     return true;
 }
 
-const struct run *run_copy(struct thread *thread, const struct run *run)
+const struct run *run_copy(struct search_context *context, const struct run *run)
 {
     const size_t bytes = offsetof(struct run, items) + run->count * sizeof(struct item);
-    void *copy = thread_take(thread, bytes);
+    void *copy = context_allocate(context, bytes);
     return copy ? memcpy(copy, run, bytes) : NULL;
 }
 
@@ -124,30 +124,31 @@ static bool is_canonical_of(const void *canonical, const void *run)
     return run_equal(((const struct canonical *)canonical)->run, run);
 }
 
-static struct canonical *intern(struct thread *thread, const struct run *run, uint64_t weight,
-                                mpq_srcptr value)
+static struct canonical *intern(struct search_context *context, const struct run *run,
+                                uint64_t weight, mpq_srcptr value)
 {
     const uint64_t hash = scramble(run->hash);
     struct canonical *canonical =
-        trie_find(&thread->workspace->canonicals, hash, is_canonical_of, run);
+        trie_find(&context->workspace->canonicals, hash, is_canonical_of, run);
     if (canonical)
         return canonical;
-    canonical = thread_take(thread, sizeof *canonical);
-    run = run_copy(thread, run);
+    canonical = context_allocate(context, sizeof *canonical);
+    run = run_copy(context, run);
     if (!canonical || !run)
         return NULL;
     canonical->run = run;
     canonical->weight = weight;
     canonical->value = value;
     canonical->simplest = NULL;
-    return trie_add(&thread->workspace->canonicals, hash, &canonical->node, is_canonical_of, run);
+    return trie_add(&context->workspace->canonicals, hash, &canonical->node, is_canonical_of, run);
 }
 
-/* Numbers compare by value. Those that equal no card go by its hash, or the next that is free. */
-static struct canonical *canonical_of_numeral(struct thread *thread,
+/* Numbers compare by value. A joined number such as 44 matches no card, so it is keyed by the hash
+ * of its value, or by the next free key if two hashes collide. */
+static struct canonical *canonical_of_numeral(struct search_context *context,
                                               const struct expression *number)
 {
-    const struct workspace *workspace = thread->workspace;
+    const struct workspace *workspace = context->workspace;
     unsigned first = 0;
     while (first < workspace->size &&
            !rational_same_magnitude(workspace->cards[first].value, number->value))
@@ -157,9 +158,9 @@ static struct canonical *canonical_of_numeral(struct thread *thread,
     run.hash += first < workspace->size ? first + 1 : rational_hash(number->value);
     const uint64_t weight = UINT64_C(1) << CARD_COUNT_SHIFT | (uint64_t)(first < workspace->size)
                                                                   << (BITS_OF_MAGNITUDE * first);
-    struct canonical *canonical = intern(thread, &run, weight, number->value);
+    struct canonical *canonical = intern(context, &run, weight, number->value);
     for (; canonical && !rational_same_magnitude(canonical->value, number->value);
-         canonical = intern(thread, &run, weight, number->value))
+         canonical = intern(context, &run, weight, number->value))
         run.hash++;
     return canonical;
 }
@@ -183,14 +184,15 @@ static bool is_upside_down(const struct run *run)
     return false;
 }
 
-static struct canonical *canonical_of_step(struct thread *thread, const struct expression *step)
+static struct canonical *canonical_of_step(struct search_context *context,
+                                           const struct expression *step)
 {
     const enum run_kind kind = step->run->kind;
-    const bool has_padding = kind <= RUN_PRODUCT && !thread->workspace->plan.rules.ordered;
+    const bool has_padding = kind <= RUN_PRODUCT && !context->workspace->plan.rules.ordered;
     const struct selection selection =
-        has_padding ? padding_remove(thread, step->run, step->value) : select_all(step->run);
+        has_padding ? padding_remove(context, step->run, step->value) : select_all(step->run);
     if (kind > RUN_PRODUCT)
-        return intern(thread, step->run, selection.weight, step->value);
+        return intern(context, step->run, selection.weight, step->value);
     const bool negate = kind == RUN_SUM && mpq_sgn(step->value) < 0;
     struct run run;
     run_start(&run, kind);
@@ -201,17 +203,17 @@ static struct canonical *canonical_of_step(struct thread *thread, const struct e
     }
     if (run.count == 1 && !run.items[0].inverse)
         return run.items[0].canonical;
-    return intern(thread, &run, selection.weight, step->value);
+    return intern(context, &run, selection.weight, step->value);
 }
 
-struct canonical *canonical_of(struct thread *thread, struct expression *expression)
+struct canonical *canonical_of(struct search_context *context, struct expression *expression)
 {
     struct canonical *canonical =
         atomic_load_explicit(&expression->canonical, memory_order_acquire);
     if (canonical)
         return canonical;
-    canonical = expression->run ? canonical_of_step(thread, expression)
-                                : canonical_of_numeral(thread, expression);
+    canonical = expression->run ? canonical_of_step(context, expression)
+                                : canonical_of_numeral(context, expression);
     if (canonical)
         atomic_store_explicit(&expression->canonical, canonical, memory_order_release);
     return canonical;

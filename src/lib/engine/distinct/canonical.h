@@ -3,9 +3,9 @@
 
 #include "lib/engine/distinct/run.h"
 
-bool run_of_step(struct thread *thread, struct run *run, const struct expression *step);
+bool run_of_step(struct search_context *context, struct run *run, const struct expression *step);
 bool run_equal(const struct run *first, const struct run *second);
-const struct run *run_copy(struct thread *thread, const struct run *run);
+const struct run *run_copy(struct search_context *context, const struct run *run);
 
-/* NULL if the thread has stopped. */
-struct canonical *canonical_of(struct thread *thread, struct expression *expression);
+/* NULL if the search has stopped. */
+struct canonical *canonical_of(struct search_context *context, struct expression *expression);

@@ -1,7 +1,7 @@
 #include "lib/engine/distinct/padding.h"
 
 struct choice {
-    struct thread *thread;
+    struct search_context *context;
     const struct run *run;
     mpq_srcptr value;
     struct wrapped wrapped_value;
@@ -37,7 +37,7 @@ static struct wrapped extend(enum run_kind kind, struct wrapped total, struct wr
 static bool has_the_value(const struct choice *choice, unsigned items)
 {
     const bool is_sum = choice->run->kind == RUN_SUM;
-    mpq_ptr total = choice->thread->spare;
+    mpq_ptr total = choice->context->spare;
     mpq_set_ui(total, is_sum ? 0 : 1, 1);
     for (unsigned i = 0; i < choice->run->count; i++) {
         const struct item item = choice->run->items[i];
@@ -72,11 +72,12 @@ static void try_selections(struct choice *choice, struct selection selection, st
     }
 }
 
-struct selection padding_remove(struct thread *thread, const struct run *run, mpq_srcptr value)
+struct selection padding_remove(struct search_context *context, const struct run *run,
+                                mpq_srcptr value)
 {
     const bool is_sum = run->kind == RUN_SUM;
     struct choice choice;
-    choice.thread = thread;
+    choice.context = context;
     choice.run = run;
     choice.value = value;
     choice.wrapped_value = is_sum ? rational_wrap(value) : wrap_magnitude(value);

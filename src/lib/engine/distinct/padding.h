@@ -16,4 +16,5 @@ static inline struct selection select_all(const struct run *run)
     return all;
 }
 
-struct selection padding_remove(struct thread *thread, const struct run *run, mpq_srcptr value);
+struct selection padding_remove(struct search_context *context, const struct run *run,
+                                mpq_srcptr value);

@@ -1,12 +1,7 @@
 #include "lib/engine/filters/centroid.h"
 
-#include "lib/engine/filters/residue_keys.h"
-
-#include <stdlib.h>
-
 enum {
-    BATCH = 256,
-    BYTES_OF_KEY = 24,
+    SMALLEST_SHARED_BRANCH = 4, /* smaller tables are built sooner than threads start */
     BYTES_TO_BUILD_KEY = 64,
     MOST_MEETINGS = 2048,
     MOST_KEYS_OF_SMALLER_SIDE = 2048 /* it has at most four leaves */
@@ -19,22 +14,22 @@ static const uint32_t most_keys[] = {0, 1, 5, 47, 733, 15907, 443825};
 /* A set of leaves has a bit for each card of the root, and the highest bit for the goal. */
 struct branch {
     const struct residue_table *table;
-    struct arena arena;
     atomic_bool has_zero;
     atomic_bool is_in_meeting;
 };
 
 struct centroids {
     const struct part *root;
+    const struct modulus *modulus;
     unsigned all;
     unsigned goal_leaf;
     unsigned largest_branch; /* without the goal; with it, a branch may have half the leaves */
-    unsigned stage;          /* the size of the tables being built, and then the meetings */
     uint64_t leaves[TF24_MAX_NUMBERS + 1];
     atomic_bool has_given_up;
     atomic_uint meetings;
-    unsigned *items;
-    struct branch branches[];
+    unsigned *items; /* the sets of leaves that the threads are sharing out */
+    size_t item_count;
+    struct branch *branches;
 };
 
 static unsigned size_of(unsigned leaves)
@@ -55,13 +50,13 @@ static bool is_kept(const struct centroids *centroids, unsigned leaves)
            !(leaves & centroids->goal_leaf && 2 * size_of(leaves) + 2 > size_of(centroids->all));
 }
 
-static bool may_go_on(struct centroids *centroids, struct thread *thread, uint64_t work)
+static bool may_go_on(struct centroids *centroids, struct search_context *context, uint64_t work)
 {
-    if (!thread_work(thread, work))
-        atomic_store(&centroids->has_given_up, true);
-    return !atomic_load_explicit(&centroids->has_given_up, memory_order_relaxed);
+    return context_add_work(context, work) &&
+           !atomic_load_explicit(&centroids->has_given_up, memory_order_relaxed);
 }
 
+/* Residues cannot follow a step on two zeros or infinities, so two such sets end the filter. */
 static void note_zero(struct centroids *centroids, unsigned leaves)
 {
     atomic_store(&centroids->branches[leaves].has_zero, true);
@@ -87,73 +82,70 @@ static inline bool holds_residue(const struct residue_table *copy,
     return residue_table_may_hold(copy, key) && holds(table, key);
 }
 
-static bool scan(const struct residue_table *table, const struct modulus *shared_modulus,
-                 struct residue a, const uint64_t *bs, const uint64_t *reciprocals, size_t count)
+/* The work on one pair of tables: what they combine to is entered in a set, or looked up. */
+struct table_pair {
+    struct centroids *centroids;
+    struct search_context *context;
+    struct key_set *keys;
+    const struct residue_table *third;
+};
+
+static bool enter_batch(void *data, struct residue a, const struct residue_batch *bs)
 {
-    const struct modulus modulus = *shared_modulus;
-    const struct residue_table copy = *table;
-    for (size_t i = 0; i < count; i++)
+    const struct table_pair *pair = data;
+    /* With zero among the keys, there could be more than foreseen. */
+    if (pair->keys->count + bs->count * KEYS_OF_PAIR >= pair->keys->capacity)
+        atomic_store(&pair->centroids->has_given_up, true);
+    else
+        residue_keys_combine(pair->keys, pair->centroids->modulus, ARITHMETIC, a, bs);
+    return may_go_on(pair->centroids, pair->context, bs->count);
+}
+
+static bool batch_misses(void *data, struct residue a, const struct residue_batch *batch)
+{
+    const struct table_pair *pair = data;
+    const struct modulus modulus = *pair->centroids->modulus;
+    const struct residue_table *table = pair->third;
+    const struct residue_table copy = *table; /* which stays in registers */
+    const uint64_t *bs = batch->values;
+    for (size_t i = 0; i < batch->count; i++)
         if (holds_residue(&copy, table, &modulus, modulus_add(&modulus, a.value, bs[i])) ||
             holds_residue(&copy, table, &modulus, modulus_subtract(&modulus, a.value, bs[i])) ||
             holds_residue(&copy, table, &modulus, modulus_multiply(&modulus, a.value, bs[i])) ||
             holds_residue(&copy, table, &modulus,
-                          modulus_multiply(&modulus, a.value, reciprocals[i])) ||
+                          modulus_multiply(&modulus, a.value, batch->reciprocals[i])) ||
             holds_residue(&copy, table, &modulus, modulus_multiply(&modulus, a.reciprocal, bs[i])))
-            return true;
-    return false;
+            return false;
+    return may_go_on(pair->centroids, pair->context, batch->count);
 }
 
-/* What is done with each pair of keys from two tables: one of the last two is NULL. */
-struct pairing {
-    const struct residue_table *as;
-    const struct residue_table *bs;
-    struct key_set *entered_in;
-    const struct residue_table *looked_up_in;
-};
-
-/* Returns whether a look-up hit. */
-static bool pair_up(struct centroids *centroids, struct thread *thread, struct pairing pairing)
+/* Returns false if the visitor has ended it. */
+static bool pair_up(struct table_pair *pair, const struct residue_table *one,
+                    const struct residue_table *other, residue_visitor *visit)
 {
-    const struct modulus *modulus = thread->workspace->modulus;
-    const bool swap = pairing.as->count > pairing.bs->count;
-    const struct residue_table *as = swap ? pairing.bs : pairing.as;
-    const struct residue_table *bs = swap ? pairing.as : pairing.bs;
-    uint64_t a_reciprocals[MOST_KEYS_OF_SMALLER_SIDE];
-    assert(as->count <= COUNT_OF(a_reciprocals));
-    modulus_invert_all(a_reciprocals, modulus, as->keys, as->count);
-    for (size_t first = 0; first < bs->count; first += BATCH) {
-        const size_t count = SMALLER(bs->count - first, BATCH);
-        uint64_t reciprocals[BATCH];
-        modulus_invert_all(reciprocals, modulus, bs->keys + first, count);
-        for (size_t i = 0; i < as->count && may_go_on(centroids, thread, count); i++) {
-            const struct residue a = {as->keys[i], a_reciprocals[i]};
-            struct key_set *keys = pairing.entered_in;
-            /* With zero among the keys, there could be more than foreseen. */
-            if (keys && keys->count + count * KEYS_OF_PAIR >= keys->capacity)
-                atomic_store(&centroids->has_given_up, true);
-            else if (keys)
-                residue_keys_combine(keys, modulus, ARITHMETIC, a, bs->keys + first, reciprocals,
-                                     count);
-            else if (scan(pairing.looked_up_in, modulus, a, bs->keys + first, reciprocals, count))
-                return true;
-        }
-    }
-    return false;
+    const struct modulus *modulus = pair->centroids->modulus;
+    const struct residue_table *smaller = one->count > other->count ? other : one;
+    uint64_t reciprocals[MOST_KEYS_OF_SMALLER_SIDE];
+    struct residue as[MOST_KEYS_OF_SMALLER_SIDE];
+    assert(smaller->count <= COUNT_OF(as));
+    modulus_invert_all(reciprocals, modulus, smaller->keys, smaller->count);
+    for (size_t i = 0; i < smaller->count; i++)
+        as[i] = (struct residue){smaller->keys[i], reciprocals[i]};
+    return residues_pair_up(modulus, as, smaller->count, smaller == one ? other : one, visit, pair);
 }
 
-static void build(struct centroids *centroids, struct thread *thread, unsigned leaves)
+static void build(struct centroids *centroids, struct search_context *context, unsigned leaves)
 {
     struct branch *branches = centroids->branches;
     struct key_set keys = {0};
     if (key_set_reserve(&keys, most_keys[size_of(leaves)])) {
         const unsigned first = leaves & -leaves;
         if (leaves == first)
-            residue_keys_enter(&keys, thread->workspace->modulus,
-                               centroids->leaves[__builtin_ctz(leaves)]);
+            residue_keys_enter(&keys, centroids->modulus, centroids->leaves[__builtin_ctz(leaves)]);
         for (unsigned a = leaves - first; a; a = (a - 1) & (leaves - first))
-            pair_up(centroids, thread,
-                    (struct pairing){branches[a].table, branches[leaves - a].table, &keys, NULL});
-        branches[leaves].table = residue_table_pack(&branches[leaves].arena, &keys);
+            pair_up(&(struct table_pair){centroids, context, .keys = &keys}, branches[a].table,
+                    branches[leaves - a].table, enter_batch);
+        branches[leaves].table = residue_table_pack(&context->scratch, &keys);
         if (key_set_has(&keys, 1))
             note_zero(centroids, leaves);
     }
@@ -162,7 +154,15 @@ static void build(struct centroids *centroids, struct thread *thread, unsigned l
     key_set_free(&keys);
 }
 
-static bool meet(struct centroids *centroids, struct thread *thread, const unsigned *three)
+static void build_item(struct search_context *context, void *data, size_t item)
+{
+    struct centroids *centroids = data;
+    if (may_go_on(centroids, context, 1))
+        build(centroids, context, centroids->items[item]);
+}
+
+/* Whether a value of each of the two smallest branches combines to a value of the largest. */
+static bool meet(struct centroids *centroids, struct search_context *context, const unsigned *three)
 {
     const struct residue_table *tables[3];
     size_t largest = 0;
@@ -170,50 +170,50 @@ static bool meet(struct centroids *centroids, struct thread *thread, const unsig
         tables[i] = centroids->branches[three[i]].table;
         largest = tables[i]->count > tables[largest]->count ? i : largest;
     }
-    return pair_up(centroids, thread,
-                   (struct pairing){tables[(largest + 1) % 3], tables[(largest + 2) % 3], NULL,
-                                    tables[largest]});
+    return !pair_up(&(struct table_pair){centroids, context, .third = tables[largest]},
+                    tables[(largest + 1) % 3], tables[(largest + 2) % 3], batch_misses);
 }
 
-static void find_meetings(struct centroids *centroids, struct thread *thread, unsigned with_goal)
+/* Tries one branch that holds the goal with each way to split the other leaves in two. */
+static void find_meetings(struct search_context *context, void *data, size_t item)
 {
+    struct centroids *centroids = data;
+    const unsigned with_goal = centroids->items[item];
+    if (context->is_main && centroids->root->size == context->workspace->size)
+        context->limits->share_done = (double)item / (double)centroids->item_count;
     if (!is_kept(centroids, with_goal))
-        build(centroids, thread, with_goal);
+        build_item(context, centroids, item);
     const unsigned rest = centroids->all - with_goal;
     const unsigned others = rest & (rest - 1);
-    for (unsigned a = others; a && may_go_on(centroids, thread, 1); a = (a - 1) & others) {
+    for (unsigned a = others; a && may_go_on(centroids, context, 1); a = (a - 1) & others) {
         const unsigned three[] = {with_goal, a, rest - a};
         if (!is_kept(centroids, a) || !is_kept(centroids, rest - a) ||
-            !meet(centroids, thread, three))
+            !meet(centroids, context, three))
             continue;
         for (size_t i = 0; i < COUNT_OF(three); i++)
             atomic_store(&centroids->branches[three[i]].is_in_meeting, true);
         if (atomic_fetch_add(&centroids->meetings, 1) == MOST_MEETINGS)
             atomic_store(&centroids->has_given_up, true);
     }
-    if (!is_kept(centroids, with_goal))
-        arena_free(&centroids->branches[with_goal].arena);
+    const struct residue_table *table = centroids->branches[with_goal].table;
+    if (table && !is_kept(centroids, with_goal))
+        arena_release(&context->scratch, table, table->count * sizeof *table->keys);
 }
 
-void centroids_work_on(void *context, struct thread *thread, size_t item)
+/* Builds the tables size by size, and in a last round looks for meetings. */
+static void run_rounds(struct centroids *centroids, struct workspace *workspace)
 {
-    struct centroids *centroids = context;
-    if (may_go_on(centroids, thread, 1))
-        (centroids->stage <= centroids->largest_branch ? build : find_meetings)(
-            centroids, thread, centroids->items[item]);
-}
-
-size_t centroids_next_stage(struct centroids *centroids)
-{
-    if (centroids->has_given_up || ++centroids->stage > centroids->largest_branch + 1)
-        return 0;
-    size_t count = 0;
-    for (unsigned leaves = 1; leaves < centroids->all; leaves++)
-        if (centroids->stage <= centroids->largest_branch
-                ? size_of(leaves) == centroids->stage && is_kept(centroids, leaves)
-                : leaves & centroids->goal_leaf && 2 * size_of(leaves) <= size_of(centroids->all))
-            centroids->items[count++] = leaves;
-    return count;
+    for (unsigned size = 1; size <= centroids->largest_branch + 1; size++) {
+        const bool builds = size <= centroids->largest_branch;
+        centroids->item_count = 0;
+        for (unsigned leaves = 1; leaves < centroids->all; leaves++)
+            if (builds ? size_of(leaves) == size && is_kept(centroids, leaves)
+                       : leaves & centroids->goal_leaf &&
+                             2 * size_of(leaves) <= size_of(centroids->all))
+                centroids->items[centroids->item_count++] = leaves;
+        workspace_for(workspace, size >= SMALLEST_SHARED_BRANCH, centroids->item_count,
+                      builds ? build_item : find_meetings, centroids);
+    }
 }
 
 static uint64_t bytes_needed(const struct centroids *centroids, unsigned threads)
@@ -221,79 +221,65 @@ static uint64_t bytes_needed(const struct centroids *centroids, unsigned threads
     uint64_t bytes =
         (uint64_t)threads * most_keys[size_of(centroids->all) / 2] * BYTES_TO_BUILD_KEY;
     for (unsigned leaves = 1; leaves < centroids->all; leaves++)
-        bytes += is_kept(centroids, leaves) ? most_keys[size_of(leaves)] * BYTES_OF_KEY : 0;
+        bytes += sizeof(struct branch) + sizeof *centroids->items +
+                 (is_kept(centroids, leaves) ? most_keys[size_of(leaves)] * BYTES_OF_KEY : 0);
     return bytes;
 }
 
-/* A number that the prime does not suit is zero or infinite. */
-static uint64_t leaf_of(const struct workspace *workspace, mpq_srcptr number)
+/* A number that the prime does not suit counts as zero or infinite. */
+static uint64_t leaf_of(const struct modulus *modulus, mpq_srcptr number)
 {
     struct residue residue;
-    return modulus_reduce(&residue, workspace->modulus, number) ? residue.value : 0;
+    return modulus_reduce(&residue, modulus, number) ? residue.value : 0;
 }
 
-struct centroids *centroids_new(struct thread *thread, const struct part *root, mpq_srcptr goal)
-{
-    const struct workspace *workspace = thread->workspace;
-    const size_t count = (size_t)2 << root->size;
-    const struct centroids plan = {.root = root,
-                                   .all = (unsigned)count - 1,
-                                   .goal_leaf = 1U << root->size,
-                                   .largest_branch = root->size / 2};
-    const size_t bytes = sizeof plan + count * (sizeof(struct branch) + sizeof(unsigned));
-    if (!thread_can_spare(thread, bytes + bytes_needed(&plan, thread->limits->settings->threads),
-                          SAVING_MOST))
-        return NULL;
-    struct centroids *centroids = calloc(1, bytes);
-    if (!thread_got(thread, centroids))
-        return NULL;
-    *centroids = plan;
-    centroids->items = (void *)(centroids->branches + count);
-    for (size_t i = 0; i < count; i++)
-        centroids->branches[i].arena =
-            (struct arena){.budget = &thread->limits->budget, .is_for_one_piece = true};
-    size_t leaf = 0;
-    for (unsigned cards = root->cards; cards;)
-        centroids->leaves[leaf++] = leaf_of(workspace, workspace->cards[bits_take(&cards)].value);
-    centroids->leaves[leaf] = leaf_of(workspace, goal);
-    return centroids;
-}
-
-/* Equal cards stand side by side, and the first of them gives their stride among the parts. */
-static struct part *part_of(const struct centroids *centroids, const struct workspace *workspace,
+static size_t part_index_of(const struct centroids *centroids, const struct workspace *workspace,
                             unsigned leaves)
 {
-    struct part *part = workspace->parts;
-    for (unsigned cards = centroids->root->cards; cards; leaves >>= 1) {
-        const unsigned card = bits_take(&cards);
-        struct part **single = workspace->by_size + 1;
-        while (single[1]->size == 1 && single[1]->cards <= 1U << card)
-            single++;
-        part += leaves & 1 ? *single - workspace->parts : 0;
-    }
-    return part;
+    size_t index = 0;
+    for (unsigned cards = centroids->root->cards; cards; leaves >>= 1)
+        index += (leaves & 1) * workspace->card_parts[bits_take(&cards)];
+    return index;
 }
 
 /* Each step of a solution cuts its tree in two, and one of the two lies within a branch. */
-static void mark_barren_parts(struct centroids *centroids, struct workspace *workspace)
+static void mark_parts(struct centroids *centroids, const struct workspace *workspace,
+                       struct filters *filters)
 {
     struct branch *branches = centroids->branches;
     for (unsigned leaves = centroids->all; leaves > 0; leaves--)
         for (unsigned rest = leaves; rest && branches[leaves].is_in_meeting;)
             branches[leaves - (1U << bits_take(&rest))].is_in_meeting = true;
     for (size_t i = 0; i < workspace->part_count; i++)
-        workspace->parts[i].is_barren = true;
+        filters->parts[i].is_ruled_out = true;
     for (unsigned leaves = 1; leaves < centroids->goal_leaf; leaves++)
         if (branches[leaves].is_in_meeting || branches[centroids->all - leaves].is_in_meeting)
-            part_of(centroids, workspace, leaves)->is_barren = false;
+            filters->parts[part_index_of(centroids, workspace, leaves)].is_ruled_out = false;
     settings_note_method(workspace->limits.settings, METHOD_CENTROIDS);
 }
 
-void centroids_finish(struct centroids *centroids, struct workspace *workspace)
+void centroids_rule_out_parts(struct workspace *workspace, struct filters *filters,
+                              const struct part *root, mpq_srcptr goal)
 {
-    if (!centroids->has_given_up && !workspace->main.error)
-        mark_barren_parts(centroids, workspace);
-    for (unsigned leaves = 0; leaves <= centroids->all; leaves++)
-        arena_free(&centroids->branches[leaves].arena);
-    free(centroids);
+    struct search_context *context = &workspace->main;
+    const size_t count = (size_t)2 << root->size;
+    struct centroids centroids = {root, &filters->modulus, .all = (unsigned)count - 1,
+                                  .goal_leaf = 1U << root->size, .largest_branch = root->size / 2};
+    if (!context_can_spare(context, bytes_needed(&centroids, context->limits->settings->threads),
+                           SAVING_MOST))
+        return;
+    centroids.items = context_allocate(context, count * sizeof *centroids.items);
+    centroids.branches = context_allocate_zeros(context, count * sizeof *centroids.branches);
+    size_t leaf = 0;
+    for (unsigned cards = root->cards; cards;)
+        centroids.leaves[leaf++] =
+            leaf_of(centroids.modulus, workspace->cards[bits_take(&cards)].value);
+    centroids.leaves[leaf] = leaf_of(centroids.modulus, goal);
+    if (centroids.items && centroids.branches)
+        run_rounds(&centroids, workspace);
+    if (centroids.branches && !centroids.has_given_up && !context->error)
+        mark_parts(&centroids, workspace, filters);
+    arena_reset(&context->scratch);
+    for (unsigned i = 0; i < workspace->helper_count; i++)
+        arena_reset(&workspace->helpers[i].scratch);
 }

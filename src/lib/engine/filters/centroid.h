@@ -10,27 +10,11 @@
  * both of those, and the filter gives up if two sets of leaves that do not overlap both hold it. */
 #pragma once
 
-#include "lib/engine/workspace/parts.h"
+#include "lib/engine/filters/filters.h"
 
-struct centroids;
-
-/* About the work that it takes for a part of this size; 0 if it is not for that size. */
+/* About the work that the filter takes for a root of this size; 0 if it is not for that size. */
 uint64_t centroids_work(unsigned size);
 
-/* NULL if memory does not allow it. Otherwise centroids_finish must follow. */
-struct centroids *centroids_new(struct thread *thread, const struct part *root, mpq_srcptr goal);
-
-/* Goes on to the next stage, and gives the number of its items; 0 when there is no more to do. */
-size_t centroids_next_stage(struct centroids *centroids);
-
-/* Threads may share out a stage's items. */
-void centroids_work_on(void *context, struct thread *thread, size_t item);
-
-/* Marks the parts that are in no solution, if it has not given up, and frees its tables. */
-void centroids_finish(struct centroids *centroids, struct workspace *workspace);
-
-/* It tries all of arithmetic, so stricter rules only make it pass more than it need. */
-static inline bool centroids_are_sound_for(const struct rules *rules)
-{
-    return rules_are_arithmetic(rules);
-}
+/* Marks the parts that are in no solution of the root. It marks none if it has to give up. */
+void centroids_rule_out_parts(struct workspace *workspace, struct filters *filters,
+                              const struct part *root, mpq_srcptr goal);

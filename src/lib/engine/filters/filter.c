@@ -4,18 +4,18 @@
 
 enum { WORK_OF_SIEVE = 4 };
 
-static unsigned next_by_sieve(struct thread *thread, mpq_srcptr goal, const struct split *split,
-                              const struct values *as, size_t *index)
+static unsigned next_by_sieve(struct search_context *context, const struct filters *filters,
+                              mpq_srcptr goal, const struct split *split, size_t *index)
 {
-    const struct workspace *workspace = thread->workspace;
+    const struct value_set *as = filters->values.sets[split->a->index];
     struct sieve sieve = {.goal = lane_of(rational_wrap(goal)),
-                          .portable = thread->limits->settings->tuning.portable};
+                          .portable = context->limits->settings->tuning.portable};
     for (unsigned cards = split->b->cards; cards;)
-        sieve.cards[sieve.count++] = lane_of(workspace->wrapped_cards[bits_take(&cards)]);
+        sieve.cards[sieve.count++] = lane_of(filters->cards[bits_take(&cards)]);
     for (; *index < as->count; ++*index) {
-        thread->work += WORK_OF_SIEVE;
+        context->work += WORK_OF_SIEVE;
         const unsigned moves =
-            sieve_moves(&sieve, lane_of(rational_wrap(as->items[*index]))) & workspace->moves;
+            sieve_moves(&sieve, lane_of(value_wrap(as->items[*index]))) & filters->moves;
         if (moves)
             return moves;
     }
@@ -29,10 +29,10 @@ static inline unsigned look_up(const struct residue_table *table, const struct m
 }
 
 /* The innermost loop of every big search. */
-static unsigned scan(const struct workspace *workspace, const struct residue_table *shared_table,
+static unsigned scan(const struct filters *filters, const struct residue_table *shared_table,
                      struct residue goal, const struct residue *as, size_t count, size_t *index)
 {
-    const struct modulus modulus = *workspace->modulus;
+    const struct modulus modulus = filters->modulus;
     const struct residue_table table = *shared_table;
     for (size_t i = *index; i < count; i++) {
         const struct residue a = as[i];
@@ -48,36 +48,36 @@ static unsigned scan(const struct workspace *workspace, const struct residue_tab
                          1U << B_OVER_A);
         moves |= look_up(&table, &modulus, modulus_multiply(&modulus, goal.reciprocal, a.value),
                          1U << A_OVER_B);
-        if (moves & workspace->moves) {
+        if (moves & filters->moves) {
             *index = i;
-            return moves & workspace->moves;
+            return moves & filters->moves;
         }
     }
     *index = count;
     return 0;
 }
 
-unsigned filter_next(struct thread *thread, mpq_srcptr goal, struct lazy_residue *lazy,
-                     const struct split *split, size_t *index)
+unsigned filter_next(struct search_context *context, struct filters *filters,
+                     struct filtered_goal *goal, const struct split *split, size_t *index)
 {
-    const struct values *as = split->a->values;
-    const struct workspace *workspace = thread->workspace;
-    if (*index >= as->count)
+    const size_t count = filters->values.sets[split->a->index]->count;
+    const struct plan *plan = &context->workspace->plan;
+    if (*index >= count)
         return 0;
-    if (split->a->size + split->b->size <= workspace->plan.largest_sieved_part)
-        return split->b->size < SIEVE_LARGEST_HAND ? next_by_sieve(thread, goal, split, as, index)
-                                                   : workspace->moves;
-    if (!workspace->plan.uses_residue_tables)
-        return workspace->moves;
-    const struct residue_table *table = part_table(thread, split->b);
+    if (split->a->size + split->b->size <= plan->largest_sieved_part)
+        return split->b->size < SIEVE_LARGEST_HAND
+                   ? next_by_sieve(context, filters, goal->value, split, index)
+                   : filters->moves;
+    const struct residue_table *table =
+        plan->uses_residue_tables ? part_table(context, filters, split->b) : NULL;
     if (!table)
-        return thread->error ? 0 : workspace->moves;
-    if (!lazy->is_known)
-        lazy->is_known = residue_of(thread, &lazy->residue, goal);
-    const struct residue *residues = part_residues(thread, split->a);
-    if (!lazy->is_known || !residues)
+        return context->error ? 0 : filters->moves;
+    if (!goal->has_residue)
+        goal->has_residue = residue_of(context, filters, &goal->residue, goal->value);
+    const struct residue *residues = part_residues(context, filters, split->a);
+    if (!goal->has_residue || !residues)
         return 0;
     const size_t first = *index;
-    const unsigned moves = scan(workspace, table, lazy->residue, residues, as->count, index);
-    return thread_work(thread, *index - first + 1) ? moves : 0;
+    const unsigned moves = scan(filters, table, goal->residue, residues, count, index);
+    return context_add_work(context, *index - first + 1) ? moves : 0;
 }

@@ -3,14 +3,16 @@
 
 #include "base/rational.h"
 
-/* Far from any power of two, so that Montgomery form scatters small numbers. */
-#define USUAL_PRIME UINT64_C(3260954456371373327)
-
 struct modulus {
     uint64_t prime;
     uint64_t prime_inverse; /* modulo 2^64 */
     uint64_t radix_squared; /* 2^128 modulo the prime */
 };
+
+/* The prime is far from any power of two, so that Montgomery form scatters small numbers. The rest
+ * is what modulus_init gives for it, which would take longer than solving a small hand. */
+static const struct modulus usual_modulus = {3260954456371373327U, 3468300507111762415U,
+                                             1980872906347161365U};
 
 /* Zero stands as its own reciprocal. */
 struct residue {

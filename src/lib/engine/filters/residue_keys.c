@@ -6,14 +6,29 @@
 
 enum { KEYS_IN_WORD = 2 };
 
-void residue_keys_combine(struct key_set *keys, const struct modulus *modulus, unsigned operators,
-                          struct residue a, const uint64_t *bs, const uint64_t *reciprocals,
-                          size_t count)
+bool residues_pair_up(const struct modulus *modulus, const struct residue *as, size_t count,
+                      const struct residue_table *bs, residue_visitor *visit, void *data)
 {
+    struct residue_batch batch;
+    for (size_t first = 0; first < bs->count; first += RESIDUES_IN_BATCH) {
+        batch.count = SMALLER(bs->count - first, RESIDUES_IN_BATCH);
+        batch.values = bs->keys + first;
+        modulus_invert_all(batch.reciprocals, modulus, batch.values, batch.count);
+        for (size_t i = 0; i < count; i++)
+            if (!visit(data, as[i], &batch))
+                return false;
+    }
+    return true;
+}
+
+void residue_keys_combine(struct key_set *keys, const struct modulus *modulus, unsigned operators,
+                          struct residue a, const struct residue_batch *batch)
+{
+    const uint64_t *bs = batch->values;
     /* Copies stay in registers while the slots are written. */
     const struct modulus own = *modulus;
     struct key_set local = *keys;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0, count = batch->count; i < count; i++) {
         if (operators & (TF24_ADD | TF24_SUBTRACT)) {
             residue_keys_enter(&local, &own, modulus_add(&own, a.value, bs[i]));
             residue_keys_enter(&local, &own, modulus_subtract(&own, a.value, bs[i]));
@@ -21,7 +36,8 @@ void residue_keys_combine(struct key_set *keys, const struct modulus *modulus, u
         if (operators & TF24_MULTIPLY)
             residue_keys_enter(&local, &own, modulus_multiply(&own, a.value, bs[i]));
         if (operators & TF24_DIVIDE) {
-            residue_keys_enter(&local, &own, modulus_multiply(&own, a.value, reciprocals[i]));
+            residue_keys_enter(&local, &own,
+                               modulus_multiply(&own, a.value, batch->reciprocals[i]));
             residue_keys_enter(&local, &own, modulus_multiply(&own, a.reciprocal, bs[i]));
         }
     }

@@ -4,7 +4,7 @@
 #include "base/key_set.h"
 #include "lib/engine/filters/modulus.h"
 
-enum { KEYS_OF_PAIR = 5 };
+enum { KEYS_OF_PAIR = 5, BYTES_OF_KEY = 24, RESIDUES_IN_BATCH = 256 };
 
 /* Two Bloom filters of one word a key. The second is read only when the first passes. */
 struct residue_table {
@@ -15,10 +15,23 @@ struct residue_table {
     uint64_t keys[];
 };
 
+/* Some keys of a table. They come in batches because reciprocals are cheaper in bulk. */
+struct residue_batch {
+    size_t count;
+    const uint64_t *values;
+    uint64_t reciprocals[RESIDUES_IN_BATCH];
+};
+
+/* Returns whether to go on. */
+typedef bool residue_visitor(void *data, struct residue a, const struct residue_batch *bs);
+
+/* Visits each `a` with each batch of the table's keys. Returns false if the visitor ended that. */
+bool residues_pair_up(const struct modulus *modulus, const struct residue *as, size_t count,
+                      const struct residue_table *bs, residue_visitor *visit, void *data);
+
 /* Enters what `a` and each b combine to. The set must have room. */
 void residue_keys_combine(struct key_set *keys, const struct modulus *modulus, unsigned operators,
-                          struct residue a, const uint64_t *bs, const uint64_t *reciprocals,
-                          size_t count);
+                          struct residue a, const struct residue_batch *batch);
 
 /* NULL when memory is short. */
 const struct residue_table *residue_table_pack(struct arena *arena, const struct key_set *keys);

@@ -7,22 +7,16 @@
  * again with another prime. */
 #pragma once
 
-#include "lib/engine/filters/residue_keys.h"
-#include "lib/engine/workspace/values.h"
+#include "lib/engine/filters/filters.h"
 
-/* Stops a thread whose numbers the prime does not suit. */
-#define ERROR_UNSUITABLE_PRIME TF24_ERROR_INTERNAL
+/* Returns false if the search has stopped, as it does if the prime does not suit the number. */
+bool residue_of(struct search_context *context, const struct filters *filters,
+                struct residue *residue, mpq_srcptr number);
 
-/* Returns false if the thread has stopped. */
-bool residue_of(struct thread *thread, struct residue *residue, mpq_srcptr number);
-
-/* Of the part's values, in their order. NULL if the thread has stopped. */
-const struct residue *part_residues(struct thread *thread, struct part *part);
+/* The residues of the part's values, in their order. NULL if the search has stopped. */
+const struct residue *part_residues(struct search_context *context, struct filters *filters,
+                                    struct part *part);
 
 /* NULL until searching without the table has cost about as much as building it would. */
-const struct residue_table *part_table(struct thread *thread, struct part *part);
-
-static inline bool residue_tables_are_sound_for(const struct rules *rules)
-{
-    return rules_are_arithmetic(rules);
-}
+const struct residue_table *part_table(struct search_context *context, struct filters *filters,
+                                       struct part *part);

@@ -12,19 +12,16 @@
 
 enum { SHAPED_HAND = 4, SHAPE_LEAVES = SHAPED_HAND + 1, LARGEST_SHAPED_NUMBER = 255 };
 
-/* Takes the cards and then the target. A bit for each set of cards; 0 if there is no solution. */
+/* The leaves are the cards and then the target. Returns a bit for each set of cards that can be in
+ * a solution, so 0 if there is none. */
 unsigned shapes_find_sets(const float *leaves, bool portable);
 
-/* It tries all of arithmetic, so stricter rules only make it pass more than it need. */
-static inline bool shapes_are_sound_for(const struct rules *rules)
-{
+/* The proof needs floats that are rounded at every step, as they are not on the x87. */
 #if FLT_EVAL_METHOD == 0 && !defined(__FAST_MATH__)
-    return rules_are_arithmetic(rules);
+#define SHAPES_ARE_SOUND true
 #else
-    (void)rules;
-    return false;
+#define SHAPES_ARE_SOUND false
 #endif
-}
 
 /* Returns false if the puzzle is not of that kind. */
 static inline bool shapes_take_leaves(float *leaves, const struct puzzle *puzzle)

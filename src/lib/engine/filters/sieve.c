@@ -83,6 +83,7 @@ INLINED void match_beside_pair(struct hits *hits, const struct fractions *goal,
 INLINED void match_three(struct hits *hits, const struct fractions *goal,
                          const struct fractions *cards)
 {
+#pragma GCC unroll 3
     for (size_t last = 0; last < 3; last++) {
         struct combinations pair;
         combine(&pair, &cards[(last + 1) % 3], &cards[(last + 2) % 3]);
@@ -114,28 +115,35 @@ INLINED void match_four(struct hits *hits, const struct fractions *goal,
     }
 }
 
-INLINED void match_moves(struct hits *hits, const struct fractions *goal, const struct fractions *a,
-                         const struct fractions *cards, size_t count)
+/* As combine, but with each move in a lane of its own. */
+INLINED void combine_in_lanes(struct fractions *needs, const struct fractions *goal,
+                              const struct fractions *a)
 {
     static const vector lane_numbers = {0, 1, 2, 3, 4, 5, 5, 5};
     struct combinations combinations;
     combine(&combinations, goal, a);
-    struct fractions needs = {0};
+    *needs = (struct fractions){0};
 #pragma GCC unroll 6
     for (uint32_t move = 0; move < MOVE_COUNT; move++) {
         const vector own_lane = (vector)(lane_numbers == move);
-        needs.numerator |= combinations.by_move[move].numerator & own_lane;
-        needs.denominator |= combinations.by_move[move].denominator & own_lane;
+        needs->numerator |= combinations.by_move[move].numerator & own_lane;
+        needs->denominator |= combinations.by_move[move].denominator & own_lane;
     }
+}
+
+INLINED void match_cards(struct hits *hits, const struct fractions *goal,
+                         const struct fractions *cards, size_t count)
+{
+    struct combinations pair;
     if (count == 1) {
-        match_one(hits, &needs, cards);
+        match_one(hits, goal, cards);
     } else if (count == 2) {
-        combine(&combinations, &cards[0], &cards[1]);
-        match_two(hits, &needs, &combinations);
+        combine(&pair, &cards[0], &cards[1]);
+        match_two(hits, goal, &pair);
     } else if (count == 3) {
-        match_three(hits, &needs, cards);
+        match_three(hits, goal, cards);
     } else {
-        match_four(hits, &needs, cards);
+        match_four(hits, goal, cards);
     }
 }
 
@@ -146,15 +154,6 @@ INLINED unsigned moves_hit(const struct hits *hits)
         (hits->whole | (union halves){.halves = {hits->halves[0], hits->halves[1]}}.whole) &
         (vector){1, 2, 4, 8, 16, 32, 0, 0};
     return bits[0] | bits[1] | bits[2] | bits[3] | bits[4] | bits[5];
-}
-
-INLINED size_t spread_cards(struct fractions *cards, const struct sieve *sieve, unsigned left_out)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < sieve->count; i++)
-        if (!(left_out >> i & 1))
-            spread(&cards[count++], sieve->cards[i]);
-    return count;
 }
 
 INLINED unsigned find_moves(const struct sieve *sieve, struct lane a_lane, bool has_avx2)
@@ -168,33 +167,10 @@ INLINED unsigned find_moves(const struct sieve *sieve, struct lane a_lane, bool 
     for (size_t i = 0; i < SIEVE_LARGEST_HAND - 1; i++)
         spread(&cards[i], sieve->cards[i]);
     struct hits hits = {.has_avx2 = has_avx2};
-    match_moves(&hits, &goal, &a, cards, sieve->count);
+    struct fractions needs;
+    combine_in_lanes(&needs, &goal, &a);
+    match_cards(&hits, &needs, cards, sieve->count);
     return moves_hit(&hits);
-}
-
-INLINED bool find_any(const struct sieve *sieve, bool has_avx2)
-{
-    struct fractions goal;
-    struct fractions all[SIEVE_LARGEST_HAND];
-    struct fractions rest[SIEVE_LARGEST_HAND];
-    spread(&goal, sieve->goal);
-    spread_cards(all, sieve, 0);
-    struct hits hits = {.has_avx2 = has_avx2};
-    for (size_t i = 0; i < sieve->count; i++) {
-        match_moves(&hits, &goal, &all[i], rest, spread_cards(rest, sieve, 1U << i));
-        /* Of four cards, the pairs with the first one give every cut into two and two. */
-        const bool pairs_too = sieve->count == 5 || (sieve->count == 4 && i == 0);
-        for (size_t j = i + 1; pairs_too && j < sieve->count; j++) {
-            struct combinations pair;
-            combine(&pair, &all[i], &all[j]);
-            const size_t count = spread_cards(rest, sieve, 1U << i | 1U << j);
-            for (size_t move = 0; move < MOVE_COUNT; move++)
-                match_moves(&hits, &goal, &pair.by_move[move], rest, count);
-        }
-        if (moves_hit(&hits))
-            return true;
-    }
-    return false;
 }
 
 WITH_AVX2 static unsigned find_moves_avx2(const struct sieve *sieve, struct lane a)
@@ -202,17 +178,7 @@ WITH_AVX2 static unsigned find_moves_avx2(const struct sieve *sieve, struct lane
     return find_moves(sieve, a, true);
 }
 
-WITH_AVX2 static bool find_any_avx2(const struct sieve *sieve)
-{
-    return find_any(sieve, true);
-}
-
 unsigned sieve_moves(const struct sieve *sieve, struct lane a)
 {
     return HAS_AVX2() && !sieve->portable ? find_moves_avx2(sieve, a) : find_moves(sieve, a, false);
-}
-
-bool sieve_passes(const struct sieve *sieve)
-{
-    return HAS_AVX2() && !sieve->portable ? find_any_avx2(sieve) : find_any(sieve, false);
 }

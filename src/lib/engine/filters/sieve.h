@@ -22,15 +22,6 @@ struct sieve {
 /* The moves by which `a` and some value of the cards, four at most, may make the goal. */
 unsigned sieve_moves(const struct sieve *sieve, struct lane a);
 
-/* Whether the cards, two at least, may make the goal. */
-bool sieve_passes(const struct sieve *sieve);
-
-/* It tries all of arithmetic, so stricter rules only make it pass more than it need. */
-static inline bool sieve_is_sound_for(const struct rules *rules)
-{
-    return rules_are_arithmetic(rules);
-}
-
 static inline struct lane lane_of(struct wrapped wrapped)
 {
     return (struct lane){(uint32_t)wrapped.numerator, (uint32_t)wrapped.denominator};

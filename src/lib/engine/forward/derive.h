@@ -1,7 +1,7 @@
-/* All the expressions by which a part makes a value, as many as the thread keeps. */
+/* All the expressions by which a part makes a value, as many as the context keeps. */
 #pragma once
 
-#include "lib/engine/workspace/parts.h"
+#include "lib/engine/record/findings.h"
 
-/* The context is the thread. NULL if there is none, or if the thread has stopped. */
-struct expression *derive(void *context, struct part *part, mpq_srcptr value);
+/* The data is the struct forward. NULL if there is none, or if the search has stopped. */
+root_searcher derive;

@@ -1,29 +1,30 @@
 #include "lib/engine/forward/meet.h"
 
 struct meeting {
-    struct thread *thread;
+    struct forward *forward;
+    struct search_context *context;
     struct value goal;
     meeting_visitor *visit;
-    void *context;
-    const struct joint *joint;
+    void *data;
+    const struct pairing *pairing;
     const struct value_set *operands[2]; /* left and right */
 };
 
 /* The guesses below may be too many. Each is tried forwards before it counts. */
 static bool try_pair(const struct meeting *meeting, uint32_t left, uint32_t right)
 {
-    const struct joint *joint = meeting->joint;
+    const struct pairing *pairing = meeting->pairing;
     struct value result;
-    if (!value_apply(&result, joint->op, meeting->operands[0]->entries[left].value,
-                     meeting->operands[1]->entries[right].value, meeting->thread->spare) ||
+    if (!value_apply(&result, pairing->op, meeting->operands[0]->items[left],
+                     meeting->operands[1]->items[right], meeting->context->spare) ||
         !value_equal(result, meeting->goal))
-        return thread_work(meeting->thread, 2);
-    return meeting->visit(meeting->context, joint, joint->b_first ? right : left,
-                          joint->b_first ? left : right) &&
-           thread_work(meeting->thread, WORK_OF_EXACT_STEP);
+        return context_add_work(meeting->context, 2);
+    return meeting->visit(meeting->data, pairing, pairing->b_first ? right : left,
+                          pairing->b_first ? left : right) &&
+           context_add_work(meeting->context, WORK_OF_EXACT_STEP);
 }
 
-/* The known entry is the left operand if `side` is 0. */
+/* The known value is the left operand if `side` is 0. */
 static bool try_with(const struct meeting *meeting, int side, uint32_t known, uint32_t other)
 {
     return side == 0 ? try_pair(meeting, known, other) : try_pair(meeting, other, known);
@@ -32,9 +33,8 @@ static bool try_with(const struct meeting *meeting, int side, uint32_t known, ui
 static bool try_with_value(const struct meeting *meeting, int side, uint32_t known,
                            struct value needed)
 {
-    const struct value_set *others = meeting->operands[!side];
-    const struct entry *other = value_set_find(others, needed);
-    return !other || try_with(meeting, side, known, (uint32_t)(other - others->entries));
+    const uint32_t other = value_set_find(meeting->operands[!side], needed);
+    return other == NO_VALUE || try_with(meeting, side, known, other);
 }
 
 static bool try_with_all(const struct meeting *meeting, int side, uint32_t known)
@@ -47,7 +47,7 @@ static bool try_with_all(const struct meeting *meeting, int side, uint32_t known
 
 static bool meet_arithmetic(const struct meeting *meeting)
 {
-    const struct op *op = meeting->joint->op;
+    const struct op *op = meeting->pairing->op;
     const int side = meeting->operands[1]->count < meeting->operands[0]->count;
     const bool is_sum = op->priority == PRIORITY_SUM;
     /* x - b = g and x / b = g are undone by the same step, and the rest by the opposite one. */
@@ -57,14 +57,14 @@ static bool meet_arithmetic(const struct meeting *meeting)
     const struct op *undo = op->is_inverse && side == 1 ? forwards : backwards;
     bool goes_on = true;
     for (uint32_t known = 0; known < meeting->operands[side]->count && goes_on; known++) {
-        const struct value x = meeting->operands[side]->entries[known].value;
+        const struct value x = meeting->operands[side]->items[known];
         struct value needed;
         if (!is_sum && value_is(x, 0) && value_is(meeting->goal, 0))
             goes_on = try_with_all(meeting, side, known);
         else if (value_apply(&needed, undo, undoes_itself ? x : meeting->goal,
-                             undoes_itself ? meeting->goal : x, meeting->thread->spare))
+                             undoes_itself ? meeting->goal : x, meeting->context->spare))
             goes_on = try_with_value(meeting, side, known, needed);
-        goes_on = goes_on && thread_work(meeting->thread, WORK_OF_EXACT_STEP / 2);
+        goes_on = goes_on && context_add_work(meeting->context, WORK_OF_EXACT_STEP / 2);
     }
     return goes_on;
 }
@@ -75,103 +75,99 @@ static bool is_trivial_base(struct value value)
 }
 
 /* A power of any other base stays within a bound only if its exponent has a small numerator. */
-static bool list_exponents(struct thread *thread, struct value_set *set)
+static bool list_exponents(struct search_context *context, const struct value_set *set,
+                           struct forward_part *part)
 {
-    uint32_t *exponents = NULL;
-    for (int pass = 0; pass < 2 && !set->exponents; pass++) {
-        set->exponent_count = 0;
-        for (uint32_t i = 0; i < set->count; i++) {
-            const struct value value = set->entries[i].value;
-            if (value.denominator == 0 || value.denominator > UINT16_MAX ||
-                word_magnitude(value.numerator) >= BITS_OF_ANY_BOUND || value.numerator == 0)
-                continue;
-            if (exponents)
-                exponents[set->exponent_count] = i;
-            set->exponent_count++;
-        }
-        set->exponents = exponents;
-        if (!exponents &&
-            !(exponents = thread_take(thread, set->exponent_count * sizeof *exponents)))
-            return false;
+    if (part->exponents)
+        return true;
+    part->exponents = context_allocate(context, set->count * sizeof *part->exponents);
+    for (uint32_t i = 0; part->exponents && i < set->count; i++) {
+        const struct value value = set->items[i];
+        if (value.denominator != 0 && value.denominator <= UINT16_MAX && value.numerator != 0 &&
+            word_magnitude(value.numerator) < BITS_OF_ANY_BOUND)
+            part->exponents[part->exponent_count++] = i;
     }
-    return true;
+    return part->exponents != NULL;
 }
 
 /* 0, 1 and -1 come only from such a base, or from the exponent 0. */
 static bool meet_trivial_power(const struct meeting *meeting)
 {
     const struct value_set *bases = meeting->operands[0];
-    const struct entry *zero = value_is(meeting->goal, 1)
-                                   ? value_set_find(meeting->operands[1], (struct value){{0}, 1})
-                                   : NULL;
+    const uint32_t zero = value_is(meeting->goal, 1)
+                              ? value_set_find(meeting->operands[1], (struct value){{0}, 1})
+                              : NO_VALUE;
     bool goes_on = true;
     for (uint32_t base = 0; base < bases->count && goes_on; base++) {
-        if (is_trivial_base(bases->entries[base].value))
+        if (is_trivial_base(bases->items[base]))
             goes_on = try_with_all(meeting, 0, base);
-        else if (zero)
-            goes_on = try_pair(meeting, base, (uint32_t)(zero - meeting->operands[1]->entries));
+        else if (zero != NO_VALUE)
+            goes_on = try_pair(meeting, base, zero);
     }
     return goes_on;
 }
 
 /* Only a card can be a base beyond the bound, so a side of one card is tried value by value. */
-static bool meet_power(const struct meeting *meeting, struct value_set *exponents)
+static bool meet_power(const struct meeting *meeting)
 {
-    const struct value_set *bases = meeting->operands[0];
     if (is_trivial_base(meeting->goal))
         return meet_trivial_power(meeting);
-    const bool is_one_card =
-        bases->count > 0 && (uint8_t)(bases->entries[0].cost >> COST_OF_NUMBER) == 1;
+    const struct split *split = meeting->pairing->split;
+    const bool b_first = meeting->pairing->b_first;
+    const bool is_one_card = (b_first ? split->b : split->a)->size == 1;
+    struct forward_part *exponents =
+        &meeting->forward->parts[(b_first ? split->a : split->b)->index];
     const struct value size = {{word_magnitude(meeting->goal.numerator)},
                                meeting->goal.denominator};
-    bool goes_on = list_exponents(meeting->thread, exponents);
+    bool goes_on = list_exponents(meeting->context, meeting->operands[1], exponents);
     for (size_t i = 0; i < exponents->exponent_count && goes_on; i++) {
         const uint32_t known = exponents->exponents[i];
-        const struct value exponent = exponents->entries[known].value;
+        const struct value exponent = meeting->operands[1]->items[known];
         const struct value inverse = {
             {exponent.numerator < 0 ? -exponent.denominator : exponent.denominator},
             word_magnitude(exponent.numerator)};
         struct value base;
         if (is_one_card)
             goes_on = try_with_all(meeting, 1, known);
-        else if (value_apply(&base, meeting->joint->op, size, inverse, meeting->thread->spare) &&
+        else if (value_apply(&base, meeting->pairing->op, size, inverse, meeting->context->spare) &&
                  base.denominator != 0)
             goes_on = try_with_value(meeting, 1, known, base) &&
                       try_with_value(meeting, 1, known,
                                      (struct value){{-base.numerator}, base.denominator});
-        goes_on = goes_on && thread_work(meeting->thread, 2);
+        goes_on = goes_on && context_add_work(meeting->context, 2);
     }
     return goes_on;
 }
 
-static bool meet_at_joint(void *context, const struct joint *joint)
+static bool meet_at_pairing(void *data, const struct pairing *pairing)
 {
-    struct meeting *meeting = context;
-    meeting->joint = joint;
-    meeting->operands[0] = joint->sides[joint->b_first];
-    meeting->operands[1] = joint->sides[!joint->b_first];
-    return joint->op->id == TF24_POWER ? meet_power(meeting, joint->sides[!joint->b_first])
-                                       : meet_arithmetic(meeting);
+    struct meeting *meeting = data;
+    struct value_cache *values = &meeting->forward->values;
+    meeting->pairing = pairing;
+    meeting->operands[pairing->b_first] = part_values(meeting->context, values, pairing->split->a);
+    meeting->operands[!pairing->b_first] = part_values(meeting->context, values, pairing->split->b);
+    return !meeting->context->error &&
+           (pairing->op->id == TF24_POWER ? meet_power(meeting) : meet_arithmetic(meeting));
 }
 
-bool meet(struct thread *thread, struct part *part, struct value goal, meeting_visitor *visit,
-          void *context)
+bool meet(struct forward *forward, struct part *part, struct value goal, meeting_visitor *visit,
+          void *data)
 {
-    struct meeting meeting = {thread, goal, visit, .context = context};
-    return !value_is_allowed(goal, &thread->workspace->plan.rules) ||
-           joints_visit(thread, part, meet_at_joint, &meeting);
+    struct meeting meeting = {forward, forward->context, goal, visit, .data = data};
+    return !value_is_allowed(goal, &forward->context->workspace->plan.rules) ||
+           pairings_visit(forward->context, part, meet_at_pairing, &meeting);
 }
 
-size_t meet_sources(struct thread *thread, struct value goal, struct unary_source *sources)
+size_t meet_sources(struct search_context *context, struct value goal, struct unary_source *sources)
 {
-    const struct rules *rules = &thread->workspace->plan.rules;
+    const struct rules *rules = &context->workspace->plan.rules;
     size_t count = 0;
     if (rules->operators <= ARITHMETIC || !value_is_allowed(goal, rules) || goal.numerator <= 0)
         return 0;
     struct value square;
     if (rules->operators & TF24_SQUARE_ROOT && !value_is(goal, 1) &&
-        value_apply(&square, operator_of(TF24_MULTIPLY), goal, goal, thread->spare) &&
-        (square.denominator != 0 || (square.big = thread_copy(thread, square.big))))
+        value_apply(&square, operator_of(TF24_MULTIPLY), goal, goal, context->spare) &&
+        (square.denominator != 0 || (square.big = context_copy(context, square.big))))
         sources[count++] = (struct unary_source){operator_of(TF24_SQUARE_ROOT), square};
     int64_t factorial = 1;
     for (int64_t n = 0; n <= LARGEST_FACTORIAL && rules->operators & TF24_FACTORIAL; n++) {

@@ -20,7 +20,7 @@ struct listed_hand {
     const struct word_list *values; /* NULL if there was no room to keep them */
 };
 
-struct tier {
+struct hands_of_size {
     size_t count;
     struct listed_hand *entries;
     uint32_t ceiling;
@@ -34,13 +34,13 @@ struct sweep_thread {
 };
 
 struct sweep {
-    const struct supply *supply;
+    const struct card_counts *counts;
     struct rules rules;
     bool is_complete;
     struct budget for_keeping;
     struct budget for_working; /* has no limit: it holds the lists of one hand for each thread */
     size_t size;               /* of the hands being worked on */
-    struct tier tiers[LARGEST_HAND + 1];
+    struct hands_of_size by_size[LARGEST_HAND + 1];
     unsigned thread_count;
     struct sweep_thread threads[];
 };
@@ -67,8 +67,8 @@ static int compare_key(const void *key, const void *entry)
     return COMPARE(*(const uint64_t *)key, ((const struct listed_hand *)entry)->key);
 }
 
-/* Whether, of equal cards, the choice takes the first ones. Any other choice repeats such a one. */
-static bool is_usual_choice(const struct hand *hand, unsigned chosen)
+/* Whether, of equal cards, the choice takes the first ones. Other choices only repeat these. */
+static bool takes_first_of_equals(const struct hand *hand, unsigned chosen)
 {
     for (size_t i = 1; i < hand->size; i++)
         if (hand->kinds[i] == hand->kinds[i - 1] && (chosen >> (i - 1) & 3) == 2)
@@ -79,8 +79,8 @@ static bool is_usual_choice(const struct hand *hand, unsigned chosen)
 static const struct word_list *values_of(const struct sweep *sweep, struct sweep_thread *thread,
                                          const struct hand *hand, unsigned chosen);
 
-/* The cards of the hand that are not chosen, as a usual choice of the same values. */
-static unsigned usual_rest(const struct hand *hand, unsigned all, unsigned chosen)
+/* The cards of the hand that are not chosen, moved to the first of any equal cards. */
+static unsigned other_cards(const struct hand *hand, unsigned all, unsigned chosen)
 {
     unsigned rest = all - chosen;
     for (size_t i = 1; i < hand->size; i++) {
@@ -97,9 +97,9 @@ static bool prepare_set(const struct sweep *sweep, struct sweep_thread *thread,
                         const struct hand *hand, unsigned all)
 {
     for (unsigned chosen = (all - 1) & all; chosen; chosen = (chosen - 1) & all)
-        if (is_usual_choice(hand, chosen) && !values_of(sweep, thread, hand, chosen))
+        if (takes_first_of_equals(hand, chosen) && !values_of(sweep, thread, hand, chosen))
             return false;
-    whole_set_restart(&thread->set, sweep->tiers[__builtin_popcount(all)].ceiling);
+    whole_set_restart(&thread->set, sweep->by_size[__builtin_popcount(all)].ceiling);
     return true;
 }
 
@@ -108,9 +108,9 @@ static void enter_splits(struct sweep_thread *thread, const struct hand *hand, u
     const int size = __builtin_popcount(all);
     for (unsigned a = 1; a < all; a++) {
         const int twice_a = 2 * __builtin_popcount(a);
-        if (a & ~all || twice_a > size || !is_usual_choice(hand, a))
+        if (a & ~all || twice_a > size || !takes_first_of_equals(hand, a))
             continue;
-        const unsigned b = usual_rest(hand, all, a);
+        const unsigned b = other_cards(hand, all, a);
         if (twice_a < size || a <= b)
             whole_set_combine(&thread->set, thread->lists[a], thread->lists[b]);
     }
@@ -122,8 +122,8 @@ static bool fill_set(const struct sweep *sweep, struct sweep_thread *thread,
     if (!prepare_set(sweep, thread, hand, all))
         return false;
     if (__builtin_popcount(all) == 1)
-        whole_set_enter(&thread->set,
-                        (uint32_t)supply_value(sweep->supply, hand->kinds[__builtin_ctz(all)]));
+        whole_set_enter(&thread->set, (uint32_t)card_counts_value(sweep->counts,
+                                                                  hand->kinds[__builtin_ctz(all)]));
     enter_splits(thread, hand, all);
     return !thread->set.found.failed;
 }
@@ -133,11 +133,11 @@ static const struct word_list *values_of(const struct sweep *sweep, struct sweep
 {
     if (thread->lists[chosen])
         return thread->lists[chosen];
-    const struct tier *tier = &sweep->tiers[__builtin_popcount(chosen)];
+    const struct hands_of_size *hands = &sweep->by_size[__builtin_popcount(chosen)];
     const uint64_t key = key_of(hand, chosen);
     const struct listed_hand *entry =
-        tier->entries ? bsearch(&key, tier->entries, tier->count, sizeof *entry, compare_key)
-                      : NULL;
+        hands->entries ? bsearch(&key, hands->entries, hands->count, sizeof *entry, compare_key)
+                       : NULL;
     if (entry && entry->values)
         thread->lists[chosen] = entry->values;
     else if (fill_set(sweep, thread, hand, chosen))
@@ -155,7 +155,7 @@ tf24_error sweep_list_hand(void *context, unsigned thread_number, size_t index)
 {
     struct sweep *sweep = context;
     struct sweep_thread *thread = &sweep->threads[thread_number];
-    struct listed_hand *entry = &sweep->tiers[sweep->size].entries[index];
+    struct listed_hand *entry = &sweep->by_size[sweep->size].entries[index];
     const struct hand hand = hand_of(entry->key, sweep->size);
     if (sweep->for_keeping.reached)
         return TF24_OK;
@@ -171,7 +171,7 @@ bool sweep_finish_hand(struct sweep *sweep, unsigned thread_number, const struct
 {
     struct sweep_thread *thread = &sweep->threads[thread_number];
     struct whole_set *set = &thread->set;
-    const struct range targets = sweep->supply->targets;
+    const struct range targets = sweep->counts->targets;
     const unsigned all = (1U << hand->size) - 1;
     forget_hand(thread, hand);
     if (!prepare_set(sweep, thread, hand, all))
@@ -187,26 +187,26 @@ bool sweep_finish_hand(struct sweep *sweep, unsigned thread_number, const struct
 }
 
 /* The greatest height, as height.h has it, of so many cards of the deck. */
-static double height_of(const struct supply *supply, size_t size)
+static double height_of(const struct card_counts *counts, size_t size)
 {
     double height = 1;
-    for (uint32_t kind = (uint32_t)supply->kinds; size > 0 && kind-- > 0;)
-        for (unsigned copy = 0; size > 0 && (supply->endless.is_set || copy < supply->copies[kind]);
+    for (uint32_t kind = (uint32_t)counts->kinds; size > 0 && kind-- > 0;)
+        for (unsigned copy = 0; size > 0 && (counts->numbers.is_set || copy < counts->copies[kind]);
              copy++, size--)
-            height *= supply_value(supply, kind) + 1.0;
+            height *= card_counts_value(counts, kind) + 1.0;
     return height;
 }
 
 /* A sub-hand makes nothing above its own cards' height, and nothing above that of the target and
  * the other cards can lead to the target. The exception is a factor of zero, and for that a value
  * no greater than the sum of the cards will do, which is below both. */
-static double sound_ceiling(const struct supply *supply, size_t size)
+static double sound_ceiling(const struct card_counts *counts, size_t size)
 {
-    const double last = LARGER(supply->targets.last, LARGEST_HAND);
-    return fmin(height_of(supply, size), (last + 1) * height_of(supply, supply->size - size));
+    const double last = LARGER(counts->targets.last, LARGEST_HAND);
+    return fmin(height_of(counts, size), (last + 1) * height_of(counts, counts->size - size));
 }
 
-static bool rules_keep_to_sweep(const struct rules *rules)
+static bool rules_need_only_whole_steps(const struct rules *rules)
 {
     const bool needs_negatives =
         !rules->no_negatives && rules->operators & TF24_SUBTRACT && !(rules->operators & TF24_ADD);
@@ -216,31 +216,32 @@ static bool rules_keep_to_sweep(const struct rules *rules)
 /* Returns the highest. */
 static uint32_t set_ceilings(struct sweep *sweep, size_t memory_of_thread)
 {
-    const struct supply *supply = sweep->supply;
-    const double modest = HEADROOM * fmax(supply->targets.last, height_of(supply, 1));
+    const struct card_counts *counts = sweep->counts;
+    const double modest = HEADROOM * fmax(counts->targets.last, height_of(counts, 1));
     const double affordable = fmin((double)memory_of_thread * CHAR_BIT, HIGHEST_CEILING);
-    const double most = rules_keep_to_sweep(&sweep->rules) ? affordable : fmin(modest, affordable);
-    uint32_t highest = sweep->tiers[supply->size].ceiling = (uint32_t)supply->targets.last;
-    sweep->is_complete = rules_keep_to_sweep(&sweep->rules);
-    for (size_t size = 1; size < supply->size; size++) {
-        sweep->is_complete &= sound_ceiling(supply, size) <= most;
-        sweep->tiers[size].ceiling = (uint32_t)fmin(sound_ceiling(supply, size), most);
-        highest = LARGER(highest, sweep->tiers[size].ceiling);
+    const double most =
+        rules_need_only_whole_steps(&sweep->rules) ? affordable : fmin(modest, affordable);
+    uint32_t highest = sweep->by_size[counts->size].ceiling = (uint32_t)counts->targets.last;
+    sweep->is_complete = rules_need_only_whole_steps(&sweep->rules);
+    for (size_t size = 1; size < counts->size; size++) {
+        sweep->is_complete &= sound_ceiling(counts, size) <= most;
+        sweep->by_size[size].ceiling = (uint32_t)fmin(sound_ceiling(counts, size), most);
+        highest = LARGER(highest, sweep->by_size[size].ceiling);
     }
     return highest;
 }
 
-bool sweep_is_sound_for(const struct rules *rules, const struct supply *supply)
+bool sweep_is_sound_for(const struct rules *rules, const struct card_counts *counts)
 {
-    return rules_are_arithmetic(rules) && rules->max == 0 && supply->targets.is_set &&
-           supply->targets.last >= 0 && supply_value(supply, 0) >= 0;
+    return rules_are_arithmetic(rules) && rules->max == 0 && counts->targets.is_set &&
+           counts->targets.last >= 0 && card_counts_value(counts, 0) >= 0;
 }
 
-bool sweep_can_hold(const struct supply *supply)
+bool sweep_can_hold(const struct card_counts *counts)
 {
-    return supply->size <= LARGEST_HAND && supply->kinds <= 1 << KIND_BITS &&
-           supply_count_hands(supply, supply->size - 1) <= MOST_HANDS &&
-           supply->targets.last <= HIGHEST_CEILING;
+    return counts->size <= LARGEST_HAND && counts->kinds <= 1 << KIND_BITS &&
+           card_counts_total_hands(counts, counts->size - 1) <= MOST_HANDS &&
+           counts->targets.last <= HIGHEST_CEILING;
 }
 
 bool sweep_is_complete(const struct sweep *sweep)
@@ -250,28 +251,28 @@ bool sweep_is_complete(const struct sweep *sweep)
 
 size_t sweep_next_size(struct sweep *sweep)
 {
-    if (++sweep->size >= sweep->supply->size)
+    if (++sweep->size >= sweep->counts->size)
         return 0;
-    struct tier *tier = &sweep->tiers[sweep->size];
-    tier->count = (size_t)supply_count_hands(sweep->supply, sweep->size);
-    tier->entries = arena_take(&sweep->threads[0].kept, tier->count * sizeof *tier->entries);
-    if (!tier->entries)
+    struct hands_of_size *hands = &sweep->by_size[sweep->size];
+    hands->count = (size_t)card_counts_total_hands(sweep->counts, sweep->size);
+    hands->entries = arena_take(&sweep->threads[0].kept, hands->count * sizeof *hands->entries);
+    if (!hands->entries)
         return 0;
     struct hand hand;
-    supply_first_hand(sweep->supply, &hand, sweep->size);
-    for (size_t i = 0; i < tier->count; i++, supply_next_hand(sweep->supply, &hand))
-        tier->entries[i] = (struct listed_hand){key_of(&hand, ~0U), NULL};
-    return tier->count;
+    card_counts_first_hand(sweep->counts, &hand, sweep->size);
+    for (size_t i = 0; i < hands->count; i++, card_counts_next_hand(sweep->counts, &hand))
+        hands->entries[i] = (struct listed_hand){key_of(&hand, ~0U), NULL};
+    return hands->count;
 }
 
 /* The sets take a quarter of the memory at most, and the lists that are kept take half. */
-struct sweep *sweep_new(const struct rules *rules, const struct supply *supply, unsigned threads,
-                        size_t memory)
+struct sweep *sweep_new(const struct rules *rules, const struct card_counts *counts,
+                        unsigned threads, size_t memory)
 {
     struct sweep *sweep = calloc(1, sizeof *sweep + threads * sizeof *sweep->threads);
     if (!sweep)
         return NULL;
-    *sweep = (struct sweep){.supply = supply,
+    *sweep = (struct sweep){.counts = counts,
                             .rules = *rules,
                             .for_keeping.limit = memory / 2,
                             .for_working.limit = SIZE_MAX};

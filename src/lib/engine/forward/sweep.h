@@ -2,22 +2,22 @@
  * and below a ceiling. That finds most solutions under any rules, and all of them under some.
  *
  * Hands share their sub-hands, so each sub-hand's values are listed just once, smallest first.
- * Machine words, which cannot overflow here, only pick out the pairs that may give a new value.
- * What is entered is the result of the same exact step that the search takes. */
+ * It works in machine words, which cannot overflow below the ceiling, and records no trail. The
+ * tests compare it with the search on random decks. */
 #pragma once
 
-#include "lib/game/supply.h"
+#include "lib/game/card_counts.h"
 
 struct sweep;
 
-bool sweep_is_sound_for(const struct rules *rules, const struct supply *supply);
+bool sweep_is_sound_for(const struct rules *rules, const struct card_counts *counts);
 
 /* Whether the deck's hands and values fit the sweep's words. */
-bool sweep_can_hold(const struct supply *supply);
+bool sweep_can_hold(const struct card_counts *counts);
 
 /* NULL when memory is short. With less than it would like, it lists some sub-hands many times. */
-struct sweep *sweep_new(const struct rules *rules, const struct supply *supply, unsigned threads,
-                        size_t memory);
+struct sweep *sweep_new(const struct rules *rules, const struct card_counts *counts,
+                        unsigned threads, size_t memory);
 void sweep_free(struct sweep *sweep);
 
 /* Whether a target that is not negative, and is not reached, is out of reach. */

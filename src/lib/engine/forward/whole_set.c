@@ -18,14 +18,12 @@ static size_t count_found(const struct whole_set *set)
 bool whole_set_init(struct whole_set *set, const struct rules *rules, uint32_t highest_ceiling)
 {
     *set = (struct whole_set){.rules = rules};
-    mpq_init(set->result);
     set->seen = calloc(highest_ceiling / 32 + 1, sizeof *set->seen);
     return set->seen != NULL;
 }
 
 void whole_set_free(struct whole_set *set)
 {
-    mpq_clear(set->result);
     free(set->seen);
     buffer_free(&set->found);
 }
@@ -78,20 +76,13 @@ void whole_set_enter_list(struct whole_set *set, const struct word_list *list)
     set->found.length = (size_t)(next - words_found(set)) * sizeof *next;
 }
 
-static void take_exact_step(struct whole_set *set, tf24_operator op, uint32_t left, uint32_t right)
+/* The value must not be above the ceiling. `seen` is the set's own, passed to keep it in a
+ * register.
+ */
+static inline void add_if_new(struct whole_set *set, const uint32_t *seen, uint32_t value)
 {
-    struct word_view views[2];
-    int64_t value = 0;
-    if (operator_apply(set->result, op, rational_view(&views[0], left),
-                       rational_view(&views[1], right)) &&
-        rational_to_word(&value, set->result, set->ceiling) && value >= 0)
-        add(set, (uint32_t)value);
-}
-
-/* The ceiling is the caller's concern. */
-static inline bool is_missing(const uint32_t *seen, uint32_t value)
-{
-    return __builtin_expect(!(seen[value / 32] >> value % 32 & 1), 0);
+    if (__builtin_expect(!(seen[value / 32] >> value % 32 & 1), 0))
+        add(set, value);
 }
 
 /* The first item that is at least the bound. */
@@ -112,16 +103,14 @@ static void combine_by_sums(struct whole_set *set, uint32_t a, const uint32_t *f
     const int64_t floor = set->floor;
     const uint32_t *b = skip_below(first, end, floor - a);
     for (; set->rules->operators & TF24_ADD && b < end && *b + a <= ceiling; b++)
-        if (is_missing(seen, *b + a))
-            take_exact_step(set, TF24_ADD, *b, a);
+        add_if_new(set, seen, *b + a);
     if (!(set->rules->operators & TF24_SUBTRACT))
         return;
     for (b = first; b < end && *b + floor <= a; b++)
-        if (a - *b <= ceiling && is_missing(seen, a - *b))
-            take_exact_step(set, TF24_SUBTRACT, a, *b);
+        if (a - *b <= ceiling)
+            add_if_new(set, seen, a - *b);
     for (b = skip_below(b, end, floor + a); b < end && *b - a <= ceiling; b++)
-        if (is_missing(seen, *b - a))
-            take_exact_step(set, TF24_SUBTRACT, *b, a);
+        add_if_new(set, seen, *b - a);
 }
 
 /* A multiple of `a` times the rounded-up 2^64 / a wraps to less than that (Lemire, Kaser and Kurz,
@@ -133,13 +122,13 @@ static void combine_by_quotients(struct whole_set *set, uint32_t a, const uint32
     const uint32_t ceiling = set->ceiling;
     const int64_t floor = set->floor;
     for (const uint32_t *b = first; b < end && (*b < a || a == 0) && *b * floor <= a; b++)
-        if (*b > 0 && a % *b == 0 && a / *b <= ceiling && is_missing(seen, a / *b))
-            take_exact_step(set, TF24_DIVIDE, a, *b);
+        if (*b > 0 && a % *b == 0 && a / *b <= ceiling)
+            add_if_new(set, seen, a / *b);
     const uint64_t reciprocal = a > 0 ? UINT64_MAX / a + 1 : 0;
     for (const uint32_t *b = skip_below(first, end, floor * a);
          a > 0 && b < end && *b <= (uint64_t)a * ceiling; b++)
-        if (*b * reciprocal <= reciprocal - 1 && is_missing(seen, *b / a))
-            take_exact_step(set, TF24_DIVIDE, *b, a);
+        if (*b * reciprocal <= reciprocal - 1)
+            add_if_new(set, seen, *b / a);
 }
 
 /* Raises the floor to the least value that is missing, if any is. */
@@ -162,13 +151,13 @@ void whole_set_combine(struct whole_set *set, const struct word_list *as,
         combine_by_sums(set, a, bs->items, end);
         for (const uint32_t *b = skip_below(bs->items, end, a > 0 ? set->floor / a : 0);
              operators & TF24_MULTIPLY && b < end && (uint64_t)*b * a <= ceiling; b++)
-            if (is_missing(seen, *b * a))
-                take_exact_step(set, TF24_MULTIPLY, *b, a);
+            add_if_new(set, seen, *b * a);
         if (operators & TF24_DIVIDE)
             combine_by_quotients(set, a, bs->items, end);
     }
 }
 
+/* One pass of a radix sort. With qsort, a census that is short of memory takes a third longer. */
 static void sort_by_digit(uint32_t *sorted, const uint32_t *words, size_t count, unsigned shift)
 {
     size_t starts[RADIX + 1] = {0};

@@ -14,7 +14,6 @@ struct whole_set {
     uint32_t ceiling;
     uint32_t *seen;      /* a bit for each value */
     struct buffer found; /* the same, as words */
-    mpq_t result;
 };
 
 /* Prepares for ceilings up to the given one. whole_set_free must follow, even after a failure. */

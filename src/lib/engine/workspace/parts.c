@@ -1,7 +1,5 @@
 #include "lib/engine/workspace/parts.h"
 
-#include <string.h>
-
 static size_t count_equal_cards(const struct workspace *workspace, size_t first)
 {
     size_t end = first + 1;
@@ -13,21 +11,18 @@ static size_t count_equal_cards(const struct workspace *workspace, size_t first)
     return end - first;
 }
 
-static void lay_cards(struct workspace *workspace, const struct question *question)
+static void start_attempt(struct workspace *workspace)
 {
+    const struct question *question = workspace->question;
     assert(workspace->limits.budget.used == 0);
     atomic_init(&workspace->limits.budget.reached, false);
     atomic_init(&workspace->canonicals, NULL);
     workspace->limits.share_done = 0;
     workspace->main.keep = question->keep;
-    workspace->main.polishes = false;
-    workspace->question = question;
     workspace->size = question->size;
-    for (size_t i = 0; i < question->size; i++) {
+    for (size_t i = 0; i < question->size; i++)
         workspace->cards[i] =
             (struct expression){.value = question->cards[i], .branch = i, .numbers = 1};
-        workspace->wrapped_cards[i] = rational_wrap(question->cards[i]);
-    }
 }
 
 static void order_by_size(struct workspace *workspace)
@@ -42,33 +37,32 @@ static void order_by_size(struct workspace *workspace)
 }
 
 /* A part's index is a mixed-radix number with a digit for each value: how many it holds. */
-bool parts_create(struct workspace *workspace, const struct question *question)
+bool parts_create(struct workspace *workspace)
 {
-    lay_cards(workspace, question);
+    start_attempt(workspace);
     size_t copies[TF24_MAX_NUMBERS] = {0};
     size_t count = 1;
     for (size_t card = 0; card < workspace->size; card += copies[card]) {
         copies[card] = count_equal_cards(workspace, card);
         count *= copies[card] + 1;
     }
-    struct part *parts = thread_take(&workspace->main, count * sizeof *parts);
-    workspace->by_size = thread_take(&workspace->main, count * sizeof(struct part *));
+    struct part *parts = context_allocate_zeros(&workspace->main, count * sizeof *parts);
+    workspace->by_size = context_allocate(&workspace->main, count * sizeof(struct part *));
     if (!parts || !workspace->by_size)
         return false;
 
-    memset(parts, 0, count * sizeof *parts);
     size_t filled = 1;
     for (size_t card = 0; card < workspace->size; card += copies[card]) {
         const size_t stride = filled;
         for (size_t copy = 0; copy < copies[card]; copy++) {
+            workspace->card_parts[card + copy] = stride;
             for (size_t i = 0; i < stride; i++, filled++) {
+                parts[filled].index = filled;
                 parts[filled].cards = parts[filled - stride].cards | 1U << (card + copy);
                 parts[filled].size = parts[filled - stride].size + 1;
             }
         }
     }
-    for (size_t i = 0; i < count && question->barren_sets; i++)
-        parts[i].is_barren = question->barren_sets >> parts[i].cards & 1;
     workspace->parts = parts;
     workspace->part_count = count;
     order_by_size(workspace);
@@ -82,45 +76,43 @@ static bool is_side_a(const struct part *a, const struct part *b)
     return a->size < b->size || differing == 0 || (a->cards & differing & -differing) != 0;
 }
 
-static struct splits *find_splits(struct thread *thread, struct part *part)
+const struct splits *part_find_splits(struct search_context *context, struct part *part)
 {
-    const struct workspace *workspace = thread->workspace;
-    const size_t most = workspace->plan.cuts != CUTS_ALL
+    const struct workspace *workspace = context->workspace;
+    const size_t most = workspace->plan.splits != SPLITS_ALL
                             ? part->size
                             : SMALLER((size_t)1 << part->size, workspace->part_count) / 2;
-    struct splits *splits = thread_take(thread, sizeof *splits + most * sizeof(struct split));
+    struct splits *splits = context_allocate(context, sizeof *splits + most * sizeof(struct split));
     if (!splits)
         return NULL;
     splits->count = 0;
-    if (workspace->plan.rules.ordered) {
-        for (unsigned rest = part->cards; bits_take(&rest), rest;)
-            splits->items[splits->count++] =
-                (struct split){&workspace->parts[part->cards - rest], &workspace->parts[rest]};
-        return splits;
-    }
-    for (size_t i = 1; 2 * workspace->by_size[i]->size <= part->size; i++) {
+    const bool is_ordered = workspace->plan.rules.ordered;
+    for (unsigned rest = part->cards; is_ordered && (bits_take(&rest), rest);)
+        splits->items[splits->count++] =
+            (struct split){&workspace->parts[part->cards - rest], &workspace->parts[rest]};
+    for (size_t i = 1; !is_ordered && 2 * workspace->by_size[i]->size <= part->size; i++) {
         struct part *a = workspace->by_size[i];
-        if (workspace->plan.cuts != CUTS_ALL &&
-            (a->size > 1 || (workspace->plan.cuts == CUTS_OF_FIRST_CARD && splits->count > 0)))
+        if (workspace->plan.splits != SPLITS_ALL &&
+            (a->size > 1 || (workspace->plan.splits == SPLITS_OF_FIRST_CARD && splits->count > 0)))
             break;
         if (a->cards & ~part->cards)
             continue;
-        struct part *b = &workspace->parts[part - a];
+        struct part *b = &workspace->parts[part->index - a->index];
         assert(a->size + b->size == part->size);
         if (is_side_a(a, b))
             splits->items[splits->count++] = (struct split){a, b};
     }
+    atomic_store_explicit(&part->splits, splits, memory_order_release);
     return splits;
 }
 
-const struct splits *part_splits(struct thread *thread, struct part *part)
+void part_visit_numerals(const struct workspace *workspace, const struct part *part,
+                         numeral_visitor *visit, void *data)
 {
-    const struct splits *splits = atomic_load_explicit(&part->splits, memory_order_acquire);
-    if (!splits) {
-        splits = find_splits(thread, part);
-        if (thread->error)
-            return NULL;
-        atomic_store_explicit(&part->splits, splits, memory_order_release);
-    }
-    return splits;
+    const struct question *question = workspace->question;
+    const int first = __builtin_ctz(part->cards);
+    if (part->size == 1)
+        visit(data, (numeral)first, question->cards[first]);
+    if (!(part->cards & question->results))
+        numerals_visit(part->cards, question->cards, &workspace->plan.rules, visit, data);
 }

@@ -1,32 +1,18 @@
-/* The sub-multisets of a hand, and the ways to cut each in two. */
+/* The parts of a hand, which are its different choices of cards, and the ways to split each in two.
+ */
 #pragma once
 
 #include "lib/engine/workspace/workspace.h"
 
-/* What a part learns is published once and never changed. */
+/* An engine keeps what it learns of the parts in an array of its own, by their index. */
 struct part {
     unsigned cards; /* a bit for each sorted card; among equal cards, the first ones */
     unsigned size;
+    size_t index;
     _Atomic(const struct splits *) splits;
-    _Atomic(const struct values *) values;
-
-    /* For the filters. */
-    _Atomic(mpq_srcptr) height;
-    _Atomic(const struct residue *) residues; /* of the values */
-    _Atomic(const struct residue_table *) table;
-    _Atomic uint64_t rent;       /* work spent here that a table would have saved */
-    _Atomic uint64_t next_offer; /* the rent at which to consider a table again */
-    atomic_bool table_claimed;
-    bool is_barren; /* in no solution of the present root */
-
-    /* For the search. */
-    atomic_bool *splits_listed; /* by other threads, while this is the root that they share */
-    trie goals;                 /* those already settled */
-    struct expression *nonzero;
-    struct value_set *set; /* for the forward engine */
 };
 
-/* A part cut in two. Side a is never the larger, unless the order is kept: then it comes first. */
+/* Side a is never the larger, unless the order of the cards is kept: then it comes first. */
 struct split {
     struct part *a;
     struct part *b;
@@ -37,14 +23,30 @@ struct splits {
     struct split items[];
 };
 
-/* Sets the workspace, which has its plan, up for the question. */
-bool parts_create(struct workspace *workspace, const struct question *question);
+/* Begins an attempt at the workspace's question. Returns false when memory is short. */
+bool parts_create(struct workspace *workspace);
 
-/* Ordered by the size of side a. NULL if the thread has stopped. */
-const struct splits *part_splits(struct thread *thread, struct part *part);
+const struct splits *part_find_splits(struct search_context *context, struct part *part);
 
-/* Where in by_size the parts begin that may stand as a whole solution. */
+/* Ordered by the size of side a. NULL when memory is short. */
+static inline const struct splits *part_splits(struct search_context *context, struct part *part)
+{
+    const struct splits *splits = atomic_load_explicit(&part->splits, memory_order_acquire);
+    return splits ? splits : part_find_splits(context, part);
+}
+
+/* Each number that all the part's cards can be written as, a lone card included. */
+void part_visit_numerals(const struct workspace *workspace, const struct part *part,
+                         numeral_visitor *visit, void *data);
+
+/* A root is a part that a whole solution may use. In by_size, the roots begin at this index. */
 static inline size_t parts_first_root(const struct workspace *workspace)
 {
     return workspace->plan.rules.subset ? 1 : workspace->part_count - 1;
+}
+
+/* A zeroed array with an element for each part. NULL when memory is short. */
+static inline void *parts_new_array(struct workspace *workspace, size_t element_size)
+{
+    return context_allocate_zeros(&workspace->main, workspace->part_count * element_size);
 }

@@ -5,7 +5,7 @@
 
 #include <stdatomic.h>
 
-/* Fast paths that leave no mark on an answer. */
+/* Fast paths that do not change an answer, so that a test needs a flag to know that they ran. */
 enum method {
     METHOD_RESIDUE_TABLE = 1,
     METHOD_THREADS = 2,
@@ -13,7 +13,7 @@ enum method {
     METHOD_CENTROIDS = 8
 };
 
-/* With these the tests hold each fast path to the plain search, and see that it ran. */
+/* For tests, which compare each fast path with the plain search. */
 struct tuning {
     bool plain;    /* no filter, verdict cache or sweep */
     bool portable; /* no AVX2 or AVX-512 */
@@ -27,7 +27,6 @@ struct settings {
     struct rules rules;
     unsigned threads;
     int64_t timeout_ms; /* 0 for none */
-    bool timeout_per_puzzle;
     int64_t memory;
     bool puzzles_never_repeat;
     tf24_progress_callback *progress;

@@ -1,51 +1,78 @@
-/* A question, the plan for it, and what its threads share while they work on it. */
+/* A question, the plan for it, and the threads that work on it. */
 #pragma once
 
+#include "base/threads.h"
 #include "base/trie.h"
-#include "lib/engine/workspace/thread.h"
+#include "lib/engine/workspace/context.h"
 #include "lib/game/expression.h"
 
 struct question {
-    mpq_srcptr cards[TF24_MAX_NUMBERS]; /* as puzzle_arrange_cards has them */
-    unsigned results;                   /* a bit for each that is no card */
-    unsigned barren_sets; /* of a small hand: a bit for each that is known to be in no solution */
+    mpq_srcptr cards[TF24_MAX_NUMBERS]; /* in the order of puzzle_arrange_cards */
+    unsigned results;                   /* a bit for each that is the result of an earlier step */
+    unsigned ruled_out; /* of four cards: a bit for each set that is in no solution */
     size_t size;
     mpq_srcptr target;
     enum keep keep;
-    bool is_unseen; /* only the number of solutions matters, or whether there is one */
-    bool closest;   /* if the target is out of reach, find the nearest value */
+    bool is_count_only; /* only the number of solutions matters, or whether there is one */
+    bool closest;       /* if the target is out of reach, find the nearest value */
 };
 
-/* Where all steps are sums, or all are products, a chain of them can make whatever a tree can. */
-enum cuts_tried { CUTS_ALL, CUTS_OF_ONE_CARD, CUTS_OF_FIRST_CARD };
+/* Where all steps are sums, or all are products, a chain of them can make whatever a tree can. So
+ * it is enough to try the splits that take off one card, or even just the first card. */
+enum splits_tried { SPLITS_ALL, SPLITS_OF_ONE_CARD, SPLITS_OF_FIRST_CARD };
 
-/* What the gate has chosen. Zeros and the rules make the plain search. */
+/* The methods that the gate has chosen. With only the rules set, this is the plain search. */
 struct plan {
-    struct rules rules; /* the caller's, or stricter ones that lose nothing */
+    struct rules rules; /* the caller's, or stricter ones that lose no solution */
     unsigned largest_sieved_part;
-    bool uses_residue_tables; /* for the parts above that */
+    bool uses_residue_tables; /* for the parts above that size */
     bool uses_heights;
-    bool uses_floors;
     bool uses_intervals;
     bool uses_centroids;
-    enum cuts_tried cuts;
-    bool tries_swallowing; /* as it changes which solution comes first, the plain search does too */
-    bool tries_neighbours; /* of the target, before a search for the nearest value */
+    enum splits_tried splits;
+    bool tries_times_zero; /* this changes which solution is first, so the plain search does too */
     bool uses_threads;
 };
 
+/* Does one item of a loop, on the thread that the context belongs to. */
+typedef void workspace_task(struct search_context *context, void *data, size_t item);
+
 struct workspace {
-    struct plan plan;
-    unsigned moves;
-    struct limits limits;
-    struct thread main;
     const struct question *question;
+    struct plan plan;
+    struct limits limits;
     size_t size;
     struct expression cards[TF24_MAX_NUMBERS];
-    struct wrapped wrapped_cards[TF24_MAX_NUMBERS];
+    size_t card_parts[TF24_MAX_NUMBERS]; /* the index of the part that is just that card */
     size_t part_count;
-    struct part *parts;    /* indexed so that parts subtract as their indices do */
+    struct part *parts;    /* indexed so that parts subtract as their indexes do */
     struct part **by_size; /* from the empty part to the whole hand */
-    const struct modulus *modulus;
     trie canonicals;
+    struct search_state *search; /* private to the backward search */
+
+    struct search_context main;
+    struct search_context *helpers; /* NULL until some are needed */
+    unsigned helper_count;
+    workspace_task *task;
+    void *task_data;
+    struct parallel_loop loop;
 };
+
+/* To initialise, zero the struct and call this. */
+void workspace_init(struct workspace *workspace, const struct settings *settings);
+void workspace_free(struct workspace *workspace);
+
+/* Frees all that the last question took, its results included. */
+void workspace_release(struct workspace *workspace);
+
+/* Returns whether the last attempt ran out of memory, and another may do with less. */
+bool workspace_prepare_retry(struct workspace *workspace);
+
+/* Starts helpers on a loop while the main thread does something else. They need not finish it. */
+void workspace_start_helpers(struct workspace *workspace, size_t count, workspace_task *task,
+                             void *data);
+void workspace_stop_helpers(struct workspace *workspace);
+
+/* Does every item, unless one fails. The main context then has its error. */
+void workspace_for(struct workspace *workspace, bool is_worth_threads, size_t count,
+                   workspace_task *task, void *data);

@@ -47,9 +47,8 @@ export function findingOf({ isSolvable, solution, bound }: Finding, target: stri
 
 export function ratingOf({ level, score, isClassic }: Rating): Child {
   return [
-    h("b", { class: `level ${level}` }, (w) => w.kinds[level]),
-    " ",
-    h("span", { class: "muted" }, (w) => (isClassic ? w.takesAbout(Math.round(score)) : w.roughly)),
+    level ? [h("b", { class: `level ${level}` }, (w) => w.kinds[level]), " "] : [],
+    h("span", { class: "muted" }, (w) => (isClassic ? w.takesAbout(Math.round(score)) : level ? w.roughly : w.unrated)),
   ];
 }
 

@@ -1,0 +1,210 @@
+#include "lib/engine/values/enumerate.h"
+
+/* Where words overflow, this says yes, which is the safe side. */
+static inline bool step_is_wanted(struct range wanted, tf24_operator op, struct value left,
+                                  struct value right)
+{
+    struct value result;
+    return value_may_be_whole(op, left, right) &&
+           (!words_apply(&result, op, left, right) || range_wants(wanted, result));
+}
+
+static inline bool is_wanted(const struct enumeration *enumeration, struct value value)
+{
+    const struct range wanted = enumeration->wanted;
+    const struct value *card = enumeration->last_card;
+    return range_wants(wanted, value) ||
+           (card && (step_is_wanted(wanted, TF24_ADD, value, *card) ||
+                     step_is_wanted(wanted, TF24_SUBTRACT, value, *card) ||
+                     step_is_wanted(wanted, TF24_SUBTRACT, *card, value) ||
+                     step_is_wanted(wanted, TF24_MULTIPLY, value, *card) ||
+                     step_is_wanted(wanted, TF24_DIVIDE, value, *card) ||
+                     step_is_wanted(wanted, TF24_DIVIDE, *card, value)));
+}
+
+static uint32_t offer(struct enumeration *enumeration, struct value value,
+                      const struct origin *origin)
+{
+    return value_set_offer(enumeration->context, enumeration->set, value,
+                           enumeration->cache->keeps_origins ? origin : NULL);
+}
+
+static bool add_numeral(void *data, numeral written, mpq_srcptr number)
+{
+    struct enumeration *enumeration = data;
+    const uint64_t cost = (uint64_t)enumeration->part->size << COST_OF_NUMBER |
+                          (uint64_t)(numeral_decimals(written) > 0) << COST_OF_EXTRA;
+    if (number && is_wanted(enumeration, value_of(number)))
+        offer(enumeration, value_of(number), &(struct origin){cost, {written}, .op = NO_STEP});
+    return context_add_work(enumeration->context, enumeration->part->size * WORK_OF_EXACT_STEP);
+}
+
+void enumerate_numerals(struct enumeration *enumeration)
+{
+    part_visit_numerals(enumeration->context->workspace, enumeration->part, add_numeral,
+                        enumeration);
+}
+
+static inline struct origin origin_of_step(const struct op *op, const struct origin *a,
+                                           const struct origin *b, struct value result)
+{
+    const bool is_awkward = result.denominator != 0
+                                ? result.numerator < 0 || result.denominator != 1
+                                : mpq_sgn(result.big) < 0 || !rational_is_whole(result.big);
+    const uint64_t effort = op->effort + (is_awkward ? EFFORT_OF_AWKWARD_VALUE : 0U);
+    const float size = (float)SMALLER(value_size(result), 1e38);
+    return (struct origin){
+        a->cost + b->cost - SMALLER(a->cost & DEPTH_BITS, b->cost & DEPTH_BITS) + 1 +
+            (effort << COST_OF_EFFORT) + ((uint64_t) !(op->id & ARITHMETIC) << COST_OF_EXTRA),
+        .peak = LARGER(size, LARGER(a->peak, b->peak)), .op = (uint8_t)(op - operator_table)};
+}
+
+void enumerate_step(struct enumeration *enumeration, const struct pairing *pairing, uint32_t a,
+                    uint32_t b, struct value result)
+{
+    const struct value_cache *cache = enumeration->cache;
+    struct origin origin;
+    if (cache->keeps_origins) {
+        origin = origin_of_step(pairing->op, &cache->sets[pairing->split->a->index]->origins[a],
+                                &cache->sets[pairing->split->b->index]->origins[b], result);
+        origin.operands[0] = a;
+        origin.operands[1] = b;
+        origin.split = pairing->split_index;
+        origin.b_first = pairing->b_first;
+    }
+    offer(enumeration, result, &origin);
+}
+
+/* This goes on only from a value that is new or has become simpler, so it comes to an end. */
+static void add_unary_steps(struct enumeration *enumeration, uint32_t index)
+{
+    static const struct origin none = {0};
+    const struct value_set *set = enumeration->set;
+    const struct rules *rules = &enumeration->context->workspace->plan.rules;
+    for (const struct op *op = operator_table; op->id && !enumeration->context->error; op++) {
+        const struct value operand = set->items[index];
+        struct value result;
+        if (op->position == POSITION_BETWEEN || !(rules->operators & op->id) ||
+            !value_apply(&result, op, operand, operand, enumeration->context->spare) ||
+            value_equal(result, operand) || !value_is_allowed(result, rules))
+            continue;
+        struct origin origin =
+            origin_of_step(op, set->origins ? &set->origins[index] : &none, &none, result);
+        origin.operands[0] = index;
+        const uint32_t kept = offer(enumeration, result, &origin);
+        if (kept != NO_VALUE)
+            add_unary_steps(enumeration, kept);
+    }
+}
+
+static bool has_unary_steps(const struct enumeration *enumeration)
+{
+    return enumeration->context->workspace->plan.rules.operators & UNARY_OPERATORS;
+}
+
+void enumerate_unary_steps(struct enumeration *enumeration)
+{
+    const size_t count = has_unary_steps(enumeration) ? enumeration->set->count : 0;
+    for (uint32_t i = 0; i < count && context_add_work(enumeration->context, WORK_OF_WORD_STEP);
+         i++)
+        add_unary_steps(enumeration, i);
+}
+
+bool pairings_visit(struct search_context *context, struct part *part, pairing_visitor *visit,
+                    void *data)
+{
+    const struct rules *rules = &context->workspace->plan.rules;
+    const struct splits *splits = part_splits(context, part);
+    for (uint16_t i = 0; splits && i < splits->count; i++) {
+        const struct split *split = &splits->items[i];
+        if (context->is_main && part->size == context->workspace->size)
+            context->limits->share_done = (double)i / (double)splits->count;
+        for (unsigned left = rules->operators & ~UNARY_OPERATORS; left && !context->error;) {
+            const struct op *op = &operator_table[bits_take(&left)];
+            const bool has_two_orders =
+                !rules->ordered && !operator_commutes(op) && split->a != split->b;
+            if (!visit(data, &(struct pairing){op, split, i, false}) ||
+                (has_two_orders && !visit(data, &(struct pairing){op, split, i, true})))
+                return false;
+        }
+    }
+    return !context->error;
+}
+
+/* One step with the card p/q makes a whole number of v only if pq*v or pq/v is whole. That can be
+ * seen before v is put in lowest terms, which is most of the cost of a step. */
+static inline bool may_lead_to_whole(tf24_operator op, struct value left, struct value right,
+                                     int64_t pq)
+{
+    struct unreduced v;
+    if (!words_combine(&v, op, left, right))
+        return true;
+    const int64_t above = word_magnitude(v.above);
+    int64_t scaled = 0;
+    return __builtin_mul_overflow(above, pq, &scaled) || word_divides(v.below, scaled) ||
+           __builtin_mul_overflow(v.below, pq, &scaled) || word_divides(above, scaled);
+}
+
+/* |p| times q for the last card p/q; 0 if there is no such card, or words cannot hold that. */
+static int64_t product_of_last_card(const struct enumeration *enumeration)
+{
+    const struct value *card = enumeration->wanted.is_set ? enumeration->last_card : NULL;
+    int64_t pq = 0;
+    return card && card->denominator != 0 &&
+                   !__builtin_mul_overflow(word_magnitude(card->numerator), card->denominator, &pq)
+               ? pq
+               : 0;
+}
+
+static bool add_every_step(void *data, const struct pairing *pairing)
+{
+    struct enumeration *enumeration = data;
+    struct search_context *context = enumeration->context;
+    const struct value_set *as = part_values(context, enumeration->cache, pairing->split->a);
+    const struct value_set *bs = part_values(context, enumeration->cache, pairing->split->b);
+    if (!as || !bs)
+        return false;
+    const struct rules rules = context->workspace->plan.rules;
+    const struct op *op = pairing->op;
+    const bool needs_whole =
+        rules.no_fractions || (enumeration->wanted.is_set && !enumeration->last_card);
+    const int64_t pq = product_of_last_card(enumeration);
+    /* Where both sides are one set, a + b has been made by the time b + a comes. */
+    const bool is_symmetric = as == bs && operator_commutes(op);
+    for (uint32_t a = 0; a < as->count; a++) {
+        for (uint32_t b = is_symmetric ? a : 0; b < bs->count; b++) {
+            const struct value left = pairing->b_first ? bs->items[b] : as->items[a];
+            const struct value right = pairing->b_first ? as->items[a] : bs->items[b];
+            struct value result;
+            if (!context_add_work(context, WORK_OF_WORD_STEP))
+                return false;
+            if ((needs_whole ? value_may_be_whole(op->id, left, right)
+                             : pq == 0 || may_lead_to_whole(op->id, left, right, pq)) &&
+                value_apply(&result, op, left, right, context->spare) &&
+                value_is_allowed(result, &rules) && is_wanted(enumeration, result))
+                enumerate_step(enumeration, pairing, a, b, result);
+        }
+    }
+    return true;
+}
+
+struct value_set *enumerate(struct enumeration enumeration)
+{
+    struct search_context *context = enumeration.context;
+    if (context->error ||
+        !(enumeration.set = context_allocate_zeros(context, sizeof(struct value_set))))
+        return NULL;
+    /* A factorial or a root may bring any value into the range. */
+    enumeration.wanted.is_set &= !has_unary_steps(&enumeration);
+    enumerate_numerals(&enumeration);
+    if (enumeration.part->size > 1)
+        pairings_visit(context, enumeration.part, add_every_step, &enumeration);
+    enumerate_unary_steps(&enumeration);
+    if (context->error)
+        return NULL;
+    if (!enumeration.cache->keeps_index)
+        value_set_drop_index(context, enumeration.set);
+    atomic_store_explicit(&enumeration.cache->sets[enumeration.part->index], enumeration.set,
+                          memory_order_release);
+    return enumeration.set;
+}
