@@ -25,23 +25,24 @@ libinternal_la_SOURCES = \
 	src/lib/api/rating.c \
 	src/lib/api/solutions.c \
 	src/lib/api/solver.c src/lib/api/solver.h \
-	src/lib/check/board.c src/lib/check/board.h \
+	src/lib/check/backtrack.c src/lib/check/backtrack.h \
 	src/lib/check/check.c src/lib/check/check.h \
 	src/lib/check/checker.c src/lib/check/checker.h \
-	src/lib/check/cutter.c src/lib/check/cutter.h \
 	src/lib/check/evaluate.c src/lib/check/evaluate.h \
 	src/lib/check/grade.c src/lib/check/grade.h \
-	src/lib/check/judge.c src/lib/check/judge.h \
 	src/lib/check/lexer.c src/lib/check/lexer.h \
-	src/lib/check/marks.c src/lib/check/marks.h \
 	src/lib/check/moves.c src/lib/check/moves.h \
 	src/lib/check/parser.c src/lib/check/parser.h \
-	src/lib/check/program.h \
+	src/lib/check/place.c src/lib/check/place.h \
 	src/lib/check/readings.c src/lib/check/readings.h \
-	src/lib/check/reply.c src/lib/check/reply.h \
-	src/lib/check/signs.c src/lib/check/signs.h \
+	src/lib/check/scan.c src/lib/check/scan.h \
+	src/lib/check/searches.c src/lib/check/searches.h \
+	src/lib/check/stepper.c src/lib/check/stepper.h \
 	src/lib/check/steps.c src/lib/check/steps.h \
+	src/lib/check/table.c src/lib/check/table.h \
+	src/lib/check/token.h \
 	src/lib/check/trace.c src/lib/check/trace.h \
+	src/lib/check/words.c src/lib/check/words.h \
 	src/lib/deck/census.c src/lib/deck/census.h \
 	src/lib/deck/deal.c src/lib/deck/deal.h \
 	src/lib/deck/dealer.h \
@@ -107,6 +108,7 @@ libinternal_la_SOURCES = \
 	src/lib/text/fold.c src/lib/text/fold.h \
 	src/lib/text/format.c src/lib/text/format.h \
 	src/lib/text/hand.c src/lib/text/hand.h \
+	src/lib/text/marker.c src/lib/text/marker.h \
 	src/lib/text/number.c src/lib/text/number.h
 
 lib_LTLIBRARIES = libtf24.la
@@ -131,7 +133,6 @@ tf24_SOURCES = \
 	src/cli/commands/prompt.c src/cli/commands/prompt.h \
 	src/cli/commands/rate.c \
 	src/cli/commands/reach.c \
-	src/cli/commands/round.c src/cli/commands/round.h \
 	src/cli/commands/solve.c \
 	src/cli/commands/step_list.c src/cli/commands/step_list.h \
 	src/cli/commands/summary.c src/cli/commands/summary.h \

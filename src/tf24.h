@@ -45,7 +45,9 @@ typedef enum tf24_error {
     TF24_ERROR_INTERNAL,  /* a solution failed its final check: a bug in the library */
     TF24_ERROR_NO_HAND,   /* no hand has been set */
     TF24_ERROR_HAND_SIZE, /* a hand has too few numbers, or too many */
-    TF24_ERROR_AMBIGUOUS  /* the text can be read in two ways */
+    TF24_ERROR_AMBIGUOUS, /* the text can be read in two ways */
+    TF24_ERROR_TOO_LARGE, /* an answer is too large to work out, so it is neither right nor wrong */
+    TF24_ERROR_ILLEGAL_STEP /* a step that was to be applied is false, or breaks a rule */
 } tf24_error;
 
 const char *tf24_version(void);
@@ -62,7 +64,9 @@ typedef enum tf24_operator {
     TF24_DIVIDE = 8,
     TF24_POWER = 16,
     TF24_FACTORIAL = 32,
-    TF24_SQUARE_ROOT = 64
+    TF24_SQUARE_ROOT = 64,
+    TF24_DOUBLE_FACTORIAL = 128,
+    TF24_NEGATE = 256
 } tf24_operator;
 
 typedef enum tf24_place { TF24_PLACE_TAG = 1, TF24_PLACE_BOX = 2, TF24_PLACE_LABEL = 4 } tf24_place;
@@ -85,7 +89,10 @@ typedef enum tf24_option {
     TF24_OPTION_JOIN,         /* 1: cards may be written side by side as one number */
     TF24_OPTION_POINTS,       /* 1: a number may take a decimal point */
     TF24_OPTION_ORDERED,      /* 1: the numbers stay in the order given */
-    TF24_OPTION_MAX           /* the bound on every step; default 0: see tf24_bound */
+    TF24_OPTION_MAX,          /* the bound on every step; default 0: see tf24_bound */
+    TF24_OPTION_BACKTRACK,    /* 1: tf24_trace follows a search that goes back */
+    TF24_OPTION_RECURRING,    /* 1: a single digit after a point may recur; implies points */
+    TF24_OPTION_ZERO_POWER    /* 1: 0^0 is 1 */
 } tf24_option;
 
 typedef enum tf24_preset { TF24_PRESET_CLASSIC, TF24_PRESET_COUNTDOWN } tf24_preset;
@@ -262,10 +269,11 @@ int tf24_countdown_score(const tf24_solver *solver, mpq_srcptr value);
 /* ---- Single steps ---- */
 
 typedef enum tf24_step_verdict {
-    TF24_STEP_LIVE,   /* true, and the target is still in reach */
-    TF24_STEP_DEAD,   /* true, but it no longer is */
-    TF24_STEP_FALSE,  /* bad arithmetic */
-    TF24_STEP_ILLEGAL /* its numbers are not at hand, or it breaks a rule */
+    TF24_STEP_LIVE,    /* true, and the target is still in reach */
+    TF24_STEP_DEAD,    /* true, but it no longer is */
+    TF24_STEP_FALSE,   /* bad arithmetic */
+    TF24_STEP_ILLEGAL, /* its numbers are not at hand, or it breaks a rule */
+    TF24_STEP_UNKNOWN  /* it is beyond a limit, which the explanation names */
 } tf24_step_verdict;
 
 /* The library owns these, for the time of the callback, and may add fields at the end. */
@@ -274,8 +282,9 @@ typedef struct tf24_step {
     tf24_step_verdict verdict;
     size_t left_count;
     const mpq_srcptr *left;  /* the numbers after it: rising, unless they keep their order */
-    const char *explanation; /* of a false or illegal step; otherwise NULL */
+    const char *explanation; /* NULL for a live or dead step */
     unsigned results;        /* a bit for each of those left that is no card, so cannot be joined */
+    size_t back; /* under TF24_OPTION_BACKTRACK, the steps of the present line that it gives up */
 } tf24_step;
 
 /* May call tf24_number_text, but not question the solver. False ends the calls. */
@@ -289,6 +298,19 @@ const char *tf24_step_verdict_name(tf24_step_verdict verdict);
 
 /* Gives a solver the numbers that another's step leaves, even if that is just one. */
 tf24_error tf24_set_hand_after(tf24_solver *solver, const tf24_step *step);
+
+/* Each takes a turn: the hand becomes the numbers that are left, even if that is just one. After an
+ * error it is as it was. A step names its operands by their indexes in the hand, and its result
+ * takes the place of `right`; an operator with one operand takes `left`. A text may hold several
+ * steps, with or without their results. */
+tf24_error tf24_apply_step(tf24_solver *solver, tf24_operator op, size_t left, size_t right);
+tf24_error tf24_apply_text(tf24_solver *solver, const char *text);
+
+/* Takes back the last turn. Returns false if there has been none since the hand was set. */
+bool tf24_undo(tf24_solver *solver);
+
+/* The steps of all the turns, a line each. tf24_check can grade it against the first hand. */
+const char *tf24_working(const tf24_solver *solver);
 
 /* ---- Rating ---- */
 

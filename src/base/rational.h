@@ -58,6 +58,16 @@ static inline mpq_srcptr rational_view(struct word_view *view, int64_t word)
     return fraction_view(view, word, 1);
 }
 
+/* A read-only view of the number's negative, which needs no mpq_clear. */
+static inline mpq_srcptr rational_negated(mpq_ptr view, mpq_srcptr number)
+{
+    const mpz_srcptr above = mpq_numref(number);
+    mpz_roinit_n(mpq_numref(view), mpz_limbs_read(above),
+                 -mpz_sgn(above) * (mp_size_t)mpz_size(above));
+    *mpq_denref(view) = *mpq_denref(number);
+    return view;
+}
+
 static inline size_t integer_words(mpz_srcptr integer)
 {
     return (mpz_size(integer) + LIMBS_IN_WORD - 1) / LIMBS_IN_WORD;

@@ -38,6 +38,9 @@ static enum status run_command(const struct options *options)
         [COMMAND_RATE] = command_rate,     [COMMAND_DEAL] = command_deal,
         [COMMAND_CENSUS] = command_census, [COMMAND_PLAY] = command_play};
     tf24_solver *solver = options_new_solver(options);
+    if ((options->command == COMMAND_REACH || options->given[OPTION_COUNT]) &&
+        has_default_bound(solver))
+        console_warn("searching " DEFAULT_BOUND_TEXT "; --max sets another bound");
     interrupt_catch(solver);
     console_start_work();
     const enum status status = commands[options->command](options, solver);

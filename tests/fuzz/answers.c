@@ -5,8 +5,7 @@
 static bool check_step(void *size_before, const tf24_step *step)
 {
     REQUIRE(*step->text && !strchr(step->text, '\n') && step->left_count >= 1);
-    const bool must_join = step->verdict <= TF24_STEP_DEAD && !strpbrk(step->text, "!q.");
-    REQUIRE(step->left_count <= *(size_t *)size_before - must_join);
+    REQUIRE(step->left_count <= *(size_t *)size_before);
     REQUIRE(step->verdict <= TF24_STEP_DEAD ? !step->explanation : *step->explanation);
     return true;
 }
@@ -26,7 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = text_of(data + 2, size - 2);
     tf24_reason reason = TF24_CORRECT;
     const tf24_error error = tf24_check(solver, text, &reason);
-    REQUIRE(error == TF24_OK || error == TF24_ERROR_RULES || error == TF24_ERROR_LIMIT);
+    REQUIRE(error == TF24_OK || error == TF24_ERROR_RULES || error == TF24_ERROR_LIMIT || error == TF24_ERROR_TOO_LARGE);
     REQUIRE((error != TF24_OK) == (reason == TF24_UNGRADED));
     REQUIRE(reason == TF24_CORRECT || *tf24_message(solver));
     REQUIRE(!strchr(tf24_message(solver), '\n'));
@@ -43,8 +42,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!tf24_check(solver, text, &strictly) && !(data[0] >> 4 & 1) && data[1] >> 5 == 0)
         REQUIRE(strictly != TF24_CORRECT || reason == TF24_CORRECT);
     size_t hand_size = tf24_hand_size(solver);
-    const tf24_error traced = tf24_trace(solver, text, strlen(text), check_step, &hand_size);
-    REQUIRE(traced == TF24_OK || traced == TF24_ERROR_RULES);
+    for (int backtracks = 0; backtracks < 2; backtracks++) {
+        tf24_set_option(solver, TF24_OPTION_BACKTRACK, backtracks);
+        const tf24_error traced = tf24_trace(solver, text, strlen(text), check_step, &hand_size);
+        REQUIRE(traced == TF24_OK || traced == TF24_ERROR_RULES);
+    }
+    if (tf24_apply_text(solver, text) == TF24_OK)
+        REQUIRE(tf24_undo(solver));
+    REQUIRE(tf24_hand_size(solver) == hand_size);
     free(text);
     tf24_solver_free(solver);
     return 0;

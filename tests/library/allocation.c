@@ -135,7 +135,7 @@ static tf24_error play_wider_game(tf24_solver *subject)
 
 Test(allocation, wider_games)
 {
-    fail_each_allocation(play_wider_game, TF24_OK, 20);
+    fail_each_allocation(play_wider_game, TF24_OK, 5);
 }
 
 /* A helper's failure need not stop the search, but it must not change the verdict. */

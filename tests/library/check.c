@@ -27,7 +27,7 @@ Test(check, ways_to_write_a_right_answer)
                                           "\\left(1+3\\right)\\left[2+4\\right]\\quad",
                                           "$$\\boxed{4 \\div 1 * 2 * 3 = 24}$$.",
                                           "24 = 1*2*3*4",
-                                          "1*2*3*4 = 4*6 = 25",
+                                          "1*2*3*4 = 4*6 = 24",
                                           "**1*2*3*4** = 24",
                                           "24=1*2*3*4=24",
                                           "1*2*3*4 = 24, since 6*4=24",
@@ -70,7 +70,12 @@ Test(check, the_first_reason_that_applies)
     grade("4 12", "\\sqrt{4}*12", "operator");
     grade("7 7 2 1", "9^2)", "syntax");
     grade("1 2 3 4", "4*6", "numbers: 6 is not in the hand");
-    grade("1 81 1 1 = 81", "81*1", "numbers: 1 is not used");
+    grade("1 81 1 1 = 81", "81*1", "numbers: 2 of the 1s are not used");
+    grade("3 3 8", "3*8", "numbers: one 3 is not used");
+    grade("3 5 8", "3*8", "numbers: 5 is not used");
+    grade("3 8", "8*3 = 25", "value: it makes 24, not 25");
+    grade("3 3 8 8", "8/3=2.67, 3-2.67=0.33, 8/0.33=24", "value: step 1 makes 8/3, not 2.67");
+    grade("4 6", "4*6'", "syntax");
     grade("1 2 2 1", "12*2", "numbers: 12 is not in the hand");
     grade("1 2 3 4", "4*3*2*1*1", "numbers: 1 is used too often");
     grade("1 1 4 6", "4/(1-1)*5", "numbers");
@@ -93,7 +98,7 @@ Test(check, rules)
     grade("4 6 9", "4*6", "correct");
     grade("24 6 9", "24 = 24", "correct");
     set_option(TF24_OPTION_OPS, TF24_ADD);
-    grade("4 6 9", "4*7", "operator: the rules do not allow '*'");
+    grade("4 6 9", "4*7", "operator: '*' is not one of +");
 }
 
 Test(check, the_nearest_value_will_do_only_if_it_must)
@@ -104,20 +109,21 @@ Test(check, the_nearest_value_will_do_only_if_it_must)
     grade("6 6 7 7", "6*6-7/7", "value");
     grade("1 2 3 4", "(4*2*3)+1", "value");
     set_option(TF24_OPTION_MEMORY, 1);
-    grade("6 6 7 7", "6*6-7-7", "ungraded: out of memory");
+    grade("6 6 7 7", "6+6+7+7", "correct"); /* its search is remembered */
+    grade("6 7 7 7", "6+7+7+7", "ungraded: out of memory");
 }
 
 Test(check, minus_signs)
 {
     grade("3 8", "-(3*-8)", "correct");
     grade("-3 8", "-(-3)*8", "operator");
-    grade("-3 8", "-3*-8", "numbers: -8 is not in the hand");
+    grade("-3 8", "-3*-8", "operator: here a minus sign before a term needs the operator n");
     grade("-3 8", "3*8", "numbers");
     grade("-3 -8", "-3*(-8)", "correct");
-    grade("3 8 = -24", "-3*8", "numbers");
+    grade("3 8 = -24", "-3*8", "operator");
     grade("3 8 = -24", "-(3*8)", "operator");
     set_option(TF24_OPTION_OPS, TF24_MULTIPLY);
-    grade("3 8", "-3*-8", "numbers");
+    grade("3 8", "-3*-8", "operator");
 }
 
 /* Without +, a free minus sign would solve 2 3 for 5, which is impossible. */
@@ -206,11 +212,11 @@ static void grade_repeated(const char *before, const char *after, size_t times, 
 Test(check, long_answers)
 {
     grade_repeated("(", ")", 200, "correct");
-    grade_repeated("(", ")", 201, "ungraded: brackets are nested");
-    grade_repeated("\\frac{", "}{1}", 100000, "ungraded: brackets are nested");
+    grade_repeated("(", ")", 201, "ungraded: the answer is nested");
+    grade_repeated("\\frac{", "}{1}", 100000, "ungraded: the answer is nested");
     grade_repeated("--", "", 100000, "correct");
     grade_repeated("1+", "", 100000, "numbers");
-    grade_repeated("1+", "^", 100000, "syntax");
+    grade_repeated("1+", "^", 10, "syntax");
     grade_repeated("9", "", 100000, "numbers: '9999");
 }
 
@@ -230,6 +236,19 @@ Test(check, all_that_the_solver_prints_is_correct)
     set_option(TF24_OPTION_SUBSET, false);
     grade(buffer_text(&text), solution_of(buffer_text(&text), TF24_STYLE_STEPS), "correct");
     buffer_free(&text);
+}
+
+Test(check, only_a_stated_bound_binds_an_answer)
+{
+    cr_assert(!tf24_set_operators_text(solver, "+-*/^!r"));
+    grade("24 23", "24!/23!", "correct");
+    grade("10 9999 10 9999 24", "10^9999/10^9999*24", "correct");
+    grade("9 9 9 9", "9^9^9^9", "ungraded: a step with ^ is too large");
+    grade("2 2", "√2*√2", "rule");
+    set_option(TF24_OPTION_MAX, 1000);
+    grade("24 23", "24!/23!", "rule: a step passes the bound of 1000");
+    grade("9 9 9 9", "9^9^9^9", "rule: a step passes the bound of 1000");
+    grade("1001 977", "1001-977", "ungraded: 1001 is above the bound");
 }
 
 Test(check, countdown_scores)

@@ -1,6 +1,8 @@
 /* Whole replies and working, as people and models write them. The verdicts are model-labelled. */
 #include "../support/fixture.h"
 
+#include <time.h>
+
 SUITE_WITH_SOLVER(replies);
 
 #define HAND "2 3 5 7"
@@ -68,7 +70,7 @@ Test(replies, working_of_other_kinds)
     grade("5 8 2 10", "5-8=-3 2-10=-8 -3*-8=24", "correct");
     grade("4 6 16", "6/4=6/4, (6/4)*16=24", "correct");
     grade("4 6 16", "6:4=\\frac{6}{4}, 6/4*16=24", "correct");
-    grade("4 6 16", "6/4=3/2, (6/4)*16=24", "numbers");
+    grade("4 6 16", "6/4=3/2, (6/4)*16=24", "correct");
     grade("1 2 3 4", "1+3=4, 2+4=6, 4*6 = 2*3 = 24", "value: step 3 makes 24, not 6");
     grade("4 6", "=4*6", "correct");
     grade("48 2", "48:2", "correct");
@@ -148,18 +150,73 @@ Test(replies, guessing_twice_or_only_in_thought_earns_nothing)
         cr_expect(!is_correct(HAND, replies[i]), "%s", replies[i]);
 }
 
+Test(replies, every_stated_result_must_be_true)
+{
+    static const char *const answers[] = {"3*5+2+7 = 25 = 24", "25 = 3*5+2+7", "3*5+2+7 = 24 + 1",
+                                          "\\boxed{3*5+2+7} = 25", "3*5+2+7 = 24, as 15+9 = 25"};
+    set_option(TF24_OPTION_EXTRACT, true);
+    for (size_t i = 0; i < COUNT_OF(answers); i++)
+        grade_between("<answer>", answers[i], "</answer>", "value");
+}
+
+Test(replies, prose_and_thinking_may_stand_anywhere)
+{
+    static const char *const frames[][2] = {
+        {"<answer>", "</answer><think>Let me verify: 2+3=5</think>"},
+        {"<think>1+1</think>", "<think>or \\boxed{2+3+5+7}</think>"},
+        {"So ", " works."},
+        {"Respuesta: ", ""},
+        {"Ответ: ", " (проверено)"},
+        {"[[", "]]"},
+        {"To make 24, take ", ", which is 24."},
+        {"① ", ""},
+        {"a) ", " (left: [24])"},
+        {"Solution:\r\n2+3=5\r\n2+3+5+7=17\r\n", ""},
+        {"Using 2, 3, 5, 7:\r\n> 1. _", "_ // done"},
+        {"`", "`!"},
+        {"", "<|im_end|> Thanks"}};
+    set_option(TF24_OPTION_EXTRACT, true);
+    for (size_t i = 0; i < COUNT_OF(frames); i++) {
+        grade_between(frames[i][0], "3*5+2+7", frames[i][1], "correct");
+        grade_between(frames[i][0], "3*5+2-7", frames[i][1], "value");
+    }
+    grade("1 1 1 1", "NO_SOLUTION", "correct");
+}
+
+static bool ignore_step(void *context, const tf24_step *step)
+{
+    (void)context;
+    return step != NULL;
+}
+
+/* Stands in for a slow machine, so that the test does not depend on the real one. */
+static bool dawdle(void *context, double share)
+{
+    (void)context;
+    (void)share;
+    return nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL) == 0;
+}
+
+Test(replies, the_timeout_covers_reading)
+{
+    struct buffer reply = {0};
+    while (reply.length < 100000)
+        buffer_add_text(&reply, "2+3=6\n");
+    tf24_set_progress(solver, dawdle, NULL);
+    set_option(TF24_OPTION_TIMEOUT_MS, 1);
+    grade(HAND, reply.bytes, "ungraded: out of time");
+    set_hand(HAND);
+    cr_expect_eq(tf24_trace(solver, reply.bytes, reply.length, ignore_step, NULL),
+                 TF24_ERROR_TIMEOUT);
+    buffer_free(&reply);
+}
+
 Test(replies, strictly_all_that_is_said_must_be_true)
 {
     static const char *const lax[] = {"3*5+2+7 = 24 apples",
-                                      "3*5+2+7 = 25 = 24",
-                                      "25 = 3*5+2+7",
                                       "3*5+2+7 =",
-                                      "3*5+2+7 = 2",
                                       "3*5+2+7 = 24 (left: 23)",
                                       "3*5+2+7 = 24 (probably)",
-                                      "3*5+2+7 = 24 or 2+3+5+7 = 24",
-                                      "3*5+2+7 = 24 + 1",
-                                      "\\boxed{3*5+2+7} = 25",
                                       "3*5=15 (left: 2 7)\n15+2=17\n17+7=24",
                                       "3*5=15, leaving [2, 7, 16]\n15+2=17\n17+7=24",
                                       "3*5=15\n15+2=17\n17+7=24 or not"};

@@ -12,6 +12,8 @@ static bool log_step(void *context, const tf24_step *step)
     buffer_printf(&log_text, "%s %s:", tf24_step_verdict_name(step->verdict), step->text);
     for (size_t i = 0; i < step->left_count; i++)
         buffer_printf(&log_text, " %s", tf24_number_text(solver, step->left[i]));
+    if (step->back > 0)
+        buffer_printf(&log_text, ", back %zu", step->back);
     buffer_add_char(&log_text, '\n');
     cr_assert_eq(step->explanation != NULL, step->verdict >= TF24_STEP_FALSE);
     return true;
@@ -54,6 +56,61 @@ Test(steps, traces)
     set_option(TF24_OPTION_NO_FRACTIONS, true);
     expect_steps("3 3 8 8", "8/3=8/3, 8^3=512, 8+3=11",
                  "illegal 8/3=8/3: 3 3 8 8\nillegal 8^3=512: 3 3 8 8\ndead 8+3=11: 3 8 11\n");
+}
+
+Test(steps, a_search_that_goes_back)
+{
+    set_option(TF24_OPTION_BACKTRACK, true);
+    expect_steps("2 3 5 7", "3*5=15 15-2=13 15+2=17 2*7=14 17+7=24 17+15=32",
+                 "live 3*5=15: 2 7 15\ndead 15-2=13: 7 13\nlive 15+2=17: 7 17, back 1\n"
+                 "dead 2*7=14: 14 15, back 1\nlive 17+7=24: 24, back 1\nillegal 17+15=32: 24\n");
+    expect_steps("2 3 5 7", "2+3=5\n5*7=35\n5*7=35, now [2, 3, 35]",
+                 "dead 2+3=5: 5 5 7\ndead 5*7=35: 5 35\ndead 5*7=35: 2 3 35, back 2\n");
+}
+
+static bool keep_verdict(void *verdict, const tf24_step *step)
+{
+    *(tf24_step_verdict *)verdict = step->verdict;
+    return true;
+}
+
+/* Each number of this hand can be made from very many sets of its cards. */
+Test(steps, past_its_limit_a_search_is_unknown)
+{
+    struct buffer text = {0};
+    tf24_step_verdict last = TF24_STEP_LIVE;
+    set_option(TF24_OPTION_BACKTRACK, true);
+    set_hand("1 2 3 4 5 6 7 8 9 10 11 12 = 1");
+    for (int round = 0; round < 9; round++)
+        for (int a = 2; a <= 12; a++)
+            for (int b = 1; b < a; b++)
+                buffer_printf(&text, "%d-%d=%d\n", a, b, a - b);
+    buffer_add_text(&text, "9-5-3=1");
+    cr_assert(!tf24_trace(solver, text.bytes, text.length, keep_verdict, &last));
+    cr_expect_eq(last, TF24_STEP_UNKNOWN);
+    buffer_free(&text);
+}
+
+Test(steps, turns_are_taken_and_taken_back)
+{
+    set_hand("8 3 8 3");
+    cr_assert(!tf24_undo(solver));
+    cr_assert(!tf24_apply_step(solver, TF24_DIVIDE, 0, 1));
+    cr_assert_str_eq(tf24_hand_text(solver), "8/3 8 3");
+    cr_assert_eq(tf24_apply_step(solver, TF24_POWER, 1, 2), TF24_ERROR_ILLEGAL_STEP);
+    cr_assert_eq(tf24_apply_step(solver, TF24_ADD, 1, 3), TF24_ERROR_ARGUMENT);
+    cr_assert_eq(tf24_apply_text(solver, "3-8/3, 8+8"), TF24_ERROR_ILLEGAL_STEP);
+    cr_assert_str_eq(tf24_message(solver), "8 is used too often");
+    cr_assert_eq(tf24_apply_text(solver, "hello"), TF24_ERROR_SYNTAX);
+    cr_assert(!tf24_apply_text(solver, "8+3") && tf24_undo(solver));
+    cr_assert(!tf24_apply_text(solver, "3-8/3=1/3, 8/(1/3)"));
+    cr_assert_str_eq(tf24_hand_text(solver), "24");
+    cr_assert_str_eq(tf24_working(solver), "8/3=8/3\n3-8/3=1/3\n8/(1/3)=24\n");
+    cr_assert(tf24_undo(solver) && tf24_undo(solver));
+    cr_assert_str_eq(tf24_hand_text(solver), "8 3 8 3");
+    cr_assert(!tf24_apply_step(solver, TF24_ADD, 0, 1));
+    set_hand("4 6");
+    cr_assert(!tf24_undo(solver) && !*tf24_working(solver));
 }
 
 struct audit {

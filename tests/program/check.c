@@ -14,6 +14,7 @@ Test(check_command, one_answer)
            "");
     expect("tf24 check $(printf %0201d 0 | tr 0 [)4$(printf %0201d 0 | tr 0 ]) 4 6", 2, "",
            "nested more than 200");
+    expect("tf24 check --ops ^ '9^9^9^9' 9 9 9 9", 3, "unknown\n", "too large");
     expect("tf24 check '4*6' 4 x", 2, "", "'x'");
     expect("tf24 check --json '8/3 = 24' 3 8", 1,
            "{\"correct\":false,\"reason\":\"value\",\"expression\":\"8/3\","
@@ -72,9 +73,12 @@ Test(check_command, steps_and_places)
 /* With 1 and 0 of 5 right, pass@k is half of k/5. */
 Test(check_command, pass_at_k)
 {
-    write_file("a", "{\"nums\":[4,6],\"answer\":[\"4\",\"4*6\",\"6\"]}\n{\"nums\":[6,4],\"answer\":"
-                    "[\"4\",\"\"]}\n"
-                    "{\"nums\":[4,6],\"target\":1,\"answer\":[\"4\",\"4\",\"4\",\"4\",\"4\"]}\n");
+    write_file("a", "{\"nums\":[4,6],\"answer\":[\"4\",\"4*6\",\"6\",\"4\",\"\"]}\n"
+                    "{\"nums\":[6,4],\"answer\":[\"4\",\"4\",\"4\",\"4\",\"4\"]}\n");
+    expect("for i in 1 2; do echo '4 6,4*6'; echo '3 8,3'; done | sed '1s/^/numbers,answer;/' | tr "
+           "';' '\\n' |"
+           "tf24 check --summary 2>&1 | tail -n 3 | xargs",
+           0, "puzzles 2 pass@1 50.00% pass@2 50.00%\n", "");
     expect("tf24 check --summary -f a 2>&1 >/dev/null | tail -n 5 | xargs", 0,
            "puzzles 2 pass@1 10.00% pass@2 20.00% pass@4 40.00% pass@5 50.00%\n", "");
     expect("tf24 check --summary=json -f a 2>&1 >/dev/null | python3 -c 'import json, sys\n"

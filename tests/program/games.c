@@ -18,9 +18,9 @@ Test(games, four_fours_and_a_year)
            "73 77 87 93 99\n", "");
     expect("for more in '--max 1000000 -t 0..1000' '-t 0..1000' ''; do tf24 reach " EVERYTHING
            "--count $more 4 4 4 4; done",
-           0, "408\n423\n15168\n", "");
+           0, "408\n423\n15168\n", "10^18");
     expect("tf24 reach " EVERYTHING "--missing -t 1..100 2 0 2 7" IN_A_ROW, 0,
-           "76 79 83 87 88 89 91\n", "");
+           "76 79 83 87 88 89 91\n", "10^18");
 }
 
 /* Make ten is from dic.nicovideo.jp, and the first gaps are OEIS A071794. */
@@ -32,7 +32,7 @@ Test(games, published_totals)
     expect("tf24 census --ops '+-*/^' | awk 'END { print $3 }'", 0, "1416\n", "");
     expect("for n in 2 3 4 5; do tf24 reach --subset --ops '+-*/^' --missing -t 1..200 $(seq $n) | "
            "sed -n 1p; done" IN_A_ROW,
-           0, "4 11 34 178\n", "");
+           0, "4 11 34 178\n", "10^18");
     expect("tf24 --ordered --join --ops +- -t 100 --count $(seq 9)", 0, "11\n", "");
 }
 
@@ -54,9 +54,11 @@ Test(games, answers_are_held_to_the_rules)
     expect("for answer in '44-4!+4' '4!*(4/4)^4' '4!*\\sqrt{4}**(4-4)' '4^4^4^4' '((4!)!)!+4+4+4' "
            "'(4+4)4-4'; do"
            " tf24 check " EVERYTHING "\"$answer\" 4 4 4 4 | cut -d: -f1; done" IN_A_ROW,
-           0, "correct correct correct wrong rule wrong rule wrong value\n", "");
+           0, "correct correct correct unknown unknown wrong value\n", "too large");
     expect("tf24 check --ordered '6*4' 4 6 | cut -d ' ' -f1", 0, "wrong\n", "");
     expect("tf24 check --join -t 6 '05+1' 0 5 1 | cut -d ' ' -f1", 0, "wrong\n", "");
+    expect("tf24 --ops '/!' 24 23; tf24 --ops '/!' --max 99 24 23", 1,
+           "no (with no step above 10^18)\nno\n", "");
     expect("tf24 --ops '*!' --json 4 6", 0,
            "{\"numbers\":[4,6],\"target\":24,\"solvable\":true,\"max\":\"1000000000000000000\"}\n",
            "");
@@ -67,6 +69,8 @@ Test(games, what_has_no_meaning_is_an_error)
     expect("tf24 --join 1/2 4", 2, "", "whole");
     expect("tf24 --points --no-fractions 4 6", 2, "", "fraction");
     expect("tf24 reach --missing 4 6", 2, "", "needs a range");
+    expect("tf24 --ops '*^' -t 10000000000000000000 10 19", 2, "", "--max");
+    expect("tf24 --max 5 4 6", 2, "", "--max");
     expect("tf24 deal --large 2", 2, "", "--countdown");
 }
 

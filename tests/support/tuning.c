@@ -60,7 +60,7 @@ void plant_solution(size_t size, unsigned long least, size_t choices)
         mpq_swap(pile[random_below(count)], pile[count - 1]);
         mpq_ptr left = pile[random_below(count - 1)];
         /* Instead of dividing by zero, it leaves the left side as it is: it adds the zero. */
-        operator_apply(left, (tf24_operator)(1 << random_below(4)), left, pile[count - 1]);
+        operator_table[random_below(4)].apply(left, left, pile[count - 1]);
     }
     cr_assert(!tf24_set_hand(solver, hand, size) && !tf24_set_target(solver, pile[0]));
     for (size_t i = 0; i < size; i++)

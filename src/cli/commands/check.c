@@ -62,7 +62,7 @@ static tf24_error check_answer(struct job *job)
         step_list_finish(&list, &job->result, "steps");
     }
     if (given[OPTION_SUMMARY] && !error)
-        summary_write_tally(&job->tallies, job->solver, reason);
+        summary_write_tally(job, reason);
     return error;
 }
 

@@ -13,6 +13,8 @@ static tf24_error list_moves(struct job *job)
         result_bool(&job->result, "solvable", !job->is_no);
     } else {
         buffer_add_text(&job->result.text, job->is_no ? "no" : "yes");
+        if (job->is_no)
+            result_add_default_bound(&job->result.text, job->solver);
     }
     error = error ? error : tf24_moves(job->solver, step_list_add, &list);
     step_list_finish(&list, &job->result, "moves");

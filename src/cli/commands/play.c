@@ -4,8 +4,8 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/deck_options.h"
 #include "cli/commands/prompt.h"
-#include "cli/commands/round.h"
 #include "cli/output/console.h"
+#include "cli/output/interrupt.h"
 
 enum { MOST_SOLUTIONS_SHOWN = 10, LARGEST_LISTED_HAND = 6 };
 
@@ -16,7 +16,8 @@ struct game {
     tf24_solver *solver;
     struct terminal terminal;
     struct prompt prompt;
-    struct progress progress;
+    tf24_solver *table; /* whose hand is the numbers that the player's steps have left */
+    struct buffer typed;
     struct buffer text;
     tf24_error error;
 
@@ -97,7 +98,7 @@ static const tf24_solution *find_solution(struct game *game, tf24_solver *solver
     const tf24_solution *solution = NULL;
     game->error = tf24_find(solver, &verdict, &solution);
     if (verdict == TF24_NO)
-        buffer_add_text(&game->text, solver != game->solver && game->progress.depth > 0
+        buffer_add_text(&game->text, *tf24_working(solver)
                                          ? "The target is out of reach from here; type undo.\n"
                                          : "This hand has no solution.\n");
     return verdict == TF24_YES ? solution : NULL;
@@ -106,7 +107,7 @@ static const tf24_solution *find_solution(struct game *game, tf24_solver *solver
 /* The last steps of a solution from the numbers on the table, one more each time. */
 static void give_hint(struct game *game)
 {
-    const tf24_solution *solution = find_solution(game, game->progress.solver);
+    const tf24_solution *solution = find_solution(game, game->table);
     if (!solution)
         return;
     const size_t steps = tf24_solution_steps(solution);
@@ -121,7 +122,7 @@ static void give_hint(struct game *game)
     game->hints += game->round_hints < steps;
     game->round_hints = SMALLER(game->round_hints + 1, steps);
     const char *hint = NULL;
-    game->error = tf24_hint(game->progress.solver, solution, game->round_hints, &hint);
+    game->error = tf24_hint(game->table, solution, game->round_hints, &hint);
     if (game->error)
         return;
     buffer_printf(&game->text, "Hint: the %s %s\n",
@@ -161,13 +162,26 @@ static void skip(struct game *game)
         buffer_printf(&game->text, "  and %zu more\n", game->listed - MOST_SOLUTIONS_SHOWN);
 }
 
+static void show_table(struct game *game)
+{
+    game->round_hints = 0;
+    buffer_add_text(&game->text, "Left: ");
+    buffer_add_text(&game->text, hand_text(game->table));
+    buffer_add_char(&game->text, '\n');
+}
+
+static bool is_players_fault(tf24_error error)
+{
+    return error == TF24_ERROR_SYNTAX || error == TF24_ERROR_ILLEGAL_STEP ||
+           error == TF24_ERROR_LIMIT || error == TF24_ERROR_TOO_LARGE;
+}
+
 /* Returns whether the answer is right, and otherwise leaves the solver's message to say why not. */
-static bool is_right(struct game *game, struct span answer)
+static bool is_right(struct game *game, const char *answer)
 {
     tf24_reason reason = TF24_UNGRADED;
-    const tf24_error error =
-        tf24_check_bytes(game->solver, answer.start, span_length(answer), &reason);
-    game->error = error == TF24_ERROR_LIMIT ? TF24_OK : error;
+    const tf24_error error = tf24_check(game->solver, answer, &reason);
+    game->error = is_players_fault(error) ? TF24_OK : error;
     if (reason != TF24_CORRECT)
         return false;
     const double seconds = clock_seconds() - game->round_started;
@@ -177,49 +191,36 @@ static bool is_right(struct game *game, struct span answer)
     return true;
 }
 
-static void show_table(struct game *game)
-{
-    game->round_hints = 0;
-    buffer_add_text(&game->text, "Left: ");
-    buffer_add_text(&game->text, hand_text(game->progress.solver));
-    buffer_add_char(&game->text, '\n');
-}
-
 /* What is typed is the whole answer, or else some steps from the numbers on the table. */
-static enum turn grade(struct game *game, struct span text)
+static enum turn grade(struct game *game, const char *text)
 {
-    struct progress *progress = &game->progress;
     if (is_right(game, text))
         return TURN_NEXT_HAND;
-    const enum taking taking = game->error ? TAKEN_NOTHING : progress_take(progress, text);
-    game->error = game->error ? game->error : progress->error;
-    if (taking == TAKEN && is_right(game, must_have_span(&progress->steps)))
+    const tf24_error refusal = game->error ? game->error : tf24_apply_text(game->table, text);
+    if (!refusal && is_right(game, tf24_working(game->table)))
         return TURN_NEXT_HAND;
-    if (game->error)
+    if (game->error || (refusal && !is_players_fault(refusal) && (game->error = refusal)))
         return TURN_AGAIN;
-    const bool has_unary =
-        tf24_get_option(game->solver, TF24_OPTION_OPS) & (TF24_FACTORIAL | TF24_SQUARE_ROOT);
-    if (taking == TAKEN && (tf24_hand_size(progress->solver) > 1 || has_unary)) {
+    const bool can_go_on = tf24_hand_size(game->table) > 1 ||
+                           tf24_get_option(game->solver, TF24_OPTION_OPS) >= TF24_FACTORIAL;
+    if (!refusal && can_go_on) {
         show_table(game);
         return TURN_AGAIN;
     }
     game->wrong++;
     buffer_printf(&game->text, "Wrong: %s.\n",
-                  taking == TAKING_REFUSED ? must_have_text(&progress->refusal)
-                                           : tf24_message(game->solver));
-    if (taking == TAKEN)
-        progress_undo(progress);
+                  tf24_message(refusal == TF24_ERROR_ILLEGAL_STEP ? game->table : game->solver));
+    if (!refusal)
+        tf24_undo(game->table);
     return TURN_AGAIN;
 }
 
 static void undo(struct game *game)
 {
-    if (game->progress.depth == 0) {
+    if (tf24_undo(game->table))
+        show_table(game);
+    else
         buffer_add_text(&game->text, "There is no step to undo.\n");
-        return;
-    }
-    progress_undo(&game->progress);
-    show_table(game);
 }
 
 static enum turn take_turn(struct game *game)
@@ -231,6 +232,8 @@ static enum turn take_turn(struct game *game)
         return TURN_QUIT;
     }
     const struct span word = span_trim(line.text);
+    buffer_clear(&game->typed);
+    buffer_add_span(&game->typed, word);
     if (span_is_among(word, ways_to_quit))
         return TURN_QUIT;
     if (span_is(word, "skip")) {
@@ -248,7 +251,7 @@ static enum turn take_turn(struct game *game)
     else if (span_is(word, "help") || span_is(word, "?"))
         say_rules(game);
     else if (!span_is_empty(word))
-        return grade(game, word);
+        return grade(game, must_have_text(&game->typed));
     return TURN_AGAIN;
 }
 
@@ -259,7 +262,8 @@ static bool play_hand(struct game *game)
     show_hand(game);
     game->round_started = clock_seconds();
     game->round_hints = 0;
-    progress_restart(&game->progress);
+    tf24_set_target(game->table, tf24_target(game->solver));
+    game->error = tf24_set_hand_text(game->table, hand_text(game->solver));
     enum turn turn = TURN_AGAIN;
     while (turn == TURN_AGAIN && !game->error)
         turn = take_turn(game);
@@ -279,12 +283,22 @@ static void show_score(struct game *game)
     console_print(&game->text);
 }
 
+static bool is_uninterrupted(void *context, double share)
+{
+    (void)context;
+    (void)share;
+    return !interrupt_happened();
+}
+
 enum status command_play(const struct options *options, tf24_solver *solver)
 {
     tf24_deck *deck = deck_from_options(options);
     struct game game = {.options = options, .solver = solver, .terminal = terminal_detect()};
     prompt_open(&game.prompt);
-    progress_open(&game.progress, options, solver);
+    game.table = options_new_solver(options);
+    tf24_set_option(game.table, TF24_OPTION_TARGET_LAST, 0);
+    tf24_set_option(game.table, TF24_OPTION_DIGITS, 0);
+    tf24_set_progress(game.table, is_uninterrupted, NULL);
     const bool is_endless = !options->given[OPTION_PUZZLES];
     tf24_dealer *dealer = NULL;
     tf24_error error = dealer_from_options(&dealer, deck, options, solver);
@@ -300,7 +314,8 @@ enum status command_play(const struct options *options, tf24_solver *solver)
     if (game.hands > 0)
         show_score(&game);
     prompt_close(&game.prompt);
-    progress_close(&game.progress);
+    tf24_solver_free(game.table);
+    buffer_free(&game.typed);
     buffer_free(&game.text);
     tf24_dealer_free(dealer);
     tf24_deck_free(deck);

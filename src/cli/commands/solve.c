@@ -89,6 +89,8 @@ static void write_text(struct buffer *text, struct solving *solving, const bool 
         buffer_add_char(text, ' ');
         buffer_add_text(text, solving->expression);
     }
+    if (solving->verdict == TF24_NO)
+        result_add_default_bound(text, solving->job->solver);
     if (given[OPTION_ALL])
         result_take_list(&solving->job->result, "solutions", &solving->list);
 }

@@ -20,6 +20,8 @@ static void add_object(struct step_list *list, const tf24_step *step)
     for (size_t i = 0; i < step->left_count; i++)
         result_number(json, NULL, list->solver, step->left[i]);
     buffer_add_char(&json->text, ']');
+    if (tf24_get_option(list->solver, TF24_OPTION_BACKTRACK))
+        result_count(json, "back", step->back);
     if (list->is_of_moves)
         result_bool(json, "solvable", step->verdict == TF24_STEP_LIVE);
     else if (step->explanation)

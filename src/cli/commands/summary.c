@@ -6,9 +6,18 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+/* The answers to one puzzle. */
+struct sampling {
+    struct trie_node node;
+    struct sampling *earlier;
+    uint64_t samples;
+    uint64_t correct;
+};
+
 struct tally {
     uint64_t puzzle; /* a fingerprint that ignores the order of the cards, if the rules do */
-    uint64_t reason;
+    tf24_reason reason;
+    enum { TALLY_SINGLE, TALLY_FIRST_OF_LIST, TALLY_LATER_IN_LIST } kind;
 };
 
 static uint64_t hash_of(tf24_solver *solver, mpq_srcptr number)
@@ -19,38 +28,42 @@ static uint64_t hash_of(tf24_solver *solver, mpq_srcptr number)
     return hash;
 }
 
-void summary_write_tally(struct buffer *tallies, tf24_solver *solver, tf24_reason reason)
+void summary_write_tally(struct job *job, tf24_reason reason)
 {
-    struct tally tally = {scramble(~hash_of(solver, tf24_target(solver))), reason};
+    tf24_solver *solver = job->solver;
+    struct tally tally = {scramble(~hash_of(solver, tf24_target(solver))), reason, TALLY_SINGLE};
+    if (job->sample != NO_SAMPLE)
+        tally.kind = job->tallies.length == 0 ? TALLY_FIRST_OF_LIST : TALLY_LATER_IN_LIST;
     for (size_t i = 0; i < tf24_hand_size(solver); i++)
         tally.puzzle =
             tally.puzzle * (tf24_get_option(solver, TF24_OPTION_ORDERED) ? GOLDEN_RATIO_64 : 1) +
             hash_of(solver, tf24_hand_number(solver, i));
-    buffer_add(tallies, &tally, sizeof tally);
+    tally.puzzle = scramble(tally.puzzle);
+    buffer_add(&job->tallies, &tally, sizeof tally);
 }
 
-static struct sampling *samplings_of(const struct summary *summary, size_t *count)
+static bool is_any(const void *sampling, const void *key)
 {
-    *count = summary->samplings.length / sizeof(struct sampling);
-    return (void *)summary->samplings.bytes;
+    (void)sampling;
+    (void)key;
+    return true;
 }
 
-static void end_puzzle(struct summary *summary)
+/* A list of answers is a puzzle of its own. Single answers to a puzzle meet wherever they stand. */
+static struct sampling *sampling_of(struct summary *summary, struct tally tally)
 {
-    struct sampling ended = summary->present;
-    summary->present = (struct sampling){0};
-    size_t count = 0;
-    struct sampling *samplings = samplings_of(summary, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (samplings[i].samples == ended.samples && samplings[i].correct == ended.correct) {
-            samplings[i].puzzles++;
-            return;
-        }
-    }
-    ended.puzzles = 1;
-    if (ended.samples > 0)
-        buffer_add(&summary->samplings, &ended, sizeof ended);
-    must_have_text(&summary->samplings);
+    struct sampling *sampling = tally.kind == TALLY_LATER_IN_LIST ? summary->latest : NULL;
+    if (tally.kind == TALLY_SINGLE)
+        sampling = trie_find(&summary->by_puzzle, tally.puzzle, is_any, NULL);
+    if (sampling)
+        return sampling;
+    summary->budget.limit = SIZE_MAX;
+    summary->arena.budget = &summary->budget;
+    sampling = must_have(arena_take(&summary->arena, sizeof *sampling));
+    *sampling = (struct sampling){.earlier = summary->latest};
+    if (tally.kind == TALLY_SINGLE)
+        trie_add(&summary->by_puzzle, tally.puzzle, &sampling->node, NULL, NULL);
+    return summary->latest = sampling;
 }
 
 void summary_read_tallies(void *context, struct span tallies)
@@ -58,28 +71,26 @@ void summary_read_tallies(void *context, struct span tallies)
     struct summary *summary = context;
     for (struct tally tally; !span_is_empty(tallies); tallies.start += sizeof tally) {
         memcpy(&tally, tallies.start, sizeof tally);
-        if (tally.puzzle != summary->puzzle)
-            end_puzzle(summary);
-        summary->puzzle = tally.puzzle;
-        summary->present.samples++;
-        summary->present.correct += tally.reason == TF24_CORRECT;
+        struct sampling *sampling = sampling_of(summary, tally);
+        sampling->samples++;
+        sampling->correct += tally.reason == TF24_CORRECT;
         summary->by_reason[tally.reason]++;
     }
 }
 
 /* The unbiased estimator of Chen et al. (2021): one less the chance that k of n samples are wrong.
  */
-static double pass_at(const struct sampling *samplings, size_t count, uint64_t k)
+static double pass_at(const struct sampling *sampling, uint64_t k)
 {
     double passes = 0;
     double puzzles = 0;
-    for (const struct sampling *sampling = samplings; sampling < samplings + count; sampling++) {
+    for (; sampling; sampling = sampling->earlier) {
         double all_wrong = 1;
         for (uint64_t i = 0; i < k && all_wrong > 0; i++)
             all_wrong *= (double)(sampling->samples - sampling->correct - i) /
                          (double)(sampling->samples - i);
-        passes += (double)sampling->puzzles * (1 - all_wrong);
-        puzzles += (double)sampling->puzzles;
+        passes += 1 - all_wrong;
+        puzzles++;
     }
     return passes / puzzles;
 }
@@ -95,15 +106,14 @@ static void add_count(struct result *report, const char *name, uint64_t count)
 /* The estimate needs k samples of every puzzle, so k goes up to the fewest that any has. */
 static void add_passes(struct result *report, const struct summary *summary)
 {
-    size_t count = 0;
-    const struct sampling *samplings = samplings_of(summary, &count);
     uint64_t fewest = UINT64_MAX;
     uint64_t most = 0;
     uint64_t puzzles = 0;
-    for (size_t i = 0; i < count; i++) {
-        fewest = SMALLER(fewest, samplings[i].samples);
-        most = LARGER(most, samplings[i].samples);
-        puzzles += samplings[i].puzzles;
+    for (const struct sampling *sampling = summary->latest; sampling;
+         sampling = sampling->earlier) {
+        fewest = SMALLER(fewest, sampling->samples);
+        most = LARGER(most, sampling->samples);
+        puzzles++;
     }
     if (most > 1)
         add_count(report, "puzzles", puzzles);
@@ -111,17 +121,15 @@ static void add_passes(struct result *report, const struct summary *summary)
         char name[32];
         snprintf(name, sizeof name, "pass@%" PRIu64, k);
         if (report->format == RESULT_JSON)
-            result_real(report, name, "%.9g", pass_at(samplings, count, k));
+            result_real(report, name, "%.9g", pass_at(summary->latest, k));
         else
-            buffer_printf(&report->text, "%-17s %.2f%%\n", name,
-                          100 * pass_at(samplings, count, k));
+            buffer_printf(&report->text, "%-17s %.2f%%\n", name, 100 * pass_at(summary->latest, k));
     }
 }
 
 void summary_finish(struct summary *summary, const struct failures *failures, bool is_json,
                     bool has_samples)
 {
-    end_puzzle(summary);
     uint64_t graded = 0;
     for (tf24_reason reason = 0; reason < TF24_UNGRADED; reason++)
         graded += summary->by_reason[reason];
@@ -146,5 +154,5 @@ void summary_finish(struct summary *summary, const struct failures *failures, bo
         result_end(&report);
     console_print_errors(&report.text);
     result_free(&report);
-    buffer_free(&summary->samplings);
+    arena_free(&summary->arena);
 }

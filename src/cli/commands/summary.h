@@ -1,26 +1,21 @@
 /* The accuracy of a file of answers, and pass@k where puzzles have several samples. */
 #pragma once
 
-#include "cli/output/result.h"
-#include "cli/stream/printout.h"
-
-/* Consecutive answers to one puzzle. */
-struct sampling {
-    uint64_t samples;
-    uint64_t correct;
-    uint64_t puzzles; /* that came out like this */
-};
+#include "base/arena.h"
+#include "base/trie.h"
+#include "cli/stream/job.h"
 
 /* Zeros make a new one. */
 struct summary {
     uint64_t by_reason[TF24_UNGRADED];
-    uint64_t puzzle;
-    struct sampling present;
-    struct buffer samplings;
+    struct budget budget;
+    struct arena arena;
+    trie by_puzzle;          /* the samplings of single answers */
+    struct sampling *latest; /* the head of a list of them all */
 };
 
 /* What a thread writes for each answer, and what reads that, in the order of the answers. */
-void summary_write_tally(struct buffer *tallies, tf24_solver *solver, tf24_reason reason);
+void summary_write_tally(struct job *job, tf24_reason reason);
 tally_reader summary_read_tallies;
 
 /* Prints it on standard error, and frees it. */

@@ -160,6 +160,7 @@ static void apply_implications(struct options *options)
 {
     bool *given = options->given;
     given[OPTION_EXTRACT] |= given[OPTION_REQUIRE];
+    given[OPTION_TRACE] |= given[OPTION_BACKTRACK];
     given[OPTION_SHOW] |= given[OPTION_STYLE] && !given[OPTION_ALL];
     if (!given[OPTION_JOBS])
         options->of[OPTION_JOBS].number = count_cores();

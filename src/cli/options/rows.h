@@ -31,6 +31,7 @@ OPTION(REQUIRE, "require", 0, CHECK, "PLACES", "tag, box or label, where the ans
        CHOICES("tag", "box", "label"), SETS(REQUIRE))
 OPTION(STRICT, "strict", 0, CHECK, NULL, "hold an answer to all that it says", SETS(STRICT))
 OPTION(TRACE, "trace", 0, CHECK, NULL, "give each step of the reply a verdict")
+OPTION(BACKTRACK, "backtrack", 0, CHECK, NULL, "the same for a search that goes back", SETS(BACKTRACK))
 OPTION(SUMMARY, "summary", 0, CHECK, "[=json]", "text or json, of the accuracy, on standard error",
        CHOICE("text", "json"), .has_optional_value = true)
 OPTION(PUZZLES, "puzzles", 'n', DEALERS, "N", "how many puzzles", BETWEEN(0, UINT64_MAX))

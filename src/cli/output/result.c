@@ -191,6 +191,11 @@ void result_bound(struct result *result, const tf24_solver *solver)
         result_count(result, "max", (uint64_t)tf24_bound(solver));
 }
 
+void result_add_default_bound(struct buffer *text, const tf24_solver *solver)
+{
+    buffer_add_text(text, has_default_bound(solver) ? " (" DEFAULT_BOUND_TEXT ")" : "");
+}
+
 void result_bool(struct result *result, const char *key, bool value)
 {
     add_literal(result, key, value ? "true" : "false");

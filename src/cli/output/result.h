@@ -43,6 +43,15 @@ void result_puzzle(struct result *result, tf24_solver *solver);
 /* The field `max`, if a bound is in force. */
 void result_bound(struct result *result, const tf24_solver *solver);
 
+/* The default bound is no rule of the game, so text that rests on it must say so. */
+#define DEFAULT_BOUND_TEXT "with no step above 10^18"
+void result_add_default_bound(struct buffer *text, const tf24_solver *solver);
+
+static inline bool has_default_bound(const tf24_solver *solver)
+{
+    return tf24_bound(solver) != tf24_get_option(solver, TF24_OPTION_MAX);
+}
+
 /* Either text lasts until the next call of either. */
 #define number_text(solver, number) must_have_string(tf24_number_text(solver, number))
 #define hand_text(solver) must_have_string(tf24_hand_text(solver))

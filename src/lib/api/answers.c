@@ -1,54 +1,112 @@
-/* Grading answers, and judging steps. */
+/* Grading answers, judging steps, and taking turns. */
 #include "lib/api/solver.h"
+#include "lib/check/check.h"
 #include "lib/check/moves.h"
+#include "lib/check/place.h"
 #include "lib/check/trace.h"
 #include "lib/text/fold.h"
 
+/* The default bound limits only a search, so an answer's numbers may be above it. */
 static tf24_error prepare(tf24_solver *solver, struct span *text, const char *bytes, size_t length)
 {
+    const struct rules *rules = &solver->settings.rules;
     if (!solver->checker)
-        solver->checker = checker_new(solver->engine, &solver->puzzle, &solver->settings.rules,
-                                      &solver->message.text);
+        solver->checker =
+            checker_new(solver->engine, &solver->puzzle, rules, &solver->grading, &solver->message);
     *text = length > 0 ? (struct span){bytes, bytes + length} : span_of("");
-    return solver->checker && text_fold(text, &solver->folded) ? TF24_OK : TF24_ERROR_MEMORY;
+    if (!solver->checker || !text_fold(text, &solver->folded))
+        return TF24_ERROR_MEMORY;
+    if (span_length(*text) > INT32_MAX)
+        return error_say(&solver->message, TF24_ERROR_LIMIT, "a reply can have at most %s bytes",
+                         AS_COUNT(INT32_MAX));
+    const tf24_error error = puzzle_check(&solver->puzzle, rules, &solver->message);
+    return error ? error : puzzle_check_bound(&solver->puzzle, rules->max, &solver->message);
 }
 
 tf24_error tf24_moves(tf24_solver *solver, tf24_step_callback *callback, void *context)
 {
     struct span none;
+    struct step_report report = {callback, context, false};
     tf24_error error = solver_check_puzzle(solver);
     error = error ? error : prepare(solver, &none, NULL, 0);
-    return solver_return(
-        solver, error
-                    ? error
-                    : moves_list(solver->checker, &(struct step_report){callback, context, false}));
+    return solver_return(solver, error ? error : moves_list(solver->checker, &report));
 }
 
 tf24_error tf24_trace(tf24_solver *solver, const char *reply, size_t length,
                       tf24_step_callback *callback, void *context)
 {
     struct span text;
-    tf24_error error = solver_check_puzzle(solver);
-    error = error ? error : prepare(solver, &text, reply, length);
-    return solver_return(solver,
-                         error ? error
-                               : trace_reply(solver->checker, text,
-                                             &(struct step_report){callback, context, false}));
+    struct step_report report = {callback, context, false};
+    const tf24_error error = prepare(solver, &text, reply, length);
+    return solver_return(solver, error ? error : trace_reply(solver->checker, text, &report));
+}
+
+/* Takes the steps of the text or, if there is an operator, that one step. */
+static tf24_error take_turn(tf24_solver *solver, const char *typed, const struct op *op,
+                            size_t left, size_t right)
+{
+    struct span text;
+    const tf24_error error = prepare(solver, &text, typed, strlen(typed));
+    if (error)
+        return solver_fail(solver, error);
+    struct checker *checker = solver->checker;
+    struct puzzle *puzzle = &solver->puzzle;
+    struct buffer steps = {0};
+    struct table table;
+    checker_begin(checker);
+    if (op)
+        moves_play(checker, op, left, right, &table, &steps);
+    else
+        trace_play(checker, text, &table, &steps);
+    for (size_t i = 0; !checker->error && i < table.count; i++)
+        table.items[i].value = checker_copy(checker, table.items[i].value);
+    if (!checker->error && (steps.failed || !puzzle_start_turn(puzzle)))
+        checker->error = TF24_ERROR_MEMORY;
+    if (!checker->error) {
+        table_set_puzzle(&table, puzzle);
+        buffer_add_text(&puzzle->working, buffer_text(&steps));
+        if (puzzle->working.failed && puzzle_undo(puzzle))
+            checker->error = TF24_ERROR_MEMORY;
+        engine_restart_clock(solver->engine);
+    }
+    buffer_free(&steps);
+    return solver_return(solver, checker_end(checker));
+}
+
+tf24_error tf24_apply_step(tf24_solver *solver, tf24_operator op, size_t left, size_t right)
+{
+    const struct op *row = tf24_operator_symbol(op) ? operator_of(op) : NULL;
+    const bool is_pair = row && row->position == POSITION_BETWEEN;
+    if (!row || left >= solver->puzzle.size ||
+        (is_pair && (right >= solver->puzzle.size || right == left)))
+        return solver_fail(solver, error_say(&solver->message, TF24_ERROR_ARGUMENT,
+                                             "no such operator, or no such numbers"));
+    return take_turn(solver, "", row, left, is_pair ? right : left);
+}
+
+tf24_error tf24_apply_text(tf24_solver *solver, const char *text)
+{
+    return take_turn(solver, text, NULL, 0, 0);
+}
+
+bool tf24_undo(tf24_solver *solver)
+{
+    engine_restart_clock(solver->engine);
+    return puzzle_undo(&solver->puzzle);
+}
+
+const char *tf24_working(const tf24_solver *solver)
+{
+    return buffer_text(&solver->puzzle.working);
 }
 
 tf24_error tf24_check_bytes(tf24_solver *solver, const char *answer, size_t length,
                             tf24_reason *reason)
 {
-    *reason = TF24_UNGRADED;
     struct span text;
     tf24_error error = prepare(solver, &text, answer, length);
-    error = error ? error : solver_check_puzzle(solver);
-    error = error ? error : check_answer(solver->checker, text, &solver->grading);
-    if (!error) {
-        *reason = solver->checker->reason;
-        solver->message.template = tf24_message(solver);
-        solver->message.count = 0;
-    }
+    error = error ? error : check_reply(solver->checker, text);
+    *reason = error ? TF24_UNGRADED : solver->checker->reason;
     return solver_return(solver, error);
 }
 
@@ -65,7 +123,7 @@ const char *tf24_answer_expression(const tf24_solver *solver)
 
 mpq_srcptr tf24_answer_value(const tf24_solver *solver)
 {
-    return solver->checker ? solver->checker->value : NULL;
+    return solver->checker && solver->checker->has_value ? solver->checker->value : NULL;
 }
 
 const char *tf24_answer_place(const tf24_solver *solver)

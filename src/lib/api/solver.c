@@ -1,6 +1,7 @@
 /* A solver's life, its errors and its options. */
 #include "lib/api/solver.h"
 
+#include "lib/check/searches.h"
 #include "lib/text/fold.h"
 
 #include <stdlib.h>
@@ -113,6 +114,9 @@ static const struct option_row {
     [TF24_OPTION_POINTS] = {MEMBER(settings.rules.points), 0, 1},
     [TF24_OPTION_ORDERED] = {MEMBER(settings.rules.ordered), 0, 1},
     [TF24_OPTION_MAX] = {MEMBER(settings.rules.max), 0, INT64_MAX},
+    [TF24_OPTION_BACKTRACK] = {MEMBER(grading.backtracks), 0, 1},
+    [TF24_OPTION_RECURRING] = {MEMBER(settings.rules.recurring), 0, 1},
+    [TF24_OPTION_ZERO_POWER] = {MEMBER(settings.rules.zero_power), 0, 1},
     [TF24_OPTION_STRICT] = {MEMBER(grading.is_strict), 0, 1},
     [TF24_OPTION_REQUIRE] = {MEMBER(grading.required_places), 0,
                              TF24_PLACE_TAG | TF24_PLACE_BOX | TF24_PLACE_LABEL},
@@ -135,6 +139,13 @@ int64_t tf24_get_option(const tf24_solver *solver, tf24_option option)
     return row->size == sizeof(unsigned) ? *(const unsigned *)member : *(const int64_t *)member;
 }
 
+static void forget_verdicts(tf24_solver *solver)
+{
+    engine_forget_verdicts(solver->engine);
+    if (solver->checker)
+        searches_forget(solver->checker);
+}
+
 tf24_error tf24_set_option(tf24_solver *solver, tf24_option option, int64_t value)
 {
     const struct option_row *row =
@@ -144,7 +155,7 @@ tf24_error tf24_set_option(tf24_solver *solver, tf24_option option, int64_t valu
         return solver_fail(solver, error_say(&solver->message, TF24_ERROR_ARGUMENT,
                                              "option %s cannot have that value", AS_COUNT(option)));
     if (option_is_rule(option) && value != tf24_get_option(solver, option))
-        engine_forget_verdicts(solver->engine);
+        forget_verdicts(solver);
     if (option == TF24_OPTION_TIMEOUT_MS)
         engine_restart_clock(solver->engine);
     void *member = (char *)solver + row->offset;
@@ -154,6 +165,10 @@ tf24_error tf24_set_option(tf24_solver *solver, tf24_option option, int64_t valu
         *(unsigned *)member = (unsigned)value;
     else
         *(int64_t *)member = value;
+    /* A digit can recur only after a point. */
+    struct rules *rules = &solver->settings.rules;
+    rules->points |= option == TF24_OPTION_RECURRING && rules->recurring;
+    rules->recurring &= rules->points;
     return TF24_OK;
 }
 
@@ -172,20 +187,12 @@ tf24_error tf24_set_operators_text(tf24_solver *solver, const char *text)
     return error ? solver_fail(solver, error) : tf24_set_option(solver, TF24_OPTION_OPS, set);
 }
 
-const char *tf24_operator_symbol(tf24_operator op)
-{
-    const struct op *row = operator_table;
-    while (row->id && row->id != op)
-        row++;
-    return row->id ? *row->spellings : NULL;
-}
-
 tf24_error tf24_set_preset(tf24_solver *solver, tf24_preset preset)
 {
     if ((size_t)preset >= COUNT_OF(presets))
         return solver_fail(solver,
                            error_say(&solver->message, TF24_ERROR_ARGUMENT, "no such preset"));
     solver->settings.rules = presets[preset];
-    engine_forget_verdicts(solver->engine);
+    forget_verdicts(solver);
     return TF24_OK;
 }

@@ -1,7 +1,7 @@
 /* The handle behind the public interface. */
 #pragma once
 
-#include "lib/check/check.h"
+#include "lib/check/checker.h"
 #include "lib/rate/rate.h"
 #include "lib/text/hand.h"
 
@@ -40,5 +40,9 @@ static inline tf24_error solver_return(tf24_solver *handle, tf24_error error)
 
 static inline tf24_error solver_check_puzzle(tf24_solver *handle)
 {
-    return puzzle_check(&handle->puzzle, &handle->settings.rules, &handle->message);
+    const struct rules *rules = &handle->settings.rules;
+    const tf24_error error = puzzle_check(&handle->puzzle, rules, &handle->message);
+    return error || rules_bound(rules) == 0
+               ? error
+               : puzzle_check_bound(&handle->puzzle, rules_bound(rules), &handle->message);
 }

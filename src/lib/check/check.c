@@ -1,120 +1,148 @@
 #include "lib/check/check.h"
 
-#include "base/utf8.h"
+#include "lib/check/evaluate.h"
 #include "lib/check/grade.h"
-#include "lib/check/judge.h"
-#include "lib/check/marks.h"
-#include "lib/text/fold.h"
+#include "lib/check/lexer.h"
+#include "lib/check/place.h"
+#include "lib/check/searches.h"
 
-#include <stdlib.h>
-
-static tf24_reason refuse(struct checker *checker, tf24_reason reason, const char *explanation)
+static tf24_reason grade_claim(struct checker *checker, unsigned kinds)
 {
-    return judge_fault(checker, reason, explanation, span_of(""), "");
+    if (kinds & KIND(HEDGE))
+        return checker_fault(checker, TF24_WRONG_SYNTAX,
+                             "it does not plainly say that there is no solution");
+    if (searches_is_solvable(checker))
+        return checker_fault(checker, TF24_WRONG_SOLVABLE, "the hand has a solution");
+    if (checker->grading->is_strict && checker->rules->closest && searches_least_miss(checker))
+        return checker_fault(checker, TF24_WRONG_NO_ANSWER, "the nearest value is asked for");
+    return TF24_CORRECT;
 }
 
-static tf24_reason grade_claim(struct checker *checker, struct span claim, bool is_strict)
+/* Makes one step of all the tokens, so that the parser says what is wrong with them. */
+static struct written_step step_of_all(struct stretch tokens)
 {
-    if (has_arithmetic(claim))
-        return refuse(checker, TF24_WRONG_SYNTAX,
-                      "it gives an answer, and says that there is none");
-    if (marks_hedge(claim))
-        return refuse(checker, TF24_WRONG_SYNTAX,
-                      "it does not plainly say that there is no solution");
-    tf24_verdict verdict = TF24_UNKNOWN;
-    checker->error = engine_decide(checker->engine, checker->puzzle, &verdict);
-    if (verdict == TF24_YES)
-        return refuse(checker, TF24_WRONG_SOLVABLE, "the hand has a solution");
-    if (!is_strict || !checker->rules->closest || checker->error)
-        return TF24_CORRECT;
-    const tf24_solution *nearest = NULL;
-    checker->error = engine_find(checker->engine, checker->puzzle, &verdict, &nearest);
-    return nearest ? refuse(checker, TF24_WRONG_NO_ANSWER, "the nearest value is asked for")
-                   : TF24_CORRECT;
+    tokens.first = tokens_skip(tokens.first, tokens.end, KIND(MARKUP) | KIND(BREAK));
+    while (tokens.end - tokens.first > 1 &&
+           (KIND(PUNCTUATION) | KIND(MARKUP) | KIND(BREAK)) >> tokens.end[-1].kind & 1)
+        tokens.end--;
+    return (struct written_step){.text = tokens, .expression.tokens = tokens};
 }
 
-/* A model may leave LaTeX's \times and \frac unescaped, so those stay as they are. */
-static void add_unescaped(struct buffer *text, struct span rest)
+/* Whether the tokens before an expression are no part of it: any prose if the answer is being
+ * extracted, and otherwise just punctuation, "yes" as tf24 itself answers, or the target. */
+static bool is_lead_in(struct checker *checker, struct stretch before, bool extracts)
 {
-    enum { HEX_DIGITS = 4 };
-    while (!span_is_empty(rest)) {
-        const bool escapes = *rest.start == '\\' && span_length(rest) > 1;
-        if (escapes && rest.start[1] == 'u' && span_length(rest) >= 2 + HEX_DIGITS) {
-            char digits[HEX_DIGITS + 1] = {0};
-            char bytes[3];
-            memcpy(digits, rest.start + 2, HEX_DIGITS);
-            buffer_add(text, bytes, utf8_encode(bytes, (uint16_t)strtoul(digits, NULL, 16)));
-            rest.start += 2 + HEX_DIGITS;
-        } else if (escapes && is_one_of(rest.start[1], "\\/\"'n")) {
-            buffer_add(text, rest.start[1] == 'n' ? "\n" : rest.start + 1, 1);
-            rest.start += 2;
-        } else {
-            buffer_add_char(text, *rest.start++);
-        }
+    const unsigned kinds = stretch_kinds(before);
+    if (!extracts && kinds & ((WORD_KINDS & ~KIND(YES)) | KIND(OPERATOR) | KIND(OPEN) |
+                              KIND(CLOSE) | KIND(BAD_SIGN)))
+        return false;
+    if (!(kinds & KIND(NUMBER)) || (extracts && before.end[-1].kind != TOKEN_NUMBER))
+        return true;
+    struct stretch rest = extracts ? (struct stretch){before.end - 1, before.end} : before;
+    const mpq_srcptr value = evaluate_plainly(checker, steps_take_number(&rest).tokens);
+    return value && mpq_equal(value, puzzle_target(checker->puzzle)) &&
+           !(stretch_kinds(rest) & KIND(NUMBER));
+}
+
+static tf24_reason grade_answer(struct checker *checker, struct stretch *answer, bool extracts)
+{
+    const unsigned kinds = stretch_kinds(*answer);
+    const unsigned content = kinds & ~(KIND(MARKUP) | KIND(PUNCTUATION) | KIND(BREAK));
+    struct table hand;
+    table_of_hand(&hand, checker);
+    struct step_reader reader = {checker, *answer, .table = &hand};
+    struct written_step first;
+    const bool has_step = steps_next(&reader, &first);
+    if (has_step && kinds & KIND(CLAIM))
+        return checker_fault(checker, TF24_WRONG_SYNTAX,
+                             "it gives an answer, and says that there is none");
+    if (kinds & KIND(CLAIM) || content == KIND(NO))
+        return grade_claim(checker, kinds);
+    if (content == 0 && (extracts || !(kinds & KIND(PUNCTUATION))))
+        return checker_fault(checker, TF24_WRONG_NO_ANSWER, "the answer is empty");
+
+    /* Words may always stand between the steps of working, and after a stated result. */
+    struct step_reader ahead = {checker, .rest = reader.rest};
+    const unsigned after = stretch_kinds(reader.rest);
+    const bool is_working = has_step && first.has_equals && after & KIND(EQUALS) &&
+                            steps_next(&ahead, &(struct written_step){0});
+    const bool is_set_off =
+        has_step &&
+        (is_working ||
+         first.before.end[-(first.before.end > first.before.first)].kind == TOKEN_COMMA ||
+         is_lead_in(checker, first.before, extracts)) &&
+        (extracts || first.has_equals || after & KIND(EQUALS) ||
+         reader.rest.first->kind == TOKEN_COMMA ||
+         !(after & ~(KIND(MARKUP) | KIND(PUNCTUATION) | KIND(BREAK))));
+    if (!is_set_off) {
+        struct stretch rest = *answer;
+        rest.first = tokens_skip(rest.first, rest.end, extracts ? ~(KIND(EQUALS) - 1) : KIND(YES));
+        const struct side number =
+            extracts && !has_step ? steps_take_number(&rest) : (struct side){0};
+        if (extracts && !has_step && (number.numbers == 0 || stretch_kinds(rest) & KIND(NUMBER)))
+            return checker_fault(checker, TF24_WRONG_NO_ANSWER, "there is no arithmetic in %s",
+                                 AS_QUOTED(stretch_text(*answer)));
+        first = step_of_all(number.numbers > 0 ? number.tokens : rest);
+        reader.rest = number.numbers > 0 ? rest : (struct stretch){answer->end, answer->end};
     }
+    return grade_steps(&reader, &first, answer);
 }
 
-static struct span extract(struct checker *checker, struct span text, const struct grading *grading)
+static tf24_reason grade_reply(struct checker *checker, struct span text, enum certainty least)
 {
-    struct step_reader steps = checker_step_reader(checker);
-    checker->place = reply_find_answer(
-        &text, &(struct reply_search){&steps, grading->required_places, grading->is_strict});
-    if (checker->place == PLACE_NONE)
-        return span_of("");
-    if (checker->place != PLACE_JSON)
-        return text;
-    struct buffer *unescaped = &checker->unescaped[0];
-    buffer_clear(unescaped);
-    add_unescaped(unescaped, text);
-    text = (struct span){buffer_text(unescaped), buffer_text(unescaped) + unescaped->length};
-    if (unescaped->failed || !text_fold(&text, &checker->unescaped[1]))
-        checker->error = TF24_ERROR_MEMORY;
-    return text;
-}
-
-static tf24_reason grade(struct checker *checker, struct span *answer,
-                         const struct grading *grading)
-{
-    const bool extracts = grading->extracts || grading->required_places;
-    *answer = marks_unwrap(extracts ? extract(checker, *answer, grading) : *answer);
-    if (span_skip(answer, "yes ")) /* as tf24 itself answers */
-        *answer = marks_unwrap(*answer);
-    if (checker->error)
-        return TF24_CORRECT;
-    if (grading->required_places && checker->place == PLACE_NONE)
-        return refuse(checker, TF24_WRONG_NO_ANSWER,
-                      "there is no answer in the place that is required");
-    if (span_is_empty(*answer))
-        return refuse(checker, TF24_WRONG_NO_ANSWER, "the answer is empty");
-    return marks_claim_no_solution(*answer) ? grade_claim(checker, *answer, grading->is_strict)
-                                            : grade_answer(checker, answer, grading->is_strict);
-}
-
-tf24_error check_answer(struct checker *checker, struct span text, const struct grading *grading)
-{
+    const unsigned required = checker->grading->required_places;
+    const bool extracts = checker->grading->extracts || required;
+    struct stretch answer = tokenise(checker, text, least);
     checker->reason = TF24_UNGRADED;
     checker->place = PLACE_NONE;
-    checker->value = NULL;
-    checker->reasons_explained = checker->reasons_with_value = 0;
+    checker->has_value = false;
     buffer_clear(&checker->expression);
-    buffer_clear(checker->message);
-    checker->error = TF24_OK;
-    const tf24_reason reason = grade(checker, &text, grading);
-    buffer_add_span(&checker->expression, text);
-    if (checker->error || checker->message->failed)
-        return checker->error ? checker->error : TF24_ERROR_MEMORY;
+    if (extracts && !checker->error) {
+        thinking_hide(answer);
+        checker->place = place_find(checker, &answer, required);
+    }
+    if (checker->place == PLACE_JSON)
+        answer = place_open_json(checker, answer.first, least);
+    if (checker->error)
+        return TF24_UNGRADED;
+    if (extracts && checker->place == PLACE_NONE)
+        return checker_fault(checker, TF24_WRONG_NO_ANSWER,
+                             required ? "there is no answer in the place that is required"
+                                      : "the answer is empty");
+    const tf24_reason reason = grade_answer(checker, &answer, extracts);
+    buffer_add_span(&checker->expression, span_trim(stretch_text(answer)));
+    return reason;
+}
 
-    const struct finding *finding = &checker->findings[reason];
-    assert(reason == TF24_CORRECT || checker->reasons_explained >> reason & 1);
-    checker->reason = reason;
-    checker->value = checker->reasons_with_value >> reason & 1 ? finding->value : NULL;
-    buffer_clear(checker->message);
-    if (reason != TF24_CORRECT)
-        buffer_add(checker->message, buffer_text(&finding->explanation),
-                   finding->explanation.length);
-    return checker->expression.failed || checker->message->failed || finding->explanation.failed
-               ? TF24_ERROR_MEMORY
-               : TF24_OK;
+/* Where a list marker could also be arithmetic, the answer is right if either reading is. If
+ * neither is, the likelier reading says what is wrong. */
+static tf24_reason grade_other_readings(struct checker *checker, struct span text,
+                                        tf24_reason reason)
+{
+    bool is_tried = false;
+    for (enum certainty doubt = MARKER_POSSIBLE; doubt < MARKER_SURE && !checker->error; doubt++) {
+        if (!(checker->markers_seen >> doubt & 1))
+            continue;
+        if (!grade_reply(checker, text, doubt == MARKER_POSSIBLE ? doubt : MARKER_SURE))
+            return TF24_CORRECT;
+        is_tried = true;
+    }
+    return is_tried && !checker->error ? grade_reply(checker, text, MARKER_LIKELY) : reason;
+}
+
+tf24_error check_reply(struct checker *checker, struct span text)
+{
+    checker_begin(checker);
+    tf24_reason reason = grade_reply(checker, text, MARKER_LIKELY);
+    if (reason && !checker->error)
+        reason = grade_other_readings(checker, text, reason);
+    if (checker->expression.failed)
+        checker->error = TF24_ERROR_MEMORY;
+    checker->reason = checker->error ? TF24_UNGRADED : reason;
+    checker->has_value &= !checker->error;
+    if (checker->reason == TF24_CORRECT)
+        buffer_clear(&checker->message->text);
+    return checker_end(checker);
 }
 
 const char *tf24_reason_name(tf24_reason reason)

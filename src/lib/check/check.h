@@ -1,7 +1,7 @@
-/* Grades a reply: finds its answer, and grades that as working or as a claim that there is none. */
+/* Grades a reply: cuts it into tokens, hides its thinking, chooses one answer, and grades that. */
 #pragma once
 
 #include "lib/check/checker.h"
 
 /* Takes folded text, and leaves the outcome in the checker. */
-tf24_error check_answer(struct checker *checker, struct span text, const struct grading *grading);
+tf24_error check_reply(struct checker *checker, struct span text);

@@ -2,62 +2,94 @@
 
 #include <stdlib.h>
 
-static void for_each_rational(struct checker *checker, void (*action)(mpq_ptr))
-{
-    evaluator_for_each_rational(&checker->evaluator, action);
-    evaluator_for_each_rational(&checker->plain, action);
-    for (size_t i = 0; i < COUNT_OF(checker->findings); i++)
-        action(checker->findings[i].value);
-    for (size_t i = 0; i < COUNT_OF(checker->claims); i++)
-        action(checker->claims[i]);
-    for (size_t i = 0; i < COUNT_OF(checker->scratch); i++)
-        action(checker->scratch[i]);
-}
+enum { LARGEST_KEPT_BUFFER = 1 << 20 };
 
-struct checker *checker_new(struct engine *engine, const struct puzzle *puzzle,
-                            const struct rules *rules, struct buffer *message)
+struct checker *checker_new(struct engine *engine, struct puzzle *puzzle, const struct rules *rules,
+                            const struct grading *grading, struct message *message)
 {
     struct checker *checker = calloc(1, sizeof *checker);
     if (checker) {
         checker->engine = engine;
         checker->puzzle = puzzle;
         checker->rules = rules;
+        checker->grading = grading;
         checker->message = message;
-        for_each_rational(checker, mpq_init);
+        checker->budget.limit = SIZE_MAX;
+        checker->arena.budget = checker->searched_arena.budget = &checker->budget;
+        mpq_inits(checker->value, checker->scratch, NULL);
+        program_init(&checker->program);
+        program_init(&checker->plain);
         puzzle_init(&checker->board);
     }
     return checker;
+}
+
+static void free_buffers(struct checker *checker)
+{
+    for (size_t i = 0; i < 2; i++) {
+        buffer_free(&checker->open_brackets[i]);
+        buffer_free(&checker->unescaped[i]);
+        buffer_free(&checker->tables[i]);
+    }
+    buffer_free(&checker->tokens);
+    buffer_free(&checker->step_text);
+    buffer_free(&checker->program.instructions);
+    buffer_free(&checker->plain.instructions);
 }
 
 void checker_free(struct checker *checker)
 {
     if (!checker)
         return;
-    struct buffer *buffers[] = {
-        &checker->expression, &checker->plain.message, &checker->attempts[0], &checker->attempts[1],
-        &checker->carried,    &checker->unescaped[0],  &checker->unescaped[1]};
-    for (size_t i = 0; i < COUNT_OF(buffers); i++)
-        buffer_free(buffers[i]);
-    for (size_t i = 0; i < COUNT_OF(checker->findings); i++)
-        buffer_free(&checker->findings[i].explanation);
-    for_each_rational(checker, mpq_clear);
+    free_buffers(checker);
+    buffer_free(&checker->expression);
+    arena_free(&checker->arena);
+    arena_free(&checker->searched_arena);
+    mpq_clears(checker->value, checker->scratch, NULL);
+    program_free(&checker->program);
+    program_free(&checker->plain);
     puzzle_free(&checker->board);
     free(checker);
 }
 
-struct step_reader checker_step_reader(struct checker *checker)
+void checker_begin(struct checker *checker)
 {
-    return (struct step_reader){.puzzle = checker->puzzle,
-                                .rules = checker->rules,
-                                .evaluator = &checker->plain,
-                                .value = checker->scratch[0]};
+    checker->error = TF24_OK;
+    checker->work = 0;
+    checker->markers_seen = 0;
+    checker->reason = TF24_UNGRADED;
+    engine_run_clock(checker->engine, true);
 }
 
-struct buffer *checker_explain(struct checker *checker, tf24_reason reason)
+tf24_error checker_end(struct checker *checker)
 {
-    if (checker->reasons_explained >> reason & 1)
-        return NULL;
-    checker->reasons_explained |= 1U << reason;
-    buffer_clear(&checker->findings[reason].explanation);
-    return &checker->findings[reason].explanation;
+    engine_run_clock(checker->engine, false);
+    arena_reset(&checker->arena);
+    if (checker->tokens.capacity > LARGEST_KEPT_BUFFER)
+        free_buffers(checker);
+    return checker->message->text.failed ? TF24_ERROR_MEMORY : checker->error;
+}
+
+void *checker_allocate(struct checker *checker, size_t bytes)
+{
+    void *memory = arena_take(&checker->arena, bytes);
+    checker->error = memory ? checker->error : TF24_ERROR_MEMORY;
+    return memory;
+}
+
+mpq_srcptr checker_copy(struct checker *checker, mpq_srcptr number)
+{
+    const mpq_srcptr copy = arena_copy_rational(&checker->arena, number);
+    checker->error = copy ? checker->error : TF24_ERROR_MEMORY;
+    return copy;
+}
+
+tf24_reason checker_note_fault(struct checker *checker, tf24_reason reason,
+                               const struct phrase *phrase)
+{
+    if (!checker->error && (checker->reason == TF24_UNGRADED || reason > checker->reason)) {
+        checker->reason = reason;
+        message_set(checker->message, phrase);
+    }
+    return reason;
 }

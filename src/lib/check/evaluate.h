@@ -1,31 +1,24 @@
-/* The one evaluator: works out a program, exactly. */
+/* The one evaluator: works out a program, exactly, and notes in the checker what stops it. */
 #pragma once
 
-#include "lib/check/parser.h"
+#include "lib/check/checker.h"
 
-/* One way to understand a program: "3/4" as a card or a division, "-3" as a card or not. */
-struct reading {
-    mpq_srcptr numbers[MOST_INSTRUCTIONS]; /* what each push stands for */
-    bool is_written[MOST_INSTRUCTIONS];    /* with joins or a point, and so under the bound */
-    bool absorbed[MOST_INSTRUCTIONS];      /* instructions that are part of such a number */
+struct evaluation {
+    tf24_reason reason;
+    mpq_srcptr value;     /* NULL if there is none; it lasts until the next evaluation */
+    mpq_srcptr forbidden; /* the first step that the rules forbid, or NULL */
 };
 
-struct evaluator {
-    struct program program;
-    struct reading reading;          /* nothing is absorbed between uses */
-    mpq_t results[MOST_LITERALS];    /* for each place on the stack */
-    mpq_srcptr below[MOST_LITERALS]; /* the stack, apart from its top */
-    tf24_operator refused;           /* at which the last run ended; 0 where it passed the bound */
-    bool breaks_rule;
-    mpq_t forbidden;       /* the first result that does */
-    struct buffer message; /* of evaluator_plain_value, which nobody reads */
-};
+/* Works out the checker's program under the present reading, after checking its operators. */
+struct evaluation evaluate_reading(struct checker *checker);
 
-void evaluator_for_each_rational(struct evaluator *evaluator, void (*action)(mpq_ptr));
+/* Works out one step. A step too large to work out sets the checker's error. */
+tf24_reason evaluate_step(struct checker *checker, const struct op *op, mpq_ptr result,
+                          mpq_srcptr left, mpq_srcptr right);
 
-/* The value under the present reading, until the next run. NULL if a step has no result. */
-mpq_srcptr evaluator_run(struct evaluator *evaluator, const struct rules *rules);
+/* Notes the fault, if the rules forbid the result of a step. The result may be NULL. */
+tf24_reason evaluate_rules(struct checker *checker, mpq_srcptr result);
 
-/* The value of a text, with no regard to the hand. NULL if it has none. */
-mpq_srcptr evaluator_plain_value(struct evaluator *evaluator, struct span text,
-                                 const struct rules *rules);
+/* The value of some tokens, with no regard to the hand or the rules, until the next call. NULL if
+ * they have none. */
+mpq_srcptr evaluate_plainly(struct checker *checker, struct stretch expression);

@@ -1,371 +1,306 @@
+/* A step may have several readings, so the grader keeps every table that the working can have
+ * left. The working is right if some reading of each step is, and the first wrong step ends it. */
 #include "lib/check/grade.h"
 
-#include "lib/check/judge.h"
-#include "lib/check/marks.h"
-#include "lib/check/signs.h"
+#include "lib/check/searches.h"
+#include "lib/check/stepper.h"
 
-/* The readings of the steps so far that use the same numbers are one attempt, with the best outcome
- * among them. That keeps their number bounded, however many steps there are. */
-struct attempt {
-    uint64_t used;
-    tf24_reason reason;
-    struct extent extents[MOST_IN_STOCK]; /* zeros, where the order is free */
-};
+enum { MOST_TABLES = 1024 };
 
 struct grader {
     struct checker *checker;
-    struct matcher matcher;
-    bool is_strict;
-    tf24_reason fault; /* of the text, whatever the reading */
-    tf24_reason best;  /* of the whole answer; TF24_UNGRADED until a reading fits */
-    bool knows_allowed_miss;
-
-    size_t step; /* from 1; 0 for a single expression */
-    bool is_last;
-    const struct attempt *from;
-    struct span expression;
-    struct span sides;
-    struct span note;
-    const struct stock_item *result; /* NULL for a single expression */
-    mpq_srcptr left_over;
+    struct stepper stepper;
+    struct table hand;
+    size_t steps;         /* that have been taken */
+    bool is_last;         /* the present step, so it must finish the game */
+    bool is_right;        /* some reading of it */
+    mpq_srcptr result;    /* of the last step taken */
+    struct buffer *after; /* the tables that the present step leaves */
 };
 
-static bool is_better(tf24_reason reason, tf24_reason than)
-{
-    return than == TF24_UNGRADED || (reason != than && reason_worse(reason, than) == than);
-}
-
-static void measure_miss(mpq_ptr miss, const struct checker *checker, mpq_srcptr value)
-{
-    mpq_sub(miss, value, puzzle_target(checker->puzzle));
-    mpq_abs(miss, miss);
-}
-
 /* Where the nearest value will do, so will one as near on the other side. */
-static bool is_near_enough(struct grader *grader, mpq_srcptr value)
+static tf24_reason check_target(struct checker *checker, mpq_srcptr value)
 {
-    struct checker *checker = grader->checker;
-    mpq_ptr allowed_miss = checker->scratch[1];
-    if (!checker->rules->closest || mpq_equal(value, puzzle_target(checker->puzzle)))
-        return false;
-    if (!grader->knows_allowed_miss) {
-        tf24_verdict verdict = TF24_UNKNOWN;
-        const tf24_solution *nearest = NULL;
-        checker->error = engine_find(checker->engine, checker->puzzle, &verdict, &nearest);
-        if (!nearest)
-            return false;
-        measure_miss(allowed_miss, checker, operand_value(nearest->whole));
-        grader->knows_allowed_miss = true;
-    }
-    measure_miss(checker->scratch[2], checker, value);
-    return mpq_equal(checker->scratch[2], allowed_miss);
+    const mpq_srcptr target = puzzle_target(checker->puzzle);
+    if (mpq_equal(value, target))
+        return TF24_CORRECT;
+    const mpq_srcptr least_miss = checker->rules->closest ? searches_least_miss(checker) : NULL;
+    mpq_ptr miss = checker->board.own_target;
+    if (least_miss)
+        mpq_sub(miss, value, target);
+    return least_miss && rational_same_magnitude(miss, least_miss)
+               ? TF24_CORRECT
+               : checker_fault(checker, TF24_WRONG_VALUE, "it makes %s, not %s", AS_NUMBER(value),
+                               AS_NUMBER(target));
 }
 
-static void conclude(struct grader *grader, tf24_reason reason, mpq_srcptr value)
+static tf24_reason check_all_used(const struct grader *grader)
 {
-    struct checker *checker = grader->checker;
-    if (value && (reason == TF24_CORRECT || reason == TF24_WRONG_RULE) &&
-        !is_near_enough(grader, value))
-        reason =
-            reason_worse(reason, judge_equal(checker, value, puzzle_target(checker->puzzle), 0));
-    if (!is_better(reason, grader->best))
-        return;
-    grader->best = reason;
-    if (value && (reason == TF24_CORRECT || reason >= TF24_WRONG_VALUE) &&
-        !(checker->reasons_with_value >> reason & 1)) {
-        mpq_set(checker->findings[reason].value, value);
-        checker->reasons_with_value |= 1U << reason;
+    const struct matcher *matcher = &grader->stepper.matcher;
+    if (matcher->used == matcher->all || grader->checker->rules->subset)
+        return TF24_CORRECT;
+    const unsigned unused = matcher_items(matcher, matcher->all - matcher->used);
+    const mpq_srcptr value = matcher->table->items[__builtin_ctz(unused)].value;
+    size_t left = 0;
+    size_t dealt = 0;
+    for (size_t i = 0; i < grader->hand.count; i++) {
+        left += unused >> i & 1 && mpq_equal(matcher->table->items[i].value, value);
+        dealt += mpq_equal(grader->hand.items[i].value, value) != 0;
     }
+    if (left > 1)
+        return checker_fault(grader->checker, TF24_WRONG_NUMBERS, "%s of the %ss are not used",
+                             AS_COUNT(left), AS_NUMBER(value));
+    return checker_fault(grader->checker, TF24_WRONG_NUMBERS,
+                         dealt > 1 ? "one %s is not used" : "%s is not used", AS_NUMBER(value));
 }
 
-static void add_attempt(struct buffer *attempts, const struct attempt *attempt)
+static tf24_reason check_note(const struct grader *grader, const struct table *table)
 {
-    struct attempt *known = (void *)attempts->bytes;
-    for (size_t i = 0; i < attempts->length / sizeof *known; i++) {
-        if (known[i].used == attempt->used &&
-            memcmp(known[i].extents, attempt->extents, sizeof attempt->extents) == 0) {
-            known[i].reason =
-                is_better(attempt->reason, known[i].reason) ? attempt->reason : known[i].reason;
+    struct checker *checker = grader->checker;
+    struct stretch note = grader->stepper.step->note;
+    if (!checker->grading->is_strict || note.first == note.end)
+        return TF24_CORRECT;
+    const struct stretch shown = {tokens_skip(note.first, note.end, ~(KIND(EQUALS) - 1)), note.end};
+    unsigned unlisted = (1U << table->count) - 1;
+    bool is_true = true;
+    while (note.first < note.end && is_true) {
+        const mpq_srcptr value = evaluate_plainly(checker, steps_take_number(&note).tokens);
+        unsigned others = value ? unlisted : 0;
+        while (others && !mpq_equal(table->items[__builtin_ctz(others)].value, value))
+            bits_take(&others);
+        is_true = others != 0;
+        unlisted -= others & -others;
+    }
+    /* Where numbers may be left out, the last result is all that counts. */
+    const bool may_omit = checker->rules->subset && grader->is_last;
+    return is_true && (unlisted == 0 || may_omit)
+               ? TF24_CORRECT
+               : checker_fault(checker, TF24_WRONG_VALUE, "step %s does not leave %s",
+                               AS_COUNT(grader->steps + 1), AS_QUOTED(stretch_text(shown)));
+}
+
+static void keep_table(struct grader *grader, const struct table *table)
+{
+    const struct table *kept = (const void *)grader->after->bytes;
+    const size_t count = grader->after->length / sizeof *kept;
+    for (size_t i = 0; i < count; i++)
+        if (table_equal(&kept[i], table))
             return;
-        }
-    }
-    buffer_add(attempts, attempt, sizeof *attempt);
+    buffer_add(grader->after, table, sizeof *table);
+    if (grader->after->failed)
+        grader->checker->error = TF24_ERROR_MEMORY;
+    else if (checker_add_work(grader->checker, count) && count == MOST_TABLES)
+        grader->checker->error = error_say(grader->checker->message, TF24_ERROR_TOO_LARGE,
+                                           "the working can be read in too many ways");
 }
 
-/* The note speaks of the stock with the step's value in it. */
-static tf24_reason judge_note_after(struct grader *grader, uint64_t used, mpq_srcptr value)
+/* The faults are looked for in the order of tf24_reason. */
+static tf24_reason judge_reading(struct grader *grader, mpq_srcptr *value)
 {
-    struct stock *stock = &grader->checker->stock;
-    stock->items[stock->count++].value = grader->result ? grader->result->value : value;
-    const tf24_reason reason =
-        judge_note(grader->checker, grader->note, used, LARGER(grader->step, 1));
-    stock->count--;
+    struct checker *checker = grader->checker;
+    struct stepper *stepper = &grader->stepper;
+    /* An equation that does not state the target is a step, so its result is judged first. */
+    const bool is_answer =
+        grader->is_last && (!stepper->stated.value ||
+                            mpq_equal(stepper->stated.value, puzzle_target(checker->puzzle)));
+    tf24_reason reason = is_answer ? check_all_used(grader) : TF24_CORRECT;
+    const struct evaluation evaluation =
+        reason ? (struct evaluation){0} : evaluate_reading(checker);
+    if (!(*value = evaluation.value))
+        return reason ? reason : evaluation.reason ? evaluation.reason : TF24_UNGRADED;
+    reason = stepper_check_results(stepper, *value);
+    if (!reason && grader->is_last)
+        reason = check_all_used(grader) ? TF24_WRONG_NUMBERS : check_target(checker, *value);
+    reason = reason ? reason : evaluate_rules(checker, evaluation.forbidden);
+    if (reason || (grader->is_last && !checker->grading->is_strict))
+        return reason;
+    const struct table after = stepper_table_after(stepper, *value);
+    reason = check_note(grader, &after);
+    if (!reason && !grader->is_last) {
+        keep_table(grader, &after);
+        grader->result = checker_copy(checker, *value);
+    }
     return reason;
 }
 
-static bool take_reading(void *context, uint64_t used)
+static bool take_reading(void *data)
 {
-    struct grader *grader = context;
+    struct grader *grader = data;
     struct checker *checker = grader->checker;
-    const size_t unused = (size_t)__builtin_ctzll(~used);
-    if (grader->is_last && !checker->rules->subset && unused < checker->stock.count) {
-        grader->left_over = checker->stock.items[unused].value;
-        return true;
-    }
+    const tf24_reason before = checker->reason;
     mpq_srcptr value = NULL;
-    tf24_reason reason = reason_worse(grader->from->reason,
-                                      judge_reading(checker, grader->matcher.may_negate, &value));
-    if (value && grader->result)
-        reason =
-            reason_worse(reason, judge_equal(checker, value, grader->result->value, grader->step));
-    if (value && !span_is_empty(grader->sides))
-        reason = reason_worse(
-            reason, judge_sides(checker, grader->sides, grader->expression, value, grader->step));
-    if (value && !span_is_empty(grader->note))
-        reason = reason_worse(reason, judge_note_after(grader, used, value));
-    if (grader->is_last) {
-        conclude(grader, reason, value);
-    } else {
-        struct attempt attempt = *grader->from;
-        attempt.used = used;
-        attempt.reason = reason;
-        for (size_t i = checker->stock.cards; i <= checker->stock.count && checker->rules->ordered;
-             i++)
-            attempt.extents[i] = i == checker->stock.count ? grader->matcher.covered
-                                 : used >> i & 1           ? (struct extent){0}
-                                                           : attempt.extents[i];
-        add_attempt(&checker->attempts[grader->step % 2], &attempt);
+    const tf24_reason reason = judge_reading(grader, &value);
+    if (reason == TF24_CORRECT || (checker->reason != before && !grader->is_right)) {
+        checker->has_value = value && (reason == TF24_CORRECT || reason >= TF24_WRONG_VALUE);
+        if (checker->has_value)
+            mpq_set(checker->value, value);
     }
-    return grader->best != TF24_CORRECT && !checker->error;
+    grader->is_right |= reason == TF24_CORRECT;
+    return !(grader->is_right && grader->is_last) && !checker->error;
 }
 
-static void explain_numbers(struct grader *grader)
-{
-    struct buffer *message = checker_explain(grader->checker, TF24_WRONG_NUMBERS);
-    if (message && grader->left_over) {
-        buffer_add_rational(message, grader->left_over);
-        buffer_add_text(message, " is not used");
-    } else if (message) {
-        readings_explain(&grader->matcher, message);
-    }
-}
-
-static void note_fault(struct grader *grader, tf24_reason reason)
-{
-    grader->fault = reason_worse(grader->fault, reason);
-}
-
-static void judge_gap(struct grader *grader, const struct step_gap *gap, bool is_ending)
+/* Tries the step on each of the tables. */
+static tf24_reason take_step(struct grader *grader, const struct written_step *step,
+                             const struct table *tables, size_t count)
 {
     struct checker *checker = grader->checker;
-    const struct span trailer = span_is_empty(gap->word) ? gap->remark : gap->word;
-    if (!span_is_empty(gap->garbage))
-        note_fault(grader,
-                   judge_fault(checker, TF24_WRONG_SYNTAX, "", gap->garbage, " is not text"));
-    if (!span_is_empty(gap->decimal_comma))
-        note_fault(grader, judge_fault(checker, TF24_WRONG_SYNTAX, "", gap->decimal_comma,
-                                       DECIMAL_COMMA_FAULT));
-    if (!span_is_empty(gap->stray))
-        note_fault(grader, judge_fault(checker, TF24_WRONG_SYNTAX, "the step ", gap->stray,
-                                       " has no result"));
-    if (is_ending && grader->is_strict && !span_is_empty(trailer))
-        note_fault(grader, judge_fault(checker, TF24_WRONG_SYNTAX, "", span_trim(gap->text),
-                                       " trails the answer"));
+    const size_t number = grader->steps == 0 && grader->is_last ? 0 : grader->steps + 1;
+    const tf24_reason fault = stepper_start(&grader->stepper, checker, step, number);
+    grader->is_right = checker->has_value = false;
+    grader->after = &checker->tables[grader->steps % 2];
+    buffer_clear(grader->after);
+    for (size_t i = 0; i < count && !fault && !checker->error; i++)
+        stepper_visit(&grader->stepper, &tables[i], NULL, take_reading, grader);
+    return grader->is_right ? TF24_CORRECT : checker->reason;
 }
 
-static void grade_step(struct grader *grader, const struct written_step *step,
-                       struct span last_result)
+static tf24_reason refuse(struct checker *checker, const char *template, struct span text)
 {
-    struct checker *checker = grader->checker;
-    struct stock *stock = &checker->stock;
-    const struct buffer *before = &checker->attempts[grader->step++ % 2];
-    struct buffer *after = &checker->attempts[grader->step % 2];
-    const bool is_full = stock->count + 1 == MOST_IN_STOCK;
-    struct stock_item result = {0};
-    note_fault(grader, judge_text(checker, &grader->matcher,
-                                  step_expression(step, last_result, &checker->carried)));
-    note_fault(grader, judge_result(checker, step, &result, checker->claims[stock->count]));
-    judge_gap(grader, &step->after, step->is_last);
-    if (is_full)
-        note_fault(grader,
-                   judge_fault(checker, TF24_WRONG_NUMBERS,
-                               "there are far more steps than the hand allows", span_of(""), ""));
-
-    grader->is_last = step->is_last;
-    grader->result = &result;
-    grader->sides = step->restatements;
-    grader->note = grader->is_strict ? step->after.note : span_of("");
-    grader->matcher.stuck_at = 0;
-    buffer_clear(after);
-    const struct attempt *attempts = (const void *)before->bytes;
-    for (size_t i = 0; i < before->length / sizeof *attempts && !grader->fault; i++) {
-        grader->from = &attempts[i];
-        grader->matcher.extents = attempts[i].extents;
-        if (!readings_visit(&grader->matcher, attempts[i].used))
-            break;
-    }
-    if (!grader->fault && after->length == 0 && grader->best == TF24_UNGRADED) {
-        explain_numbers(grader);
-        note_fault(grader, TF24_WRONG_NUMBERS);
-    }
-    grader->result = NULL;
-    if (!is_full && result.value)
-        stock->items[stock->count++] = result;
-    if (after->failed || checker->carried.failed)
-        checker->error = TF24_ERROR_MEMORY;
+    checker->reason = TF24_UNGRADED;
+    checker->has_value = false;
+    return checker_fault(checker, TF24_WRONG_SYNTAX, template, AS_QUOTED(text));
 }
 
-static void grade_working(struct grader *grader, struct step_reader *reader,
-                          struct written_step *step)
+/* A comma with a step on one side and a bare number on the other, as in "3,5*8" or "7/2=3,5". */
+static tf24_reason check_commas(struct checker *checker, const struct written_step *step,
+                                const struct written_step *next, const struct token *end)
 {
-    struct checker *checker = grader->checker;
-    buffer_clear(&checker->attempts[0]);
-    buffer_clear(&checker->carried);
-    add_attempt(&checker->attempts[0], grader->from);
-    checker->error = checker->attempts[0].failed ? TF24_ERROR_MEMORY : TF24_OK;
-    judge_gap(grader, &reader->before, false);
-    struct span last_result = step->result.text;
-    do {
-        grade_step(grader, step, last_result);
-        last_result = step->result.text;
-    } while (!checker->error && grader->fault != TF24_WRONG_SYNTAX && steps_next(reader, step));
+    const struct token *comma = step->text.end;
+    if (step->before.end - step->before.first > 1 && step->before.end[-1].kind == TOKEN_COMMA)
+        comma = step->before.end - 1;
+    else if (comma >= end || comma->kind != TOKEN_COMMA || (next && next->text.first == comma + 1))
+        return TF24_CORRECT;
+    return refuse(checker, "%s has a decimal comma or a thousands mark; write 3.5 or 1000",
+                  (struct span){comma->start - 1, comma->start + 2});
 }
 
-static bool has_target_for_result(struct checker *checker, const struct written_step *step)
+static bool is_same_expression(struct stretch first, struct stretch second)
 {
-    const mpq_srcptr result =
-        evaluator_plain_value(&checker->plain, step->result.text, checker->rules);
-    return result && mpq_equal(result, puzzle_target(checker->puzzle));
-}
-
-/* An equation that could be the whole answer is that, unless a plain list of steps goes on from it.
- */
-static bool is_working(struct checker *checker, const struct written_step *first)
-{
-    if (first->runs_on)
-        return true;
-    const bool is_plain = span_is_empty(first->restatements) && first->result.is_lone;
-    if (first->is_last || (first->left.numbers == 1 && !is_plain))
-        return false;
-    if (is_plain && first->after.has_list_mark && span_is_empty(first->after.word) &&
-        span_is_empty(first->after.remark))
-        return true;
-    return !first->completes && !(checker->rules->subset && has_target_for_result(checker, first));
-}
-
-static bool is_lone_number(struct span text)
-{
-    text = marks_unwrap(text);
-    if (span_starts_with(text, "(") && span_ends_with(text, ")"))
-        text = span_trim((struct span){text.start + 1, text.end - 1});
-    span_skip(&text, "-");
-    for (const char *next = text.start; next < text.end; next++)
-        if (!is_digit(*next) && !is_one_of(*next, "./"))
+    for (;; first.first++, second.first++) {
+        first.first = tokens_skip(first.first, first.end, KIND(MARKUP) | KIND(OPEN) | KIND(CLOSE));
+        second.first =
+            tokens_skip(second.first, second.end, KIND(MARKUP) | KIND(OPEN) | KIND(CLOSE));
+        if (first.first == first.end || second.first == second.end)
+            return first.first == first.end && second.first == second.end;
+        if (first.first->kind != second.first->kind || first.first->row != second.first->row ||
+            (first.first->kind == TOKEN_NUMBER &&
+             (first.first->length != second.first->length ||
+              memcmp(first.first->start, second.first->start, first.first->length) != 0)))
             return false;
-    return !span_is_empty(text);
-}
-
-/* As in "24 = 4*6" or "24 = 48/2". In "48/2 = 12*2" the left side is the answer itself, and can be
- * a label only where the target is a fraction. */
-static bool is_label(struct span before, struct span after, bool target_is_whole)
-{
-    if (!is_lone_number(before) || span_is_empty(span_trim(after)))
-        return false;
-    if (span_has(before, '/'))
-        return !target_is_whole && !is_lone_number(after);
-    return !is_lone_number(after) || span_has(after, '/');
-}
-
-static struct span expression_in(struct span answer, const char *sign, bool target_is_whole)
-{
-    const struct span before = {answer.start, sign};
-    struct span after = {sign + 1, answer.end};
-    const char *second_sign = memchr(after.start, '=', span_length(after));
-    after.end = second_sign ? second_sign : after.end;
-    return marks_unwrap(is_label(before, after, target_is_whole) ? after : before);
-}
-
-/* Strictly, the one equation must be all that there is. */
-static void hold_to_equation(struct grader *grader, const struct written_step *step, bool is_there,
-                             struct span answer)
-{
-    struct checker *checker = grader->checker;
-    if (!is_there || step->result.numbers == 0) {
-        note_fault(grader,
-                   judge_fault(checker, TF24_WRONG_SYNTAX, "", answer, " must end in its result"));
-    } else if (!step->is_last) {
-        note_fault(grader, judge_fault(checker, TF24_WRONG_SYNTAX, "",
-                                       span_trim((struct span){step->text.end, answer.end}),
-                                       " trails the answer"));
-    } else {
-        judge_gap(grader, &step->after, true);
-        grader->sides = step->text;
-        grader->note = step->after.note;
     }
 }
 
-static void grade_expression(struct grader *grader, struct span expression)
+/* What follows a finished answer may repeat it, sum up its working, or state true results. */
+static tf24_reason check_remark(struct grader *grader, const struct written_step *step,
+                                struct stretch first_expression)
 {
-    grader->expression = expression;
+    struct checker *checker = grader->checker;
     grader->is_last = true;
-    note_fault(grader, judge_text(grader->checker, &grader->matcher, expression));
-    if (grader->fault)
-        return;
-    readings_visit(&grader->matcher, 0);
-    if (grader->best == TF24_UNGRADED) {
-        explain_numbers(grader);
-        note_fault(grader, TF24_WRONG_NUMBERS);
-    }
+    const tf24_reason as_answer = take_step(grader, step, &grader->hand, 1);
+    if (!step->has_equals ||
+        (step->expression.numbers >= grader->hand.count && as_answer != TF24_WRONG_NUMBERS))
+        return !as_answer && (grader->steps > 1 ||
+                              is_same_expression(first_expression, step->expression.tokens))
+                   ? TF24_CORRECT
+                   : refuse(checker, "%s is a second answer", stretch_text(step->text));
+    if (checker->grading->is_strict)
+        return refuse(checker, "%s trails the answer", stretch_text(step->text));
+    const mpq_srcptr value = evaluate_plainly(checker, step->expression.tokens);
+    checker->reason = TF24_UNGRADED;
+    checker->has_value = false;
+    return value && !step->carried.first ? stepper_check_results(&grader->stepper, value)
+                                         : TF24_CORRECT;
 }
 
-static void grade_equations(struct grader *grader, struct span *answer, const char *sign)
+static bool is_finished(struct grader *grader, const struct table *tables, size_t count)
+{
+    bool uses_enough = grader->checker->rules->subset;
+    for (size_t i = 0; i < count; i++)
+        uses_enough |= tables[i].count == 1;
+    const tf24_reason noted = grader->checker->reason;
+    grader->checker->reason =
+        TF24_WRONG_SOLVABLE; /* so that no fault is noted over the step's own */
+    const bool is_met =
+        grader->steps > 0 && uses_enough && !check_target(grader->checker, grader->result);
+    grader->checker->reason = noted;
+    return is_met;
+}
+
+/* Takes one step of the working. `answer` is set once the steps before this one are the answer. */
+static tf24_reason grade_step(struct grader *grader, const struct written_step *step,
+                              mpq_srcptr *answer)
 {
     struct checker *checker = grader->checker;
-    struct step_reader reader = checker_step_reader(checker);
-    struct written_step first;
-    steps_start(&reader, *answer);
-    const bool has_step = steps_next(&reader, &first);
-    if (has_step && is_working(checker, &first)) {
-        grade_working(grader, &reader, &first);
-        return;
+    const struct buffer *before = &checker->tables[(grader->steps + 1) % 2];
+    const struct table *tables = grader->steps > 0 ? (const void *)before->bytes : &grader->hand;
+    const size_t count = grader->steps > 0 ? before->length / sizeof *tables : 1;
+    const mpq_srcptr last_result = grader->result;
+    const bool is_whole = step->expression.numbers >= grader->hand.count;
+    const bool lacks_result = step->result.numbers == 0 && (grader->steps > 0 || !grader->is_last);
+    tf24_reason reason = take_step(grader, step, tables, count);
+    if (reason == TF24_WRONG_NUMBERS || (lacks_result && grader->steps > 0)) {
+        grader->result = last_result;
+        if (is_finished(grader, tables, count)) {
+            *answer = last_result;
+            return TF24_CORRECT;
+        }
+        /* Working may stop short, and end in the whole expression. */
+        if (grader->steps > 0 && grader->is_last && is_whole && tables->count > 1)
+            return take_step(grader, step, &grader->hand, 1);
     }
-    if (grader->is_strict)
-        hold_to_equation(grader, &first, has_step, *answer);
-    *answer = expression_in(*answer, sign, rational_is_whole(puzzle_target(checker->puzzle)));
-    grade_expression(grader, *answer);
+    grader->steps++;
+    if (lacks_result && reason != TF24_WRONG_SYNTAX &&
+        (reason || grader->steps > 1 ||
+         !is_finished(grader, (const void *)grader->after->bytes,
+                      grader->after->length / sizeof *tables)))
+        reason =
+            refuse(checker, is_whole ? "%s is not the only answer" : "the step %s has no result",
+                   stretch_text(step->text));
+    return reason;
 }
 
-tf24_reason grade_answer(struct checker *checker, struct span *answer, bool is_strict)
+tf24_reason grade_steps(struct step_reader *reader, struct written_step *first,
+                        struct stretch *answer)
 {
+    struct checker *checker = reader->checker;
     struct grader grader;
     grader.checker = checker;
-    grader.matcher =
-        (struct matcher){&checker->evaluator, &checker->stock,
-                         checker->rules,      signs_may_negate(checker->puzzle, checker->rules),
-                         take_reading,        .context = &grader};
-    grader.is_strict = is_strict;
-    struct attempt first;
-    first.used = 0;
-    first.reason = grader.fault = TF24_CORRECT;
-    memset(first.extents, 0, sizeof first.extents);
-    if (checker->rules->ordered)
-        extents_of_cards(first.extents);
-    grader.from = &first;
-    grader.matcher.extents = first.extents;
-    grader.best = TF24_UNGRADED;
-    grader.knows_allowed_miss = false;
-    grader.step = 0;
-    grader.expression = grader.sides = grader.note = (struct span){0};
+    grader.hand = *reader->table;
+    grader.steps = 0;
     grader.result = NULL;
-    grader.left_over = NULL;
-    stock_fill(&checker->stock, checker->puzzle);
-
-    if (span_length(*answer) > 1 && span_skip(answer, "=")) /* as in a spreadsheet */
-        *answer = span_trim(*answer);
-    const char *sign = memchr(answer->start, '=', span_length(*answer));
-    if (sign)
-        grade_equations(&grader, answer, sign);
-    else
-        grade_expression(&grader, *answer);
-    return grader.fault ? grader.fault : grader.best;
+    const struct stretch expression = first->expression.tokens;
+    const struct token *end = answer->end;
+    mpq_srcptr finished = NULL;
+    tf24_reason reason = TF24_CORRECT;
+    struct written_step step = *first;
+    *answer = expression;
+    for (bool has_next = true; has_next && !reason && !checker->error;) {
+        struct written_step next;
+        struct step_reader ahead = *reader;
+        ahead.table = NULL;
+        has_next = steps_next(&ahead, &next);
+        grader.is_last = !has_next;
+        reason = check_commas(checker, &step, has_next ? &next : NULL, end);
+        if (!reason && !finished)
+            reason = grade_step(&grader, &step, &finished);
+        if (!reason && finished)
+            reason = check_remark(&grader, &step, expression);
+        else if (grader.steps > 1 || (reason && has_next))
+            *answer = (struct stretch){first->text.first, step.text.end};
+        if (has_next && !reason) {
+            reader->table = finished ? &grader.hand : (const void *)grader.after->bytes;
+            has_next = steps_next(reader, &step);
+        }
+    }
+    reader->table = NULL;
+    if (reason || checker->error)
+        return reason;
+    if (finished)
+        mpq_set(checker->value, finished);
+    checker->has_value = true;
+    if (checker->grading->is_strict && step.has_equals && step.result.numbers == 0)
+        return refuse(checker, "the step %s has no result", stretch_text(step.text));
+    if (checker->grading->is_strict && stretch_kinds(reader->rest) & (WORD_KINDS | KIND(NUMBER)))
+        return refuse(checker, "%s trails the answer", stretch_text(reader->rest));
+    return TF24_CORRECT;
 }

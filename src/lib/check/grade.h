@@ -1,7 +1,8 @@
-/* Grades an expression, or working step by step, under every reading of its numbers at once. */
+/* Grades the arithmetic of an answer: one expression, or working step by step. */
 #pragma once
 
-#include "lib/check/checker.h"
+#include "lib/check/steps.h"
 
-/* Narrows the answer to the part that counts, without any "24 =" or "= 24". */
-tf24_reason grade_answer(struct checker *checker, struct span *answer, bool is_strict);
+/* Takes the reader after it has read the first step. Narrows the answer to the part that counts. */
+tf24_reason grade_steps(struct step_reader *reader, struct written_step *first,
+                        struct stretch *answer);

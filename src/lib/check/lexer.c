@@ -1,98 +1,166 @@
+/* scan.c reads single tokens. This adds what depends on the line or on the brackets: list markers,
+ * brackets that are prose, and line breaks in the middle of an expression. */
 #include "lib/check/lexer.h"
 
-#include "base/utf8.h"
-#include "lib/text/number.h"
+#include "lib/check/scan.h"
 
-/* TOKEN_END marks what is only spacing. */
-static const struct {
-    const char *name;
-    enum token_kind kind;
-} words[] = {{"\\frac", TOKEN_FRACTION},
-             {"\\dfrac", TOKEN_FRACTION},
-             {"\\tfrac", TOKEN_FRACTION},
-             {"\\{", TOKEN_OPEN},
-             {"\\}", TOKEN_CLOSE},
-             {"\\boxed", TOKEN_END},
-             {"\\left", TOKEN_END},
-             {"\\right", TOKEN_END},
-             {"\\big", TOKEN_END},
-             {"\\bigl", TOKEN_END},
-             {"\\bigr", TOKEN_END},
-             {"\\quad", TOKEN_END},
-             {"\\qquad", TOKEN_END},
-             {"\\displaystyle", TOKEN_END},
-             {"\\,", TOKEN_END},
-             {"\\:", TOKEN_END},
-             {"\\;", TOKEN_END},
-             {"\\!", TOKEN_END},
-             {"\\ ", TOKEN_END},
-             {"\\\\", TOKEN_END},
-             {"~", TOKEN_END},
-             {"&", TOKEN_END},
-             {"\\(", TOKEN_MARK},
-             {"\\)", TOKEN_MARK},
-             {"\\[", TOKEN_MARK},
-             {"\\]", TOKEN_MARK},
-             {"\u3002", TOKEN_MARK}};
+/* Indexes of tokens count from 1 here, so that 0 is none. */
+struct lexer {
+    struct checker *checker;
+    struct scanner scanner;
+    enum certainty least;
+    size_t count;
+    size_t last_prose;
+    size_t last_equals;
+    size_t line_end; /* the first break since the last arithmetic, if no prose has followed it */
+    struct token before_line_end;
+};
 
-/* A run of letters, a LaTeX command, or else one character. */
-static struct token scan_word(struct span rest)
+static struct token *token_at(const struct lexer *lexer, size_t index)
 {
-    const bool is_command = *rest.start == '\\' && span_length(rest) > 1;
-    const char *first = rest.start + is_command;
-    struct span word = {rest.start, first};
-    while (word.end < rest.end && is_letter(*word.end))
-        word.end++;
-    enum token_kind kind = TOKEN_WORD;
-    if (word.end == first) {
-        const struct utf8_character character = utf8_decode(first, (size_t)(rest.end - first));
-        word.end += character.length;
-        if (!character.valid || utf8_is_control(character.code))
-            kind = TOKEN_GARBAGE;
-        else if (character.length == 1 && !is_command)
-            kind = TOKEN_MARK;
+    return (struct token *)(void *)lexer->checker->tokens.bytes + index - 1;
+}
+
+/* Braces are matched apart from other brackets, so that a box closes whatever is wrong inside it.
+ * A pair that holds prose or a list is prose, and a pair round a whole equation is only markup. */
+static void match_bracket(struct lexer *lexer, struct token *bracket)
+{
+    const bool is_brace = is_one_of(token_text(bracket).end[-1], "{}");
+    struct buffer *open = &lexer->checker->open_brackets[is_brace];
+    size_t index = lexer->count;
+    if (bracket->kind == TOKEN_OPEN)
+        buffer_add(open, &index, sizeof index);
+    if (bracket->kind == TOKEN_OPEN || open->length == 0)
+        return;
+    open->length -= sizeof index;
+    memcpy(&index, open->bytes + open->length, sizeof index);
+    struct token *opening = token_at(lexer, index);
+    bracket->flags = opening->flags;
+    if (lexer->last_prose > index || lexer->last_equals > index)
+        opening->kind = bracket->kind =
+            lexer->last_prose > index ? TOKEN_PUNCTUATION : TOKEN_MARKUP;
+}
+
+/* Arithmetic goes on over a line break if the one line cannot end, or the other cannot begin. */
+static void join_lines(struct lexer *lexer, const struct token *next)
+{
+    const char after = *token_text(next).end;
+    const bool starts_negative = token_is(next, TF24_SUBTRACT) && !is_space(after);
+    const bool must_join = !token_ends_operand(&lexer->before_line_end) ||
+                           next->kind == TOKEN_EQUALS || next->kind == TOKEN_CLOSE ||
+                           (token_has_position(next, POSITION_BETWEEN) && !starts_negative);
+    for (size_t i = lexer->line_end; must_join && i < lexer->count; i++)
+        token_at(lexer, i)->kind = TOKEN_MARKUP;
+}
+
+static void add_token(struct lexer *lexer, struct token token)
+{
+    struct scanner *scanner = &lexer->scanner;
+    struct buffer *tokens = &lexer->checker->tokens;
+    if (token.kind == TOKEN_WORD && lexer->count > 0 &&
+        token_at(lexer, lexer->count)->kind == TOKEN_WORD) {
+        struct token *words = token_at(lexer, lexer->count);
+        words->length = (uint32_t)(token_text(&token).end - words->start);
+        scanner->last = *words;
+        return;
     }
-    for (size_t i = 0;
-         i < COUNT_OF(words) && (is_command || kind != TOKEN_MARK || is_one_of(*first, "~&")); i++)
-        if (span_is(word, words[i].name))
-            return (struct token){words[i].kind, NULL, word};
-    return (struct token){kind, NULL, word};
+    if (!buffer_reserve(tokens, sizeof token)) {
+        lexer->checker->error = TF24_ERROR_MEMORY;
+        return;
+    }
+    tokens->length += sizeof token;
+    struct token *added = token_at(lexer, ++lexer->count);
+    *added = token;
+    if (token.kind == TOKEN_OPEN || token.kind == TOKEN_CLOSE)
+        match_bracket(lexer, added);
+    if (added->kind == TOKEN_MARKUP)
+        return;
+    if (added->kind < TOKEN_MARKUP && lexer->line_end != 0 && !span_is_empty(scanner->rest))
+        join_lines(lexer, added);
+    const bool is_line_break = added->kind == TOKEN_BREAK && *added->start != '<';
+    if (is_line_break && scanner->last.kind < TOKEN_MARKUP) {
+        lexer->line_end = lexer->count;
+        lexer->before_line_end = scanner->last;
+    } else if (!is_line_break) {
+        lexer->line_end = 0;
+    }
+    if (added->kind == TOKEN_EQUALS)
+        lexer->last_equals = lexer->count;
+    else if ((added->kind > TOKEN_MARKUP && !is_line_break &&
+              !(added->flags & (FLAG_GROUPED | FLAG_BOX))) ||
+             (added->kind == TOKEN_NUMBER && scanner->last.kind == TOKEN_NUMBER))
+        lexer->last_prose = lexer->count;
+    scanner->kind_before_last = scanner->last.kind;
+    token.kind = added->kind;
+    token.flags = added->flags;
+    scanner->last = token;
 }
 
-__attribute__((noinline)) static struct token scan_number_or_word(struct span rest)
+/* In "- 2 = 13" the sign goes on from the last result, and is no bullet. */
+static bool precedes_lone_number(struct span text)
 {
-    const char *end = number_end(rest);
-    const bool runs_on = end < rest.end && is_letter(*end) && to_lower(*end) != 'x';
-    if (end == rest.start || (runs_on && is_letter(*rest.start)))
-        return scan_word(rest);
-    return (struct token){TOKEN_NUMBER, NULL, {rest.start, end}};
+    while (!span_is_empty(text) && (is_digit(*text.start) || *text.start == ' '))
+        text.start++;
+    return span_starts_with(text, "=");
 }
 
-void lexer_next(struct token *token, struct span *rest)
+/* Returns the end of the list marker or the rule such as "---" that starts here, or NULL. */
+static const char *marker_end(struct lexer *lexer)
 {
-    do {
-        const char *start = rest->start;
-        while (start < rest->end && is_space(*start))
-            start++;
-        struct span after = {start, rest->end};
-        *token = (struct token){TOKEN_END, NULL, {start, start + 1}};
-        if (span_is_empty(after))
-            token->text.end = start;
-        else if (is_digit(*start))
-            *token = (struct token){TOKEN_NUMBER, NULL, {start, number_end(after)}};
-        else if (*start == '(' || *start == '[' || *start == '{')
-            token->kind = TOKEN_OPEN;
-        else if (*start == ')' || *start == ']' || *start == '}')
-            token->kind = TOKEN_CLOSE;
-        else if ((*start == '=' || *start == '-') && span_length(after) > 1 && start[1] == '>')
-            *token = (struct token){TOKEN_MARK, NULL, {start, start + 2}};
-        else if (*start == '=')
-            *token = (struct token){
-                TOKEN_EQUALS, NULL, {start, start + 1 + span_starts_with(after, "==")}};
-        else if ((token->op = operator_read(&after, false)))
-            *token = (struct token){TOKEN_OPERATOR, token->op, {start, after.start}};
+    const struct scanner *scanner = &lexer->scanner;
+    const struct span rest = scanner->rest;
+    const bool starts_line = scanner->last.kind >= TOKEN_BREAK;
+    const bool follows_result =
+        scanner->last.kind == TOKEN_NUMBER && scanner->kind_before_last == TOKEN_EQUALS;
+    if (!starts_line && !(follows_result && is_digit(*rest.start)) &&
+        scanner->last.kind <= TOKEN_COMMA)
+        return NULL;
+    const char *end = rest.start;
+    while (end < rest.end && *end == *rest.start && is_one_of(*end, "-=*_"))
+        end++;
+    if (end - rest.start >= 3 && (end == rest.end || is_space(*end)))
+        return end;
+    const struct list_marker marker = list_marker_at(rest);
+    const bool is_in_brackets = lexer->checker->open_brackets[0].length > 0;
+    if (marker.certainty == MARKER_NONE ||
+        (is_one_of(*rest.start, "-*+") &&
+         precedes_lone_number((struct span){marker.end, rest.end})) ||
+        (marker.certainty == MARKER_SURE && is_in_brackets &&
+         (lexer->line_end != 0 || !starts_line)))
+        return NULL;
+    /* Within a line, a marker must be plainly one, and have a step straight after it. */
+    if (!starts_line && !follows_result &&
+        (marker.certainty < MARKER_LIKELY || rest.end - marker.end < 2 ||
+         !(is_digit(marker.end[1]) || marker.end[1] == '(')))
+        return NULL;
+    lexer->checker->markers_seen |= 1U << marker.certainty;
+    return marker.certainty >= lexer->least ? marker.end : NULL;
+}
+
+struct stretch tokenise(struct checker *checker, struct span text, enum certainty least)
+{
+    struct lexer lexer = {
+        checker, {text, checker->rules, .last.kind = TOKEN_BREAK}, .least = least};
+    struct span *rest = &lexer.scanner.rest;
+    buffer_clear(&checker->tokens);
+    buffer_clear(&checker->open_brackets[0]);
+    buffer_clear(&checker->open_brackets[1]);
+    while (checker_add_work(checker, 1)) {
+        while (!span_is_empty(*rest) && is_space(*rest->start) && !is_one_of(*rest->start, "\r\n"))
+            rest->start++;
+        if (span_is_empty(*rest))
+            break;
+        const char *end = marker_end(&lexer);
+        if (end)
+            add_token(&lexer, (struct token){rest->start, (uint32_t)(end - rest->start),
+                                             .kind = TOKEN_PUNCTUATION});
         else
-            *token = scan_number_or_word(after);
-        rest->start = token->text.end;
-    } while (token->kind == TOKEN_END && !span_is_empty(token->text));
+            add_token(&lexer, scan_token(&lexer.scanner));
+        rest->start = end ? end : rest->start;
+    }
+    add_token(&lexer, (struct token){text.end, .kind = TOKEN_END});
+    if (checker->open_brackets[0].failed || checker->open_brackets[1].failed)
+        checker->error = TF24_ERROR_MEMORY;
+    return checker->error ? (struct stretch){NULL, NULL}
+                          : (struct stretch){token_at(&lexer, 1), token_at(&lexer, lexer.count)};
 }

@@ -1,5 +1,6 @@
 #include "lib/check/moves.h"
 
+#include "lib/check/evaluate.h"
 #include "lib/text/format.h"
 
 struct move_lister {
@@ -9,7 +10,7 @@ struct move_lister {
     mpq_srcptr values[TF24_MAX_NUMBERS];
     tf24_verdict verdict; /* on the whole hand */
     unsigned chosen;      /* the cards of the present move */
-    struct buffer text;
+    struct table table;
     tf24_solution trail;
 };
 
@@ -18,17 +19,13 @@ static bool goes_on(const struct move_lister *lister)
     return !lister->checker->error && !lister->report->is_ended;
 }
 
-/* Where the order is kept, the result takes its cards' place, and any card between them is lost. */
-static void lay_board(const struct move_lister *lister, mpq_srcptr result)
+static void write_move(struct buffer *text, const tf24_solution *trail,
+                       const struct checker *checker)
 {
-    struct checker *checker = lister->checker;
-    board_clear(checker);
-    for (unsigned i = 0; i < checker->puzzle->size; i++) {
-        const bool is_between = lister->chosen >> i != 0 && lister->chosen % (1U << i) != 0;
-        if (1U << i == (lister->chosen & -lister->chosen))
-            board_add(checker, result, true);
-        else if (!(lister->chosen >> i & 1) && !(checker->rules->ordered && is_between))
-            board_add(checker, lister->values[i], lister->arranged[i]->is_result);
+    format_solution(text, trail, checker->puzzle, checker->rules, TF24_STYLE_STEPS, 0);
+    if (!trail->whole.step) {
+        buffer_add_char(text, '=');
+        buffer_add_rational(text, operand_value(trail->whole));
     }
 }
 
@@ -41,18 +38,13 @@ static void try_move(struct move_lister *lister, const struct expression *move)
     const mpq_srcptr result = operand_value(lister->trail.whole);
     if (move->a && !move->b && mpq_equal(result, lister->values[move->a->branch]))
         return;
-    lay_board(lister, result);
+    const struct table after = table_after(&lister->table, lister->chosen,
+                                           (struct table_item){result, true, 0}, checker->rules);
     const tf24_step_verdict verdict =
-        lister->verdict == TF24_YES ? board_judge(checker) : TF24_STEP_DEAD;
-    buffer_clear(&lister->text);
-    format_solution(&lister->text, &lister->trail, checker->puzzle, checker->rules,
-                    TF24_STYLE_STEPS, 0);
-    if (!move->a) {
-        buffer_add_char(&lister->text, '=');
-        buffer_add_rational(&lister->text, result);
-    }
-    checker->error = lister->text.failed ? TF24_ERROR_MEMORY : checker->error;
-    board_report(checker, lister->report, buffer_text(&lister->text), verdict, NULL);
+        lister->verdict == TF24_YES ? table_judge(checker, &after) : TF24_STEP_DEAD;
+    buffer_clear(&checker->step_text);
+    write_move(&checker->step_text, &lister->trail, checker);
+    table_report(checker, &after, lister->report, (tf24_step){.verdict = verdict});
 }
 
 static bool try_numeral(void *context, numeral written, mpq_srcptr value)
@@ -87,7 +79,7 @@ static void try_operators(struct move_lister *lister)
 }
 
 /* Of equal cards the first ones are chosen, and in a fixed order only neighbours can be. */
-static bool is_own_choice(const struct move_lister *lister, unsigned chosen)
+static bool is_new_choice(const struct move_lister *lister, unsigned chosen)
 {
     const struct rules *rules = lister->checker->rules;
     if (rules->ordered)
@@ -103,7 +95,7 @@ static bool is_own_choice(const struct move_lister *lister, unsigned chosen)
 static void try_choices(struct move_lister *lister, unsigned chosen, unsigned next, bool has_result)
 {
     const struct rules *rules = lister->checker->rules;
-    if (chosen != 0 && is_own_choice(lister, chosen)) {
+    if (chosen != 0 && is_new_choice(lister, chosen)) {
         lister->chosen = chosen;
         try_operators(lister);
         if (!has_result)
@@ -121,7 +113,8 @@ tf24_error moves_list(struct checker *checker, struct step_report *report)
     struct move_lister lister;
     lister.checker = checker;
     lister.report = report;
-    lister.text = (struct buffer){0};
+    checker_begin(checker);
+    table_of_hand(&lister.table, checker);
     puzzle_arrange_cards(lister.arranged, checker->puzzle, checker->rules);
     for (size_t i = 0; i < checker->puzzle->size; i++)
         lister.values[i] = lister.arranged[i]->value;
@@ -129,6 +122,48 @@ tf24_error moves_list(struct checker *checker, struct step_report *report)
     checker->error = engine_decide(checker->engine, checker->puzzle, &lister.verdict);
     try_choices(&lister, 0, 0, false);
     trail_free(&lister.trail);
-    buffer_free(&lister.text);
-    return checker->error;
+    return checker_end(checker);
+}
+
+static tf24_reason check_move(struct checker *checker, const struct op *op, size_t left,
+                              size_t right)
+{
+    const struct rules *rules = checker->rules;
+    const struct card *cards = checker->puzzle->cards;
+    if (!(rules->operators & op->id))
+        return checker_fault(checker, TF24_WRONG_OPERATOR, "%s is not one of %s",
+                             AS_OPERATORS(op->id), AS_OPERATORS(rules->operators));
+    if (rules->ordered && op->position == POSITION_BETWEEN &&
+        (rules->subset ? right < left : right != left + 1))
+        return checker_fault(checker, TF24_WRONG_NUMBERS, "%s is out of order",
+                             AS_NUMBER(cards[right].value));
+    const tf24_reason reason =
+        evaluate_step(checker, op, checker->value, cards[left].value, cards[right].value);
+    return reason ? reason : evaluate_rules(checker, checker->value);
+}
+
+void moves_play(struct checker *checker, const struct op *op, size_t left, size_t right,
+                struct table *table, struct buffer *working)
+{
+    const struct puzzle *puzzle = checker->puzzle;
+    checker->has_value = false;
+    if (check_move(checker, op, left, right)) {
+        checker->error = checker->error ? checker->error : TF24_ERROR_ILLEGAL_STEP;
+        return;
+    }
+    /* The other numbers keep their places, so that a player can find them again. */
+    const struct rules *rules = checker->rules;
+    table->count = 0;
+    for (size_t i = 0; i < puzzle->size; i++) {
+        const struct card *card = &puzzle->cards[i];
+        if (i == right)
+            table->items[table->count++] =
+                (struct table_item){checker->value, rules->join || rules->points, 0};
+        else if (i != left && !(rules->ordered && i > left && i < right))
+            table->items[table->count++] = (struct table_item){card->value, card->is_result, 0};
+    }
+    const struct step step = {
+        op, {.card = &puzzle->cards[left]}, {.card = &puzzle->cards[right]}, {*checker->value}};
+    format_step(working, &step, puzzle);
+    buffer_add_char(working, '\n');
 }

@@ -5,7 +5,7 @@
  * group      = opening expression closing */
 #include "lib/check/parser.h"
 
-#include "lib/check/lexer.h"
+#include "lib/game/numeral.h"
 #include "lib/text/number.h"
 
 /* A step's result may have the digits of all the cards, both above and below its line. */
@@ -13,15 +13,13 @@ enum { MOST_DIGITS_OF_RESULT = 2 * TF24_MAX_NUMBERS * (TF24_MAX_DIGITS + 1) };
 
 struct parser {
     struct program *program;
-    struct buffer *message;
     const struct rules *rules;
-    enum parse_fault fault;
-    struct span text;
-    struct span rest;
-    struct token token;
+    struct stretch carried;
+    struct stretch rest;
+    const struct token *token;
     enum token_kind last_kind;
     unsigned depth;
-    unsigned prefixes; /* that are open */
+    struct parse_result result;
 };
 
 /* What is known of a term once it has been parsed. */
@@ -30,270 +28,265 @@ struct term {
     bool is_signed;
 };
 
+static const struct token end_token = {"", .kind = TOKEN_END};
+
 static void advance(struct parser *parser)
 {
-    parser->last_kind = parser->token.kind;
-    if (parser->fault)
-        parser->rest.start = parser->rest.end;
-    lexer_next(&parser->token, &parser->rest);
+    struct stretch *rest = &parser->rest;
+    parser->last_kind = parser->token->kind;
+    rest->first = tokens_skip(rest->first, rest->end, KIND(MARKUP));
+    parser->token = rest->first < rest->end && !parser->result.status ? rest->first++ : &end_token;
 }
 
-static void parse_fail(struct parser *parser, const char *before, struct span culprit,
-                       const char *after)
+static void fail(struct parser *parser, const char *template, const struct token *token)
 {
-    if (!parser->fault) {
-        parser->fault = PARSE_SYNTAX;
-        buffer_clear(parser->message);
-        buffer_add_text(parser->message, before);
-        if (!span_is_empty(culprit))
-            buffer_add_quoted(parser->message, culprit);
-        buffer_add_text(parser->message, after);
+    if (!parser->result.status) {
+        parser->result.status = PARSE_MALFORMED;
+        parser->result.explanation = *PHRASE(template, AS_QUOTED(token_text(token)));
     }
     advance(parser);
 }
 
-static void fail_on_token(struct parser *parser, const char *expected)
+static void fail_on_token(struct parser *parser, const char *template)
 {
-    const struct token token = parser->token;
-    const char *place = token.text.start;
-    if (span_is(token.text, ",") && place > parser->text.start && is_digit(place[-1]) &&
-        place + 1 < parser->text.end && is_digit(place[1]))
-        parse_fail(parser, "", (struct span){place - 1, place + 2}, DECIMAL_COMMA_FAULT);
-    else if (token.kind >= TOKEN_EQUALS)
-        parse_fail(parser, "", token.text, " is not a number, an operator or a bracket");
-    else
-        parse_fail(parser, expected, token.text, token.kind == TOKEN_END ? "the end" : "");
+    const enum token_kind kind = parser->token->kind;
+    fail(parser,
+         kind == TOKEN_END        ? "expected a number, but found the end"
+         : kind >= TOKEN_BAD_SIGN ? "%s is not a number, an operator or a bracket"
+                                  : template,
+         parser->token);
 }
 
-static void emit(struct parser *parser, enum instruction_kind kind, tf24_operator op,
-                 struct literal *literal)
+static void emit(struct parser *parser, const struct op *op, struct literal *literal)
 {
-    struct program *program = parser->program;
-    program->too_many_numbers |= program->length == MOST_INSTRUCTIONS;
-    if (!program->too_many_numbers)
-        program->instructions[program->length++] = (struct instruction){kind, op, literal};
+    const struct instruction instruction = {op, literal, .number = literal ? literal->value : NULL};
+    buffer_add(&parser->program->instructions, &instruction, sizeof instruction);
 }
 
-/* A fourth minus sign in a row means no more than the second did. */
-static void emit_negation(struct parser *parser)
+bool parse_number(struct program *program, mpq_ptr value, const struct token *token,
+                  const struct rules *rules)
 {
-    struct program *program = parser->program;
-    size_t run = 0;
-    while (run < program->length &&
-           program->instructions[program->length - 1 - run].kind == INSTRUCTION_NEGATE)
-        run++;
-    if (run == MOST_NEGATIONS_IN_A_ROW)
-        program->length--;
-    else
-        emit(parser, INSTRUCTION_NEGATE, 0, NULL);
-}
-
-static struct literal *emit_literal(struct parser *parser, struct span text)
-{
-    struct program *program = parser->program;
-    program->too_many_numbers |= program->literal_count == MOST_LITERALS;
-    if (program->too_many_numbers)
-        return NULL;
-    struct literal *literal = &program->literals[program->literal_count++];
+    struct span text = token_text(token);
+    if (token->flags) {
+        const char *point = memchr(text.start, '.', span_length(text));
+        buffer_clear(&program->digits);
+        for (const char *next = text.start; next < text.end; next++)
+            if (is_digit(*next) || next == point)
+                buffer_add_char(&program->digits, *next);
+        text = span_of(buffer_text(&program->digits));
+    }
     enum spelling spelling = SPELLED_WHOLE;
-    const struct number_syntax syntax = {MOST_DIGITS_OF_RESULT, parser->rules->faces_are_ten};
-    const enum number_fault fault = number_read(literal->value, &spelling, text, syntax);
-    literal->text = text;
-    literal->too_long = fault == NUMBER_TOO_LONG;
+    if (number_read(value, &spelling, text,
+                    (struct number_syntax){MOST_DIGITS_OF_RESULT, rules->faces_are_ten}))
+        return false;
+    if (token->flags & FLAG_RECURRING)
+        numeral_make_recur(value);
+    return !program->digits.failed;
+}
+
+static struct literal *emit_literal(struct parser *parser)
+{
+    struct program *program = parser->program;
+    struct literal *literal = &program->literals[program->literal_count];
+    if (program->literal_count == MOST_LITERALS ||
+        !parse_number(program, literal->value, parser->token, parser->rules)) {
+        parser->result.status = PARSE_TOO_MANY_NUMBERS;
+        parser->result.explanation = *PHRASE(program->literal_count == MOST_LITERALS
+                                                 ? "there are far more numbers than the hand has"
+                                                 : "%s is not in the hand",
+                                             AS_QUOTED(token_text(parser->token)));
+        return NULL;
+    }
+    program->literal_count++;
+    literal->token = parser->token;
     literal->denominator = 0;
-    emit(parser, INSTRUCTION_PUSH, 0, literal);
+    emit(parser, NULL, literal);
     return literal;
 }
 
-static void emit_operator(struct parser *parser, tf24_operator op, struct term left,
-                          struct term right)
+/* A slash between two plain numbers may be the bar of a fraction, which needs no operator. */
+static void emit_operator(struct parser *parser, const struct token *sign, const struct op *op,
+                          struct term left, struct term right)
 {
-    if (op == TF24_DIVIDE && left.literal && right.literal && !right.is_signed)
-        left.literal->denominator = parser->program->length - 1;
-    emit(parser, INSTRUCTION_APPLY, op, NULL);
-}
-
-static bool is_at(const struct parser *parser, enum position position)
-{
-    return parser->token.op && parser->token.op->position == position;
-}
-
-static void pass_operator(struct parser *parser)
-{
-    if (!(parser->token.op->id & (ARITHMETIC | parser->rules->operators)) &&
-        !parser->program->foreign_operator.start)
-        parser->program->foreign_operator = parser->token.text;
-    advance(parser);
+    if (op->id == TF24_DIVIDE && left.literal && right.literal && !right.is_signed)
+        left.literal->denominator = program_length(parser->program) - 1;
+    else if (!(op->id & parser->rules->operators) && !parser->result.foreign_operator)
+        parser->result.foreign_operator = sign;
+    emit(parser, op, NULL);
 }
 
 static struct term parse_whole(struct parser *parser);
-
-static bool brackets_match(struct span opening, struct span closing)
-{
-    const char open = opening.end[-1];
-    return closing.end[-1] == (open == '(' ? ')' : open == '[' ? ']' : '}');
-}
+static struct term parse_factor(struct parser *parser, enum priority weakest);
 
 /* The limit is on what could be an answer. Brackets that never close are just bad syntax. */
-static void refuse_depth(struct parser *parser, struct span opening)
+static void go_deeper(struct parser *parser)
 {
-    size_t depth = parser->depth;
-    while (depth > 0 && parser->token.kind != TOKEN_END) {
-        advance(parser);
-        depth += parser->token.kind == TOKEN_OPEN;
-        depth -= parser->token.kind == TOKEN_CLOSE;
-    }
-    parse_fail(parser, "", opening, " is never closed");
-    if (depth == 0) {
-        parser->fault = PARSE_TOO_DEEP;
-        buffer_clear(parser->message);
-        buffer_printf(parser->message, "brackets are nested more than %d deep", TF24_MAX_NESTING);
-    }
+    if (++parser->depth <= TF24_MAX_NESTING || parser->result.status)
+        return;
+    size_t open = 0;
+    for (const struct token *token = parser->rest.first; token < parser->rest.end; token++)
+        open += token->kind == TOKEN_CLOSE;
+    const bool is_unclosed = parser->token->kind == TOKEN_OPEN && open < parser->depth;
+    fail(parser, "%s is never closed", parser->token);
+    if (!is_unclosed)
+        parser->result = (struct parse_result){
+            PARSE_TOO_DEEP, .explanation = *PHRASE("the answer is nested more than %s deep",
+                                                   AS_COUNT(TF24_MAX_NESTING))};
 }
 
 static struct term parse_group(struct parser *parser)
 {
-    const struct span opening = parser->token.text;
-    if (parser->token.kind != TOKEN_OPEN) {
-        fail_on_token(parser, "expected a brace, but found ");
+    const struct token *opening = parser->token;
+    if (opening->kind != TOKEN_OPEN) {
+        fail_on_token(parser, "expected a brace, but found %s");
         return (struct term){0};
     }
-    if (++parser->depth > TF24_MAX_NESTING)
-        refuse_depth(parser, opening);
+    go_deeper(parser);
     advance(parser);
     const struct term inside = parse_whole(parser);
+    const char open = token_text(opening).end[-1];
     parser->depth--;
-    if (parser->token.kind == TOKEN_END)
-        parse_fail(parser, "", opening, " is never closed");
-    else if (parser->token.kind != TOKEN_CLOSE)
-        fail_on_token(parser, "expected an operator, but found ");
-    else if (!brackets_match(opening, parser->token.text))
-        parse_fail(parser, "", parser->token.text, " closes another kind of bracket");
+    if (parser->token->kind == TOKEN_END)
+        fail(parser, "%s is never closed", opening);
+    else if (parser->token->kind != TOKEN_CLOSE)
+        fail_on_token(parser, "expected an operator, but found %s");
+    else if (token_text(parser->token).end[-1] != (open == '(' ? ')' : open == '[' ? ']' : '}'))
+        fail(parser, "%s closes another kind of bracket", parser->token);
     advance(parser);
     return inside;
 }
 
-static struct term parse_factor(struct parser *parser, enum priority weakest);
-
-/* Past the most that could be evaluated, what is nested is only passed over. */
-static void parse_prefixed(struct parser *parser)
-{
-    const struct op *op = parser->token.op;
-    parser->program->too_many_numbers |= ++parser->prefixes > MOST_LITERALS;
-    do
-        pass_operator(parser);
-    while (parser->program->too_many_numbers &&
-           (is_at(parser, POSITION_BEFORE) || token_is(parser->token, TF24_SUBTRACT)));
-    if (parser->token.kind == TOKEN_OPEN)
-        parse_group(parser);
-    else
-        parse_factor(parser, PRIORITY_UNARY);
-    parser->prefixes--;
-    emit(parser, INSTRUCTION_APPLY_UNARY, op->id, NULL);
-}
-
 static struct term parse_primary(struct parser *parser)
 {
+    const struct token *token = parser->token;
     struct term term = {0};
-    if (parser->token.kind == TOKEN_NUMBER) {
-        term.literal = emit_literal(parser, parser->token.text);
+    if (token->kind == TOKEN_NUMBER) {
+        term.literal = emit_literal(parser);
         advance(parser);
-    } else if (parser->token.kind == TOKEN_OPEN) {
+    } else if (token->kind == TOKEN_OPEN) {
         parse_group(parser);
-    } else if (is_at(parser, POSITION_BEFORE)) {
-        parse_prefixed(parser);
-    } else if (parser->token.kind == TOKEN_FRACTION) {
+    } else if (token_has_position(token, POSITION_BEFORE)) {
+        go_deeper(parser);
+        advance(parser);
+        if (parser->token->kind == TOKEN_OPEN)
+            parse_group(parser);
+        else
+            parse_factor(parser, PRIORITY_UNARY);
+        parser->depth--;
+        emit_operator(parser, token, token_operator(token), term, term);
+    } else if (token->kind == TOKEN_FRACTION) {
         advance(parser);
         const struct term above = parse_group(parser);
-        emit_operator(parser, TF24_DIVIDE, above, parse_group(parser));
+        emit_operator(parser, token, operator_of(TF24_DIVIDE), above, parse_group(parser));
     } else {
-        fail_on_token(parser, "expected a number, but found ");
+        fail_on_token(parser, "expected a number, but found %s");
     }
     return term;
 }
 
+/* Parses the carried result as if it stood in brackets, and goes back to the expression. */
+static struct term parse_carried(struct parser *parser)
+{
+    struct parser inner = *parser;
+    inner.rest = parser->carried;
+    inner.carried = parser->carried = (struct stretch){NULL, NULL};
+    advance(&inner);
+    parse_whole(&inner);
+    parser->result = inner.result;
+    return (struct term){0};
+}
+
 static struct term parse_factor(struct parser *parser, enum priority weakest)
 {
+    const bool is_carried = parser->carried.first != NULL;
     size_t minus_signs = 0;
-    for (; token_is(parser->token, TF24_SUBTRACT); advance(parser))
+    for (; !is_carried && token_is(parser->token, TF24_SUBTRACT); advance(parser))
         minus_signs++;
-    struct term term = parse_primary(parser);
-    while (parser->token.op && parser->token.op->priority >= weakest &&
-           !is_at(parser, POSITION_BEFORE)) {
-        const struct op *op = parser->token.op;
-        const bool is_unary = op->position == POSITION_AFTER;
-        pass_operator(parser);
-        if (!is_unary)
-            parse_factor(parser, op->groups_right && !parser->program->too_many_numbers
-                                     ? op->priority
-                                     : PRIORITY_UNARY);
-        emit(parser, is_unary ? INSTRUCTION_APPLY_UNARY : INSTRUCTION_APPLY, op->id, NULL);
+    struct term term = is_carried ? parse_carried(parser) : parse_primary(parser);
+    for (const struct op *op = NULL; (op = token_operator(parser->token)) &&
+                                     op->priority >= weakest && op->position != POSITION_BEFORE;) {
+        const struct token *sign = parser->token;
+        advance(parser);
+        if (op->position == POSITION_BETWEEN)
+            parse_factor(parser, op->groups_right ? op->priority : PRIORITY_UNARY);
         term.literal = NULL;
+        emit_operator(parser, sign, op, term, term);
     }
     term.is_signed = minus_signs > 0;
     for (; minus_signs > 0; minus_signs--)
-        emit_negation(parser);
+        emit(parser, operator_of(TF24_NEGATE), NULL);
     return term;
 }
 
 /* Factors may stand side by side, except where that has two meanings: 1 2, 2\frac{1}{2}, 8/2(3). */
 static bool is_implied_product(struct parser *parser, const struct op *last_op)
 {
-    const enum token_kind kind = parser->token.kind;
-    if (kind != TOKEN_OPEN && !is_at(parser, POSITION_BEFORE) &&
+    const enum token_kind kind = parser->token->kind;
+    if (kind != TOKEN_OPEN && !token_has_position(parser->token, POSITION_BEFORE) &&
         !((kind == TOKEN_NUMBER || kind == TOKEN_FRACTION) && parser->last_kind == TOKEN_CLOSE))
         return false;
     if (last_op && last_op->id == TF24_DIVIDE)
-        parse_fail(parser,
-                   "a product without its sign is ambiguous after a division; put * before ",
-                   parser->token.text, "");
-    return !parser->fault;
+        fail(parser, "a product without its sign is ambiguous after a division; put * before %s",
+             parser->token);
+    return !parser->result.status;
 }
 
 static struct term parse_operations(struct parser *parser, enum priority weakest)
 {
+    static const struct token times = {"*", 1, .kind = TOKEN_OPERATOR};
     struct term last = parse_factor(parser, PRIORITY_POWER);
     for (const struct op *op = NULL;;) {
-        if (is_at(parser, POSITION_BETWEEN) && parser->token.op->priority >= weakest) {
-            op = parser->token.op;
-            pass_operator(parser);
+        const struct token *sign = parser->token;
+        if (token_has_position(sign, POSITION_BETWEEN) &&
+            token_operator(sign)->priority >= weakest) {
+            op = token_operator(sign);
+            advance(parser);
         } else if (weakest <= PRIORITY_PRODUCT && is_implied_product(parser, op)) {
             op = operator_of(TF24_MULTIPLY);
+            sign = &times;
         } else {
             return op ? (struct term){0} : last;
         }
         const struct term next = parse_operations(parser, op->priority + 1);
-        emit_operator(parser, op->id, last, next);
+        emit_operator(parser, sign, op, last, next);
         last = next;
     }
 }
 
 static struct term parse_whole(struct parser *parser)
 {
-    if (token_is(parser->token, TF24_ADD))
+    if (!parser->carried.first && token_is(parser->token, TF24_ADD))
         advance(parser);
     return parse_operations(parser, PRIORITY_SUM);
 }
 
-void program_for_each_rational(struct program *program, void (*action)(mpq_ptr))
+struct parse_result parse(struct program *program, struct stretch carried,
+                          struct stretch expression, const struct rules *rules)
 {
-    for (size_t i = 0; i < MOST_LITERALS; i++)
-        action(program->literals[i].value);
-}
-
-enum parse_fault parse_expression(struct program *program, struct span text,
-                                  const struct rules *rules, struct buffer *message)
-{
-    program->length = program->literal_count = 0;
-    program->too_many_numbers = false;
-    program->foreign_operator.start = NULL;
-    struct parser parser = {
-        program, message, rules, PARSE_SOUND, text, text, {TOKEN_END, NULL, text}, TOKEN_END, 0, 0};
+    struct parser parser = {program, rules, carried, expression, .token = &end_token};
+    buffer_clear(&program->instructions);
+    buffer_clear(&program->digits);
+    program->literal_count = 0;
     advance(&parser);
     parse_whole(&parser);
-    if (parser.token.kind == TOKEN_CLOSE)
-        parse_fail(&parser, "", parser.token.text, " closes nothing");
-    else if (parser.token.kind != TOKEN_END)
-        fail_on_token(&parser, "expected an operator, but found ");
-    return parser.fault;
+    if (parser.token->kind == TOKEN_CLOSE)
+        fail(&parser, "%s closes nothing", parser.token);
+    else if (parser.token->kind != TOKEN_END)
+        fail_on_token(&parser, "expected an operator, but found %s");
+    if (program->instructions.failed || program->digits.failed)
+        parser.result.status = PARSE_NO_MEMORY;
+    return parser.result;
+}
+
+void program_init(struct program *program)
+{
+    for (size_t i = 0; i < MOST_LITERALS; i++)
+        mpq_inits(program->literals[i].value, program->results[i], NULL);
+}
+
+void program_free(struct program *program)
+{
+    for (size_t i = 0; i < MOST_LITERALS; i++)
+        mpq_clears(program->literals[i].value, program->results[i], NULL);
+    buffer_free(&program->digits);
 }

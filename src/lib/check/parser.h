@@ -1,15 +1,67 @@
-/* Reads an expression by recursive descent, in one pass and in constant memory. */
+/* Reads an expression into a postfix program: what was written, before it is matched to the hand.
+ */
 #pragma once
 
-#include "lib/check/program.h"
+#include "lib/check/token.h"
+#include "lib/game/message.h"
 #include "lib/game/rules.h"
 
-#define DECIMAL_COMMA_FAULT " has a decimal comma or a thousands mark; write 3.5 or 1000"
+/* Twelve fractions need 24. Anything longer has far too many numbers. */
+enum { MOST_LITERALS = 64 };
 
-enum parse_fault { PARSE_SOUND, PARSE_SYNTAX, PARSE_TOO_DEEP };
+struct literal {
+    mpq_t value;
+    const struct token *token;
+    size_t denominator; /* for the 3 of "3/4", the instruction that pushes the 4; otherwise 0 */
+};
 
-void program_for_each_rational(struct program *program, void (*action)(mpq_ptr));
+/* A reading gives each push its number. "3/4" and "-3" may be one number, or steps on others. */
+struct instruction {
+    const struct op *op; /* NULL to push a number */
+    struct literal *literal;
+    mpq_srcptr number;
+    bool is_absorbed; /* it is part of such a number */
+    bool is_numeral;  /* the number is written with joins or a point */
+};
 
-/* Replaces the program. A fault is explained in the message, which it replaces. */
-enum parse_fault parse_expression(struct program *program, struct span text,
-                                  const struct rules *rules, struct buffer *message);
+struct program {
+    struct buffer instructions;
+    size_t literal_count;
+    struct literal literals[MOST_LITERALS];
+    mpq_t results[MOST_LITERALS]; /* for each place on the stack */
+    struct buffer digits;
+};
+
+struct parse_result {
+    enum {
+        PARSED,
+        PARSE_MALFORMED,
+        PARSE_TOO_MANY_NUMBERS,
+        PARSE_TOO_DEEP,
+        PARSE_NO_MEMORY
+    } status;
+    struct phrase explanation;
+    const struct token *foreign_operator; /* the first that no reading can make legal, or NULL */
+};
+
+void program_init(struct program *program);
+void program_free(struct program *program);
+
+/* Replaces the program. If `carried` is not empty, it stands in brackets before the expression. */
+struct parse_result parse(struct program *program, struct stretch carried,
+                          struct stretch expression, const struct rules *rules);
+
+/* Reads a number token, with any commas between its thousands or mark of recurrence. Returns false
+ * if it is too long, or memory is short. */
+bool parse_number(struct program *program, mpq_ptr value, const struct token *token,
+                  const struct rules *rules);
+
+static inline size_t program_length(const struct program *program)
+{
+    return program->instructions.length / sizeof(struct instruction);
+}
+
+static inline struct instruction *program_code(const struct program *program)
+{
+    return (void *)program->instructions.bytes;
+}

@@ -1,272 +1,278 @@
 #include "lib/check/readings.h"
 
-struct shape {
-    bool is_fraction;
-    bool is_negative;
+#include "lib/game/numeral.h"
+
+static const char not_in_hand[] = "%s is not in the hand";
+static const char used_too_often[] = "%s is used too often";
+
+/* The number that a literal stands for in one way of reading it. */
+struct wanted_number {
+    size_t index; /* of the instruction */
+    mpq_srcptr value;
+    uint64_t denominator; /* as it was written, if that is not in lowest terms; otherwise 0 */
 };
 
-void stock_fill(struct stock *stock, const struct puzzle *puzzle)
+void matcher_start(struct matcher *matcher)
 {
-    stock->cards = puzzle->size;
-    for (stock->count = 0; stock->count < puzzle->size; stock->count++) {
-        const struct card *card = &puzzle->cards[stock->count];
-        struct stock_item *item = &stock->items[stock->count];
-        item->value = card->value;
-        item->is_card = !card->is_result;
-        item->above.start = item->above.end = NULL;
-        if (card->spelling == SPELLED_FRACTION) {
-            const struct span text = span_of(card_text(puzzle, card));
-            item->above = (struct span){text.start, digits_end(text.start, text.end)};
-            item->below = (struct span){item->above.end + 1, text.end};
+    const struct table_item *items = matcher->table->items;
+    for (size_t i = 0; i < matcher->table->count; i++) {
+        const bool is_repeat = i > 0 && !matcher->checker->rules->ordered &&
+                               rational_equal(items[i].value, items[i - 1].value) &&
+                               items[i].is_result == items[i - 1].is_result &&
+                               items[i].denominator == items[i - 1].denominator;
+        matcher->kinds[i] = is_repeat ? matcher->kinds[i - 1] : UINT64_C(1) << BITS_OF_COUNT * i;
+        matcher->all += matcher->kinds[i];
+    }
+}
+
+unsigned matcher_items(const struct matcher *matcher, item_counts counts)
+{
+    unsigned items = 0;
+    for (size_t i = 0; i < matcher->table->count; i++) {
+        if (counts_fit(0, matcher->kinds[i], counts)) {
+            counts -= matcher->kinds[i];
+            items |= 1U << i;
         }
     }
+    return items;
 }
 
-void extents_of_cards(struct extent *extents)
+static bool has_value(const void *remembered, const void *value)
 {
-    for (unsigned card = 0; card < TF24_MAX_NUMBERS; card++)
-        extents[card] = (struct extent){(uint8_t)card, (uint8_t)card};
+    return rational_equal(((const struct remembered *)remembered)->value, value);
 }
 
-static bool is_same_text(struct span first, struct span second)
+struct remembered *memory_find(trie *memory, mpq_srcptr value)
 {
-    return span_length(first) == span_length(second) &&
-           memcmp(first.start, second.start, span_length(first)) == 0;
+    return memory ? trie_find(memory, rational_hash(value), has_value, value) : NULL;
 }
 
-/* A fraction counts in lowest terms or as it was written, but 2/4 is not the card 1/2. */
-static bool is_fraction_for(const struct program *program, const struct literal *above,
-                            const struct stock_item *item)
+static bool is_new_kind(const struct matcher *matcher, size_t item)
 {
-    const struct literal *below = program->instructions[above->denominator].literal;
-    if (!span_is_empty(item->above) && is_same_text(item->above, above->text) &&
-        is_same_text(item->below, below->text))
-        return true;
-    return !below->too_long && !rational_is_whole(item->value) && rational_is_whole(above->value) &&
-           rational_is_whole(below->value) &&
-           integer_same_magnitude(mpq_numref(item->value), mpq_numref(above->value)) &&
-           integer_same_magnitude(mpq_denref(item->value), mpq_numref(below->value));
+    return item == 0 || matcher->kinds[item] != matcher->kinds[item - 1];
 }
 
-/* The first of the candidates that the literal can stand for; MOST_IN_STOCK if none. */
-static inline size_t find_item(const struct matcher *matcher, const struct literal *literal,
-                               struct shape shape, uint64_t candidates)
+static void note_stuck(struct matcher *matcher, size_t index, const char *template)
 {
-    for (size_t i = 0; i < matcher->stock->count && !literal->too_long; i++) {
-        const struct stock_item *item = &matcher->stock->items[i];
-        if (candidates >> i & 1 && (mpq_sgn(item->value) < 0) == shape.is_negative &&
-            (shape.is_fraction ? is_fraction_for(&matcher->evaluator->program, literal, item)
-                               : rational_same_magnitude(item->value, literal->value)))
-            return i;
+    if (index >= matcher->stuck_at) {
+        matcher->stuck_at = index;
+        matcher->stuck_template = template;
     }
-    return MOST_IN_STOCK;
 }
 
-static bool match_from(struct matcher *matcher, size_t index, uint64_t used);
-
-/* Extends the cards that are covered, if the order allows the item to come next. */
-static bool cover(struct matcher *matcher, size_t item)
+/* Whether the cards can come next in the reading. If not, it notes why. */
+static bool may_use(struct matcher *matcher, size_t index, item_counts cards)
 {
-    if (!matcher->rules->ordered)
-        return true;
-    const struct extent next = matcher->extents[item];
-    struct extent *covered = &matcher->covered;
-    if (covered->first != NO_CARD &&
-        (matcher->rules->subset ? next.first <= covered->last : next.first != covered->last + 1))
+    const struct rules *rules = matcher->checker->rules;
+    if (!counts_fit(matcher->used, cards, matcher->all)) {
+        note_stuck(matcher, index, used_too_often);
         return false;
-    *covered = (struct extent){SMALLER(covered->first, next.first), next.last};
+    }
+    /* Where the order is kept, each card is a kind of its own. */
+    const item_counts first = cards & -cards;
+    if (rules->ordered && matcher->used != 0 &&
+        (first < matcher->used || (!rules->subset && !(matcher->used & first >> BITS_OF_COUNT)))) {
+        note_stuck(matcher, index, "%s is out of order");
+        return false;
+    }
     return true;
 }
 
-/* The digits of a literal that are still to be written with cards. */
-struct spelling_out {
+static bool match_from(struct matcher *matcher, size_t index);
+
+static bool try_number(struct matcher *matcher, size_t index, mpq_srcptr value, item_counts cards)
+{
+    program_code(&matcher->checker->program)[index].number = value;
+    matcher->used += cards;
+    matcher->numbers++;
+    const bool goes_on = match_from(matcher, index + 1);
+    matcher->numbers--;
+    matcher->used -= cards;
+    return goes_on;
+}
+
+static bool try_items(struct matcher *matcher, struct wanted_number wanted)
+{
+    bool goes_on = true;
+    for (size_t i = 0; i < matcher->table->count && goes_on; i++) {
+        const struct table_item *item = &matcher->table->items[i];
+        if (is_new_kind(matcher, i) && rational_equal(item->value, wanted.value) &&
+            (wanted.denominator == 0 || wanted.denominator == item->denominator) &&
+            may_use(matcher, wanted.index, matcher->kinds[i]))
+            goes_on = try_number(matcher, wanted.index, item->value, matcher->kinds[i]);
+    }
+    for (const struct remembered *result = memory_find(matcher->memory, wanted.value);
+         result && goes_on; result = result->next) {
+        if ((wanted.denominator == 0 || wanted.denominator == result->denominator) &&
+            may_use(matcher, wanted.index, result->cards)) {
+            matcher->operands[matcher->operand_count++] = result;
+            goes_on = try_number(matcher, wanted.index, result->value, result->cards);
+            matcher->operand_count--;
+        }
+    }
+    return goes_on;
+}
+
+/* A literal that is being spelled out with cards, digit by digit. */
+struct spelling_state {
     size_t index; /* of the instruction */
-    const char *next;
+    struct span rest;
     numeral written;
     unsigned count;
 };
 
-static bool pass_digits(const char **next, const char *end, mpq_srcptr card)
+static const char *next_digit(struct span text)
+{
+    while (!span_is_empty(text) && !is_digit(*text.start))
+        text.start++;
+    return text.start;
+}
+
+static bool skip_digits_of(struct span *text, mpq_srcptr card)
 {
     char digits[TF24_MAX_DIGITS + 2];
-    if (mpz_sizeinbase(mpq_numref(card), 10) > TF24_MAX_DIGITS)
+    if (mpz_sizeinbase(mpq_numref(card), TEN) > TF24_MAX_DIGITS)
         return false;
-    const char *digit = mpz_get_str(digits, 10, mpq_numref(card));
-    for (; *digit && *next < end; ++*next)
-        if (**next != '.' && **next != *digit++)
+    for (const char *digit = mpz_get_str(digits, TEN, mpq_numref(card)); *digit; digit++)
+        if ((text->start = next_digit(*text)) == text->end || *text->start++ != *digit)
             return false;
-    return !*digit;
+    return true;
 }
 
-static bool finish_numeral(struct matcher *matcher, struct spelling_out out, uint64_t used)
+static bool finish_numeral(struct matcher *matcher, struct spelling_state state)
 {
-    struct evaluator *evaluator = matcher->evaluator;
-    const struct literal *literal = evaluator->program.instructions[out.index].literal;
-    const char *point = memchr(literal->text.start, '.', span_length(literal->text));
-    const numeral written = out.written | (numeral)(point ? literal->text.end - point - 1 : 0)
-                                              << DECIMALS_SHIFT;
+    struct checker *checker = matcher->checker;
+    struct instruction *push = &program_code(&checker->program)[state.index];
+    const struct span text = token_text(push->literal->token);
+    size_t decimals = 0;
+    for (const char *next = memchr(text.start, '.', span_length(text)); next && next < text.end;
+         next++)
+        decimals += is_digit(*next);
     mpq_srcptr cards[TF24_MAX_NUMBERS];
-    for (size_t i = 0; i < matcher->stock->cards; i++)
-        cards[i] = matcher->stock->items[i].value;
-    struct rules unbounded = *matcher->rules; /* a number past the bound breaks a rule instead */
-    unbounded.max = unbounded.operators = 0;
-    if ((out.count == 1 && !point) ||
-        !numeral_value(evaluator->results[0], written, out.count, cards, &unbounded))
+    for (size_t i = 0; i < matcher->table->count; i++)
+        cards[i] = matcher->table->items[i].value;
+    const numeral written =
+        numeral_with_point(state.written, decimals, push->literal->token->flags & FLAG_RECURRING);
+    if (state.count == 0 || (state.count == 1 && decimals == 0) ||
+        !numeral_is_well_formed(checker->scratch, written, state.count, cards, checker->rules))
         return true;
-    evaluator->reading.numbers[out.index] = literal->value;
-    evaluator->reading.is_written[out.index] = true;
+    push->is_numeral = true;
     matcher->numerals++;
-    const bool goes_on = match_from(matcher, out.index + 1, used);
+    const bool goes_on = try_number(matcher, state.index, push->literal->value, 0);
     matcher->numerals--;
-    evaluator->reading.is_written[out.index] = false;
+    push->is_numeral = false;
     return goes_on;
 }
 
-static bool try_numerals(struct matcher *matcher, struct spelling_out out, uint64_t used)
+static bool try_numerals(struct matcher *matcher, struct spelling_state state)
 {
-    const char *end = matcher->evaluator->program.instructions[out.index].literal->text.end;
-    if (out.next == end)
-        return finish_numeral(matcher, out, used);
-    const struct extent covered = matcher->covered;
-    const struct stock_item *items = matcher->stock->items;
+    if (next_digit(state.rest) == state.rest.end)
+        return finish_numeral(matcher, state);
     bool goes_on = true;
-    for (size_t card = 0; card < matcher->stock->cards && goes_on; card++) {
-        bool repeats = false;
-        for (size_t other = 0; other < card && !matcher->rules->ordered; other++)
-            repeats |= !(used >> other & 1) && items[other].is_card &&
-                       mpq_equal(items[other].value, items[card].value);
-        struct spelling_out further = {out.index, out.next,
-                                       out.written | (numeral)card << out.count * BITS_OF_INDEX,
-                                       out.count + 1};
-        if (!(used >> card & 1) && items[card].is_card && !repeats &&
-            pass_digits(&further.next, end, items[card].value) && cover(matcher, card))
-            goes_on = try_numerals(matcher, further, used | UINT64_C(1) << card);
-        matcher->covered = covered;
+    for (size_t i = 0; i < matcher->table->count && goes_on; i++) {
+        const struct table_item *item = &matcher->table->items[i];
+        struct spelling_state further = state;
+        if (item->is_result || !is_new_kind(matcher, i) ||
+            !skip_digits_of(&further.rest, item->value) ||
+            !may_use(matcher, state.index, matcher->kinds[i]))
+            continue;
+        further.written |= (numeral)i << further.count++ * BITS_OF_INDEX;
+        matcher->used += matcher->kinds[i];
+        goes_on = try_numerals(matcher, further);
+        matcher->used -= matcher->kinds[i];
     }
     return goes_on;
 }
 
-/* Equal items are interchangeable, unless they have their places or only some can be joined. */
-static bool try_shape(struct matcher *matcher, size_t index, uint64_t used, struct shape shape)
+/* A minus sign before a number belongs to a negative number, or else is a step. */
+static bool try_signs(struct matcher *matcher, struct wanted_number wanted)
 {
-    const struct rules *rules = matcher->rules;
-    const struct literal *literal = matcher->evaluator->program.instructions[index].literal;
-    const struct extent covered = matcher->covered;
-    const bool has_numerals = rules->join || rules->points;
-    bool is_found = false;
-    bool is_out_of_order = false;
-    for (uint64_t candidates = ~used;;) {
-        const size_t item = find_item(matcher, literal, shape, candidates);
-        if (item == MOST_IN_STOCK)
-            break;
-        const bool is_in_order = cover(matcher, item);
-        is_found |= is_in_order;
-        is_out_of_order |= !is_in_order;
-        matcher->evaluator->reading.numbers[index] = matcher->stock->items[item].value;
-        if (is_in_order && !match_from(matcher, index + 1, used | UINT64_C(1) << item))
-            return false;
-        matcher->covered = covered;
-        if (!rules->ordered && (!has_numerals || !matcher->stock->items[item].is_card))
-            break;
-        candidates &= ~(UINT64_C(1) << item);
-        for (size_t card = 0; card < matcher->stock->cards && !rules->ordered; card++)
-            candidates &= ~((uint64_t)matcher->stock->items[card].is_card << card);
-    }
-    if (!is_found && index >= matcher->stuck_at && !shape.is_fraction) {
-        matcher->stuck_at = index;
-        matcher->stuck_on_sign = shape.is_negative;
-        matcher->stuck_on_order = is_out_of_order;
-        matcher->stuck_on_used = find_item(matcher, literal, shape, used) < MOST_IN_STOCK;
-    }
-    return !has_numerals || shape.is_fraction || shape.is_negative || literal->too_long ||
-           try_numerals(matcher, (struct spelling_out){index, literal->text.start, 0, 0}, used);
-}
-
-static bool try_signs(struct matcher *matcher, size_t index, uint64_t used, bool is_fraction)
-{
-    const struct program *program = &matcher->evaluator->program;
-    bool *absorbed = matcher->evaluator->reading.absorbed;
-    size_t next = index + 1;
-    while (next < program->length && absorbed[next])
+    const struct program *program = &matcher->checker->program;
+    struct instruction *next = &program_code(program)[wanted.index + 1];
+    const struct instruction *end = program_code(program) + program_length(program);
+    while (next < end && next->is_absorbed)
         next++;
-    if (next < program->length && program->instructions[next].kind == INSTRUCTION_NEGATE) {
-        absorbed[next] = true;
-        const bool goes_on = try_shape(matcher, index, used, (struct shape){is_fraction, true});
-        absorbed[next] = false;
-        if (!goes_on || !matcher->may_negate)
-            return goes_on;
+    if (next < end && next->op && next->op->id == TF24_NEGATE && !rational_is_zero(wanted.value)) {
+        mpq_t negative;
+        next->is_absorbed = true;
+        const bool goes_on = try_items(
+            matcher, (struct wanted_number){wanted.index, rational_negated(negative, wanted.value),
+                                            wanted.denominator});
+        next->is_absorbed = false;
+        if (!goes_on)
+            return false;
     }
-    return try_shape(matcher, index, used, (struct shape){is_fraction, false});
+    return try_items(matcher, wanted);
 }
 
-static bool match_from(struct matcher *matcher, size_t index, uint64_t used)
+/* A fraction counts in lowest terms or as it was written, but 2/4 is not the card 1/2. */
+static bool try_fraction(struct matcher *matcher, size_t index)
 {
-    const struct program *program = &matcher->evaluator->program;
-    bool *absorbed = matcher->evaluator->reading.absorbed;
-    while (index < program->length &&
-           (program->instructions[index].kind != INSTRUCTION_PUSH || absorbed[index]))
+    struct instruction *code = program_code(&matcher->checker->program);
+    struct instruction *below = &code[code[index].literal->denominator];
+    const mpq_srcptr above = code[index].literal->value;
+    const mpq_srcptr divisor = below->literal->value;
+    bool has_such = matcher->memory != NULL;
+    for (size_t i = 0; i < matcher->table->count; i++)
+        has_such |= matcher->table->items[i].denominator != 0 ||
+                    !rational_is_whole(matcher->table->items[i].value);
+    if (!has_such || !rational_is_whole(above) || !rational_is_whole(divisor) ||
+        rational_is_zero(divisor))
+        return true;
+    mpq_t value;
+    mpq_init(value);
+    mpq_div(value, above, divisor);
+    const bool is_lowest =
+        !rational_is_whole(value) && mpz_cmp(mpq_denref(value), mpq_numref(divisor)) == 0;
+    const uint64_t written = is_lowest ? 0 : LARGER(integer_word(mpq_numref(divisor), 0), 1);
+    below[0].is_absorbed = below[1].is_absorbed = true;
+    const bool goes_on = try_signs(matcher, (struct wanted_number){index, value, written});
+    below[0].is_absorbed = below[1].is_absorbed = false;
+    mpq_clear(value);
+    return goes_on;
+}
+
+static bool match_from(struct matcher *matcher, size_t index)
+{
+    const struct program *program = &matcher->checker->program;
+    const struct rules *rules = matcher->checker->rules;
+    const struct instruction *code = program_code(program);
+    const size_t first = index;
+    while (index < program_length(program) && (code[index].op || code[index].is_absorbed))
         index++;
-    if (index == program->length)
-        return matcher->visit(matcher->context, used);
-    const size_t below = program->instructions[index].literal->denominator;
-    bool goes_on = true;
-    if (below != 0) {
-        absorbed[below] = absorbed[below + 1] = true;
-        goes_on = try_signs(matcher, index, used, true);
-        absorbed[below] = absorbed[below + 1] = false;
+    if (!checker_add_work(matcher->checker, index - first + 1))
+        return false;
+    if (index == program_length(program)) {
+        matcher->stuck_at = SIZE_MAX;
+        return matcher->visit(matcher->data);
     }
-    return goes_on && try_signs(matcher, index, used, false);
+    const struct literal *literal = code[index].literal;
+    struct spelling_state digits = {index, token_text(literal->token), 0, 0};
+    if (index > matcher->stuck_at || !matcher->stuck_template)
+        note_stuck(matcher, index, not_in_hand);
+    if ((literal->denominator != 0 && !try_fraction(matcher, index)) ||
+        !try_signs(matcher, (struct wanted_number){index, literal->value, 0}))
+        return false;
+    /* 0.4 uses a 0 and a 4, or else stands for .4. */
+    return !(rules->join || rules->points) ||
+           (try_numerals(matcher, digits) &&
+            (!span_skip(&digits.rest, "0.") || try_numerals(matcher, digits)));
 }
 
-bool readings_visit(struct matcher *matcher, uint64_t used)
+void readings_visit(struct matcher *matcher)
 {
-    matcher->covered.first = NO_CARD;
-    matcher->numerals = 0;
-    return matcher->evaluator->program.too_many_numbers || match_from(matcher, 0, used);
-}
-
-/* Whether the division at the index could be the bar of a fraction, and so no operator at all. */
-static bool may_be_fraction_bar(const struct matcher *matcher, size_t index)
-{
-    const struct program *program = &matcher->evaluator->program;
-    for (size_t i = 0; i < program->literal_count; i++) {
-        const struct literal *literal = &program->literals[i];
-        if (literal->denominator != 0 && literal->denominator + 1 == index)
-            return find_item(matcher, literal, (struct shape){true, false}, UINT64_MAX) <
-                       MOST_IN_STOCK ||
-                   find_item(matcher, literal, (struct shape){true, true}, UINT64_MAX) <
-                       MOST_IN_STOCK;
-    }
-    return false;
-}
-
-const struct instruction *readings_find_forbidden(const struct matcher *matcher)
-{
-    const struct rules *rules = matcher->rules;
-    const struct program *program = &matcher->evaluator->program;
-    for (size_t i = 1; i < program->length; i++) {
-        const struct instruction *instruction = &program->instructions[i];
-        if (instruction->kind == INSTRUCTION_APPLY && !(rules->operators & instruction->op) &&
-            !may_be_fraction_bar(matcher, i))
-            return instruction;
-        if (instruction->kind == INSTRUCTION_NEGATE && !matcher->may_negate &&
-            instruction[-1].kind != INSTRUCTION_PUSH && !may_be_fraction_bar(matcher, i - 1))
-            return instruction;
-    }
-    return NULL;
-}
-
-void readings_explain(const struct matcher *matcher, struct buffer *message)
-{
-    const struct program *program = &matcher->evaluator->program;
-    const struct literal *literal = program->instructions[matcher->stuck_at].literal;
-    if (program->too_many_numbers) {
-        buffer_add_text(message, "there are far more numbers than the hand has");
+    enum { LONGEST_SHOWN = 40 };
+    struct checker *checker = matcher->checker;
+    matcher->stuck_at = 0;
+    matcher->stuck_template = NULL;
+    match_from(matcher, 0);
+    if (matcher->stuck_at == SIZE_MAX || checker->error)
         return;
-    }
-    buffer_add_text(message, matcher->stuck_on_sign ? "-" : "");
-    (literal->too_long ? buffer_add_quoted : buffer_add_span)(message, literal->text);
-    buffer_add_text(message, matcher->stuck_on_order  ? " is out of order"
-                             : matcher->stuck_on_used ? " is used too often"
-                                                      : " is not in the hand");
+    const struct literal *literal = program_code(&checker->program)[matcher->stuck_at].literal;
+    const struct span text = token_text(literal->token);
+    for (size_t i = 0; i < checker->puzzle->size && matcher->stuck_template == not_in_hand; i++)
+        if (mpq_equal(checker->puzzle->cards[i].value, literal->value))
+            matcher->stuck_template = used_too_often;
+    checker_fault(checker, TF24_WRONG_NUMBERS, matcher->stuck_template,
+                  span_length(text) > LONGEST_SHOWN ? AS_QUOTED(text) : AS_TEXT(text));
 }

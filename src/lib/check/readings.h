@@ -1,62 +1,64 @@
 /* Matches the numbers of an expression to those at hand, in every way that its text allows. */
 #pragma once
 
-#include "lib/check/evaluate.h"
-#include "lib/game/numeral.h"
-#include "lib/game/puzzle.h"
+#include "lib/check/table.h"
 
-enum { MOST_IN_STOCK = 64, NO_CARD = UINT8_MAX };
+/* How many of each kind of item: five bits for each, at the place of the kind's first item on the
+ * table. Equal items are one kind, unless their order is kept. */
+typedef uint64_t item_counts;
 
-/* A card, or the result of an earlier step. */
-struct stock_item {
+/* A result that a search may come back to. */
+struct remembered {
+    struct trie_node node;
+    struct remembered *next; /* of the same value, made from other cards */
     mpq_srcptr value;
-    bool is_card;      /* and so may be joined, or take a point */
-    struct span above; /* if it was written as a fraction; otherwise empty */
-    struct span below;
+    uint64_t denominator; /* as for a table_item */
+    item_counts cards;
+    size_t operand_count; /* of those operands that were results too */
+    const struct remembered *operands[TF24_MAX_NUMBERS];
 };
 
-/* The first and the last card that an item stands for, where their order is kept. */
-struct extent {
-    uint8_t first;
-    uint8_t last;
-};
-
-/* A set of items has a bit for each. */
-struct stock {
-    size_t count;
-    size_t cards; /* the first items */
-    struct stock_item items[MOST_IN_STOCK];
-};
-
-/* Told the items used once the evaluator has a reading. Returns whether to try further ones. */
-typedef bool reading_visitor(void *context, uint64_t used);
+/* Called while the checker's program holds a reading. Returns whether to try further ones. */
+typedef bool reading_visitor(void *data);
 
 struct matcher {
-    struct evaluator *evaluator;
-    const struct stock *stock;
-    const struct rules *rules;
-    bool may_negate;
+    struct checker *checker;
+    const struct table *table;
+    trie *memory; /* of remembered results, which are at hand too; NULL if none are */
     reading_visitor *visit;
-    void *context;
-    const struct extent *extents; /* of the items */
-    struct extent covered;        /* by the reading so far; `first` is NO_CARD before any */
-    unsigned numerals;            /* in it, that are more than a card */
+    void *data;
+    item_counts all;
+    item_counts kinds[TF24_MAX_NUMBERS]; /* one of the kind of each item */
 
-    /* The furthest point at which a reading failed; zeros at first. */
+    /* The present reading. */
+    item_counts used;
+    size_t numbers;
+    size_t numerals; /* of those numbers, the ones that are more than a card */
+    size_t operand_count;
+    const struct remembered *operands[TF24_MAX_NUMBERS];
+
+    /* The furthest number at which a reading has failed, and why. */
     size_t stuck_at;
-    bool stuck_on_sign;
-    bool stuck_on_used;
-    bool stuck_on_order;
+    const char *stuck_template;
 };
 
-void stock_fill(struct stock *stock, const struct puzzle *puzzle);
-void extents_of_cards(struct extent *extents);
+/* To initialise, zero the struct, set the members up to `data`, and call this. */
+void matcher_start(struct matcher *matcher);
 
-/* Returns false if the visitor has ended it. */
-bool readings_visit(struct matcher *matcher, uint64_t used);
+/* Visits the readings of the checker's program. If there is none, it notes the fault. */
+void readings_visit(struct matcher *matcher);
 
-/* An instruction that the rules forbid however the numbers are read, or NULL. */
-const struct instruction *readings_find_forbidden(const struct matcher *matcher);
+/* The same items, as a bit for each. */
+unsigned matcher_items(const struct matcher *matcher, item_counts counts);
 
-/* Why there was no reading. */
-void readings_explain(const struct matcher *matcher, struct buffer *message);
+/* The first remembered result of that value, or NULL. */
+struct remembered *memory_find(trie *memory, mpq_srcptr value);
+
+enum { BITS_OF_COUNT = 5 };
+
+/* Whether `more` can be added to `counts` without passing `all`. */
+static inline bool counts_fit(item_counts counts, item_counts more, item_counts all)
+{
+    const item_counts guards = UINT64_C(0x842108421084210); /* the top bit of each count */
+    return ((((all - counts) | guards) - more) & guards) == guards;
+}

@@ -1,87 +1,200 @@
 #include "lib/check/steps.h"
 
-void steps_start(struct step_reader *reader, struct span text)
-{
-    reader->cutter = cutter_on(text);
-    reader->has_next = cut_left_side(&reader->cutter, &reader->before, &reader->next);
-    reader->joins = reader->fractions = 0;
-    for (size_t i = 0; i < reader->puzzle->size; i++)
-        reader->fractions += !rational_is_whole(reader->puzzle->cards[i].value);
-}
+#include "lib/check/evaluate.h"
+#include "lib/check/readings.h"
 
-static bool has_value(struct step_reader *reader, struct span text, mpq_srcptr value)
+#define PROSE_KINDS (KIND(BREAK) - KIND(MARKUP))
+
+static bool has_value(struct checker *checker, struct stretch expression, mpq_srcptr value)
 {
-    const mpq_srcptr found = evaluator_plain_value(reader->evaluator, text, reader->rules);
+    const mpq_srcptr found = expression.first ? evaluate_plainly(checker, expression) : NULL;
     return found && mpq_equal(found, value);
 }
 
-/* "=3+3=" may restate the left side, or add 3 to its result. Only the arithmetic tells. */
-static bool runs_on(struct step_reader *reader, const struct written_step *step,
-                    const struct side *right)
+/* "3,950" is one number if 3950 is at hand, or is what the step makes. Otherwise its comma
+ * separates two numbers. */
+static void join_thousands(struct step_reader *reader, struct token *number,
+                           const struct token *end)
 {
-    if (step->completes || !right->precedes_equals || span_is_empty(right->lead))
-        return false;
-    const mpq_srcptr left =
-        step->carries_on ? NULL
-                         : evaluator_plain_value(reader->evaluator, step->left.text, reader->rules);
-    if (!left)
-        return step->carries_on;
-    mpq_set(reader->value, left);
-    if (step->left.is_lone && step->left.numbers == 1)
-        return false;
-    if (reader->rules->subset && mpq_equal(left, puzzle_target(reader->puzzle)))
-        return false;
-    return has_value(reader, right->lead, reader->value) ||
-           !has_value(reader, right->text, reader->value);
+    enum { MOST_GROUPS = 8 };
+    struct token *last = number;
+    while (end - last > 2 && last[1].kind == TOKEN_COMMA && last[1].flags &&
+           last - number < 2 * MOST_GROUPS)
+        last += 2;
+    struct checker *checker = reader->checker;
+    for (; last > number && number->length <= 3 && reader->table; last -= 2) {
+        const struct token joined = {number->start,
+                                     (uint32_t)(token_text(last).end - number->start),
+                                     .kind = TOKEN_NUMBER, .flags = FLAG_GROUPED};
+        mpq_ptr value = checker->scratch;
+        if (!parse_number(&checker->plain, value, &joined, checker->rules))
+            continue;
+        bool is_known = mpq_equal(value, puzzle_target(checker->puzzle)) ||
+                        memory_find(reader->memory, value) ||
+                        has_value(checker, reader->last_expression, value);
+        for (size_t i = 0; i < reader->table->count; i++)
+            is_known |= rational_same_magnitude(reader->table->items[i].value, value);
+        if (is_known) {
+            for (*number = joined; last > number; last--)
+                last->kind = TOKEN_MARKUP;
+            return;
+        }
+    }
 }
 
-static bool carries_on(const struct step_reader *reader, const struct side *left)
+/* After a bare number and a space, another number begins. After a result, so does a bracket or a
+ * negative number, and a stray closing bracket is no part of it. */
+static bool begins_next_side(const struct token *last, const struct token *next, bool is_result)
 {
-    struct span text = left->text;
-    struct token first;
-    lexer_next(&first, &text);
-    return reader->cutter.equations > 1 && first.op && first.op->position == POSITION_BETWEEN &&
-           (first.op->priority > PRIORITY_SUM || left->numbers == 1);
+    if (token_text(last).end == next->start || next->kind == TOKEN_CLOSE)
+        return is_result && next->kind == TOKEN_CLOSE;
+    const bool is_negative = token_is(next, TF24_SUBTRACT) && token_text(next).end == next[1].start;
+    return (next->kind == TOKEN_NUMBER && (is_result || last->kind == TOKEN_NUMBER)) ||
+           (is_result && (next->kind == TOKEN_OPEN || next->kind == TOKEN_FRACTION || is_negative ||
+                          token_has_position(next, POSITION_BEFORE)));
+}
+
+/* The reader is NULL where thousands have been joined already. */
+static struct side take_side(struct step_reader *reader, struct stretch *rest, bool is_result)
+{
+    struct token *token = tokens_skip(rest->first, rest->end, KIND(MARKUP));
+    struct side side = {.tokens = {token, token}};
+    size_t depth = 0;
+    size_t divisions = 0;
+    bool has_bad_sign = false;
+    for (const struct token *last = NULL; token < rest->end && token->kind < TOKEN_EQUALS;
+         token = tokens_skip(token + 1, rest->end, KIND(MARKUP))) {
+        if (side.is_lone && begins_next_side(last, token, is_result))
+            break;
+        if (reader && token->kind == TOKEN_NUMBER && token[1].kind == TOKEN_COMMA)
+            join_thousands(reader, token, rest->end);
+        const bool is_sign = token_is(token, TF24_SUBTRACT) && !(last && token_ends_operand(last));
+        if (side.is_lone && token->kind == TOKEN_OPERATOR && side.numbers == 1)
+            side.lead = side.tokens.end;
+        side.numbers += token->kind == TOKEN_NUMBER;
+        side.operators +=
+            (token->kind == TOKEN_OPERATOR && !is_sign) || token->kind == TOKEN_FRACTION;
+        divisions += token->kind == TOKEN_FRACTION || token_is(token, TF24_DIVIDE);
+        depth += token->kind == TOKEN_OPEN;
+        depth -= token->kind == TOKEN_CLOSE;
+        has_bad_sign |= token->kind == TOKEN_BAD_SIGN;
+        side.is_lone = depth == 0 && !has_bad_sign && token_ends_operand(token) &&
+                       side.numbers == side.operators + 1 && side.operators == divisions &&
+                       divisions <= 1;
+        side.tokens.end = token + 1;
+        last = token;
+    }
+    rest->first = side.tokens.end;
+    return side;
+}
+
+static bool skip_equals(struct stretch *rest)
+{
+    struct token *next = tokens_skip(rest->first, rest->end, KIND(MARKUP));
+    if (next == rest->end || next->kind != TOKEN_EQUALS)
+        return false;
+    rest->first = next + 1;
+    return true;
+}
+
+static bool precedes_equals(struct stretch rest)
+{
+    return skip_equals(&rest);
+}
+
+struct side steps_take_number(struct stretch *note)
+{
+    note->first = tokens_skip(note->first, note->end, PROSE_KINDS);
+    return take_side(NULL, note, true);
+}
+
+static struct stretch take_note(struct step_reader *reader)
+{
+    struct stretch note = {reader->rest.first, reader->rest.first};
+    for (struct stretch rest = reader->rest;; note.end = reader->rest.first = rest.first) {
+        rest.first = tokens_skip(rest.first, rest.end, PROSE_KINDS);
+        if (!take_side(reader, &rest, true).is_lone || precedes_equals(rest))
+            return note;
+    }
+}
+
+/* "=3+3=" may restate the expression, or add 3 to its result. Only the arithmetic tells. */
+static bool runs_on(struct step_reader *reader, const struct written_step *step,
+                    const struct side *next)
+{
+    struct checker *checker = reader->checker;
+    const size_t at_hand = reader->table ? reader->table->count : checker->puzzle->size;
+    if (!next->lead || !precedes_equals(reader->rest) || !side_is_expression(&step->expression) ||
+        step->expression.numbers + (step->carried.first != NULL) >= at_hand)
+        return false;
+    const mpq_srcptr value =
+        step->carried.first ? NULL : evaluate_plainly(checker, step->expression.tokens);
+    if (!value)
+        return step->carried.first != NULL;
+    mpq_set(checker->scratch, value);
+    if (checker->rules->subset && mpq_equal(value, puzzle_target(checker->puzzle)))
+        return false;
+    return has_value(checker, (struct stretch){next->tokens.first, next->lead}, checker->scratch) ||
+           !has_value(checker, next->tokens, checker->scratch);
+}
+
+/* As in "24 = 4*6" or "24 = 48/2". In "48/2 = 12*2" the left side is the expression itself, unless
+ * the target is a fraction. */
+static bool is_result_first(const struct checker *checker, const struct side *left,
+                            const struct side *right)
+{
+    if (!left->is_lone || !side_is_expression(right))
+        return false;
+    return left->numbers == 1 ||
+           (!right->is_lone && !rational_is_whole(puzzle_target(checker->puzzle)));
+}
+
+static void take_results(struct step_reader *reader, struct written_step *step)
+{
+    step->results = (struct stretch){reader->rest.first, reader->rest.first};
+    for (bool is_first = true; skip_equals(&reader->rest); is_first = false) {
+        const struct side side = take_side(reader, &reader->rest, true);
+        step->has_equals = true;
+        step->result = side;
+        step->text.end = step->results.end = reader->rest.first;
+        if (is_first && !step->carried.first &&
+            is_result_first(reader->checker, &step->expression, &side)) {
+            step->results.first = step->expression.tokens.first;
+            step->result = step->expression;
+            step->expression = side;
+        } else if (runs_on(reader, step, &side)) {
+            step->result = (struct side){{side.tokens.first, side.lead}, 1, .is_lone = true};
+            step->text.end = step->results.end = side.lead;
+            reader->rest.first = side.tokens.first;
+            return;
+        }
+    }
+    step->note = step->has_equals ? take_note(reader) : step->results;
 }
 
 bool steps_next(struct step_reader *reader, struct written_step *step)
 {
-    if (!reader->has_next)
+    struct stretch rest = reader->rest;
+    if (rest.first == rest.end)
         return false;
-    *step = (struct written_step){.left = reader->next,
-                                  .carries_on = carries_on(reader, &reader->next)};
-    reader->joins += step->left.numbers + step->carries_on - 1 -
-                     SMALLER(step->left.fractions, reader->fractions);
-    step->completes = reader->joins + 1 >= reader->puzzle->size;
-    step->restatements = (struct span){reader->cutter.next, reader->cutter.next};
-    struct side right = cut_right_side(&reader->cutter);
-    while (right.precedes_equals && !(step->runs_on = runs_on(reader, step, &right))) {
-        step->restatements.end = reader->cutter.next;
-        right = cut_right_side(&reader->cutter);
+    struct side side = {0};
+    reader->last_expression = (struct stretch){NULL, NULL};
+    while (!side_is_expression(&side) && !(side.numbers > 0 && precedes_equals(rest))) {
+        rest.first = tokens_skip(rest.first, rest.end, ~(KIND(EQUALS) - 1));
+        if (rest.first == rest.end || !checker_add_work(reader->checker, 1))
+            return false;
+        side = take_side(reader, &rest, false);
     }
-    step->result = right;
-    if (step->runs_on) {
-        step->result = (struct side){right.lead, .numbers = 1, .is_lone = true};
-        reader->next = right;
-        reader->cutter.equations++;
-    } else {
-        reader->has_next = cut_left_side(&reader->cutter, &step->after, &reader->next);
-    }
-    reader->fractions += step->result.is_lone && step->result.numbers == 2;
-    step->text = (struct span){step->left.text.start, step->result.text.end};
-    step->is_last = !reader->has_next;
-    return true;
-}
-
-struct span step_expression(const struct written_step *step, struct span last_result,
-                            struct buffer *storage)
-{
-    if (!step->carries_on)
-        return step->left.text;
-    buffer_clear(storage);
-    buffer_add_char(storage, '(');
-    buffer_add_span(storage, last_result);
-    buffer_add_char(storage, ')');
-    buffer_add_span(storage, step->left.text);
-    return span_of(buffer_text(storage));
+    *step = (struct written_step){
+        {reader->rest.first, side.tokens.first}, side.tokens, .expression = side};
+    const struct op *first = token_operator(side.tokens.first);
+    if (first && first->position == POSITION_BETWEEN && precedes_equals(rest) &&
+        (first->priority > PRIORITY_SUM || side.numbers == 1))
+        step->carried = reader->last_result;
+    reader->rest = rest;
+    reader->last_expression = side.tokens;
+    take_results(reader, step);
+    if (step->result.numbers > 0)
+        reader->last_result = step->result.tokens;
+    return checker_add_work(reader->checker, (uint64_t)(reader->rest.first - side.tokens.first));
 }

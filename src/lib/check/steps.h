@@ -1,39 +1,46 @@
-/* Reads written working as steps, each an expression and the result that is claimed for it. */
+/* Reads tokens as steps. A step is an expression, with any results that are stated for it. */
 #pragma once
 
-#include "lib/check/cutter.h"
-#include "lib/check/evaluate.h"
-#include "lib/game/puzzle.h"
+#include "lib/check/table.h"
+
+/* One side of an equation: a longest run of arithmetic without an equals sign. */
+struct side {
+    struct stretch tokens;
+    size_t numbers;
+    size_t operators;   /* but for a minus sign before a term */
+    bool is_lone;       /* one number or fraction, with any sign and brackets */
+    struct token *lead; /* the end of the number that it starts with, if an operator follows */
+};
 
 struct written_step {
-    struct span text;
-    struct side left;
-    struct span restatements; /* sides between the left one and the result, with their "=" */
-    struct side result;
-    bool carries_on; /* it starts with an operator, as ", x4=24" does */
-    bool runs_on;    /* its result begins the next step, as in "1+2=3+3=6" */
-    bool completes;  /* with it, all the numbers of the hand have been joined */
-    struct step_gap after;
-    bool is_last;
+    struct stretch before; /* the prose and bare numbers since the last step and its note */
+    struct stretch text;
+    struct side expression;
+    struct stretch carried; /* the last result, if the step starts with an operator: ", x4=24" */
+    struct stretch results; /* the sides that state its value, with "=" between them */
+    struct side result;     /* the one of those that gives the value as it is written down */
+    bool has_equals;
+    struct stretch note; /* the bare numbers that follow it on its line, with the prose between */
 };
 
+/* To initialise, zero the struct and set checker and rest. */
 struct step_reader {
-    struct cutter cutter;
-    const struct puzzle *puzzle;
-    const struct rules *rules;
-    struct evaluator *evaluator; /* as scratch */
-    mpq_ptr value;               /* likewise */
-    struct step_gap before;      /* the first step */
-    bool has_next;
-    struct side next;
-    size_t joins;
-    size_t fractions; /* among the cards and the results */
+    struct checker *checker;
+    struct stretch rest;
+    const struct table *table; /* the numbers at hand, if they are known */
+    trie *memory;              /* and those that are remembered, if any */
+    struct stretch last_result;
+    struct stretch last_expression;
 };
 
-/* Takes a reader with its members up to the scratch ones, apart from the cutter. */
-void steps_start(struct step_reader *reader, struct span text);
+/* Returns false if there is no further step. `rest` then has the prose that is left. */
 bool steps_next(struct step_reader *reader, struct written_step *step);
 
-/* The step's expression. One that carries on is put together in the buffer. */
-struct span step_expression(const struct written_step *step, struct span last_result,
-                            struct buffer *storage);
+/* Takes the next number off a note. Its tokens are empty at the end. */
+struct side steps_take_number(struct stretch *note);
+
+/* Whether there is an operator or a second number, so more than a bare number. */
+static inline bool side_is_expression(const struct side *side)
+{
+    return side->numbers > 1 || (side->numbers == 1 && side->operators > 0);
+}

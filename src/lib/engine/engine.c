@@ -11,6 +11,7 @@ struct engine {
     const struct settings *settings;
     const struct card *arranged[TF24_MAX_NUMBERS];
     struct question question;
+    bool runs_clock;
     struct verdict_cache verdicts;
     tf24_solution solution;
     struct workspace workspace;
@@ -48,6 +49,20 @@ void engine_restart_clock(struct engine *engine)
     engine->workspace.limits.seconds_spent = 0;
 }
 
+void engine_run_clock(struct engine *engine, bool is_on)
+{
+    engine->runs_clock = is_on;
+    engine->workspace.limits.last_poll = 0;
+}
+
+tf24_error engine_poll(struct engine *engine)
+{
+    context_poll(&engine->workspace.main);
+    const tf24_error error = engine->workspace.main.error;
+    engine->workspace.main.error = TF24_OK;
+    return error;
+}
+
 bool engine_owns(const struct engine *engine, const tf24_solution *solution)
 {
     return solution == &engine->solution;
@@ -65,7 +80,7 @@ static struct question *set_question(struct engine *engine, const struct puzzle 
     struct limits *limits = &engine->workspace.limits;
     limits->budget.limit = settings_memory(engine->settings);
     limits->is_short_of_memory = false;
-    limits->last_poll = 0;
+    limits->last_poll = engine->runs_clock ? limits->last_poll : 0;
     puzzle_arrange_cards(engine->arranged, puzzle, &engine->settings->rules);
     *question = (struct question){.size = puzzle->size, puzzle_target(puzzle), keep};
     for (size_t i = 0; i < puzzle->size; i++) {

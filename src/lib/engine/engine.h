@@ -18,6 +18,11 @@ void engine_forget_verdicts(struct engine *engine);
 /* Must be called for each new puzzle, as all the questions about one puzzle share a timeout. */
 void engine_restart_clock(struct engine *engine);
 
+/* While this is on, the time between questions counts too, and engine_poll may be called. That
+ * reports progress, and gives the error if the call has been cancelled or is out of time. */
+void engine_run_clock(struct engine *engine, bool is_on);
+tf24_error engine_poll(struct engine *engine);
+
 bool engine_owns(const struct engine *engine, const tf24_solution *solution);
 
 tf24_error engine_decide(struct engine *engine, const struct puzzle *puzzle, tf24_verdict *verdict);

@@ -21,6 +21,8 @@ const char *tf24_error_text(tf24_error error)
         [TF24_ERROR_NO_HAND] = "no hand has been set",
         [TF24_ERROR_HAND_SIZE] = "too few or too many numbers",
         [TF24_ERROR_AMBIGUOUS] = "ambiguous text",
+        [TF24_ERROR_TOO_LARGE] = "too large to work out",
+        [TF24_ERROR_ILLEGAL_STEP] = "a false or illegal step",
     };
     return (size_t)error < COUNT_OF(texts) ? texts[error] : "unknown error";
 }

@@ -24,7 +24,7 @@ static inline bool move_puts_b_first(enum move move)
 static inline bool move_apply(mpq_ptr result, enum move move, mpq_srcptr a, mpq_srcptr b)
 {
     const bool swap = move_puts_b_first(move);
-    return move_operator(move)->apply(result, swap ? b : a, swap ? a : b);
+    return move_operator(move)->apply(result, swap ? b : a, swap ? a : b) == OUTCOME_EXACT;
 }
 
 /* With the goal in the place of b, this move gives b back. */

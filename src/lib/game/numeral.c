@@ -23,19 +23,40 @@ static size_t join_digits(mpq_ptr value, numeral written, unsigned count, const 
     return digits;
 }
 
-bool numeral_value(mpq_ptr value, numeral written, unsigned count, const mpq_srcptr *cards,
-                   const struct rules *rules)
+/* 4.4~ is (44 - 4) / 9. */
+void numeral_make_recur(mpq_ptr value)
+{
+    mpz_ptr above = mpq_numref(value);
+    mpz_ptr below = mpq_denref(value);
+    mpz_mul_ui(above, above, TEN);
+    mpz_tdiv_q(above, above, below);
+    mpz_tdiv_q_ui(below, above, TEN);
+    mpz_sub(above, above, below);
+    mpz_set_ui(below, TEN - 1);
+    mpq_canonicalize(value);
+}
+
+bool numeral_is_well_formed(mpq_ptr value, numeral written, unsigned count, const mpq_srcptr *cards,
+                            const struct rules *rules)
 {
     const size_t decimals = numeral_decimals(written);
     const size_t digits = join_digits(value, written, count, cards);
     const bool has_leading_zero =
         rational_is_zero(cards[numeral_card(written, 0)]) && digits > decimals + 1;
     if ((count > 1 && !rules->join) || (decimals > 0 && !rules->points) || decimals > digits ||
-        has_leading_zero)
+        has_leading_zero || (numeral_recurs(written) && (decimals != 1 || !rules->recurring)))
         return false;
     mpz_ui_pow_ui(mpq_denref(value), TEN, (unsigned long)decimals);
     mpq_canonicalize(value);
-    return rules_allow(rules, value);
+    if (numeral_recurs(written))
+        numeral_make_recur(value);
+    return true;
+}
+
+bool numeral_value(mpq_ptr value, numeral written, unsigned count, const mpq_srcptr *cards,
+                   const struct rules *rules)
+{
+    return numeral_is_well_formed(value, written, count, cards, rules) && rules_allow(rules, value);
 }
 
 struct numeral_writer {
@@ -46,18 +67,24 @@ struct numeral_writer {
     mpq_t value;
 };
 
+static bool offer(struct numeral_writer *writer, numeral written, unsigned count)
+{
+    const bool is_allowed =
+        numeral_value(writer->value, written, count, writer->cards, writer->rules);
+    return writer->visit(writer->context, written, is_allowed ? writer->value : NULL);
+}
+
 static bool place_points(struct numeral_writer *writer, numeral written, unsigned count)
 {
     const size_t most =
         writer->rules->points ? join_digits(writer->value, written, count, writer->cards) : 0;
-    for (size_t decimals = count == 1; decimals <= most; decimals++) {
-        const numeral pointed = written | (numeral)decimals << DECIMALS_SHIFT;
-        const bool is_allowed =
-            numeral_value(writer->value, pointed, count, writer->cards, writer->rules);
-        if (!writer->visit(writer->context, pointed, is_allowed ? writer->value : NULL))
+    for (size_t decimals = count == 1; decimals <= most; decimals++)
+        if (!offer(writer, numeral_with_point(written, decimals, false), count))
             return false;
-    }
-    return true;
+    /* A recurring 0 changes nothing. */
+    const mpq_srcptr last = writer->cards[numeral_card(written, count - 1)];
+    return !writer->rules->recurring || mpz_divisible_ui_p(mpq_numref(last), TEN) ||
+           offer(writer, numeral_with_point(written, 1, true), count);
 }
 
 static bool write_on(struct numeral_writer *writer, numeral written, unsigned count,

@@ -1,83 +1,119 @@
 #include "lib/game/operator.h"
 
-static bool add(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
+/* A power or a factorial is worked out up to this size, which is over 39,000 digits. */
+enum { MOST_BITS = 1 << 17, LARGEST_FACTORIAL = 10000 };
+
+/* GMP's functions for integers are several times faster, as they need no common divisor. */
+static inline enum outcome combine(mpq_ptr result, mpq_srcptr left, mpq_srcptr right,
+                                   void (*on_integers)(mpz_ptr, mpz_srcptr, mpz_srcptr),
+                                   void (*on_rationals)(mpq_ptr, mpq_srcptr, mpq_srcptr))
 {
-    mpq_add(result, left, right);
-    return true;
+    if (rational_is_whole(left) && rational_is_whole(right) && rational_is_whole(result))
+        on_integers(mpq_numref(result), mpq_numref(left), mpq_numref(right));
+    else
+        on_rationals(result, left, right);
+    return OUTCOME_EXACT;
 }
 
-static bool subtract(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
+static enum outcome add(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
 {
-    mpq_sub(result, left, right);
-    return true;
+    return combine(result, left, right, mpz_add, mpq_add);
 }
 
-static bool multiply(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
+static enum outcome subtract(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
 {
-    mpq_mul(result, left, right);
-    return true;
+    return combine(result, left, right, mpz_sub, mpq_sub);
 }
 
-static bool divide(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
+static enum outcome multiply(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
+{
+    return combine(result, left, right, mpz_mul, mpq_mul);
+}
+
+static enum outcome divide(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
 {
     if (mpq_sgn(right) == 0)
-        return false;
+        return OUTCOME_UNDEFINED;
     mpq_div(result, left, right);
-    return true;
+    return OUTCOME_EXACT;
 }
 
-static bool power(mpq_ptr result, mpq_srcptr base, mpq_srcptr exponent)
+static enum outcome power(mpq_ptr result, mpq_srcptr base, mpq_srcptr exponent)
 {
     const int sign = mpq_sgn(exponent);
-    if ((rational_is_zero(base) && sign <= 0) ||
-        (mpq_sgn(base) < 0 && !rational_is_whole(exponent)))
-        return false;
+    if ((rational_is_zero(base) && sign < 0) || (mpq_sgn(base) < 0 && !rational_is_whole(exponent)))
+        return OUTCOME_UNDEFINED;
     if (sign == 0 || rational_is_within(base, 1)) {
+        const bool is_zero_power = sign == 0 && rational_is_zero(base);
         const bool is_one = sign == 0 || (mpq_sgn(base) < 0 && mpz_even_p(mpq_numref(exponent)));
         mpq_set_si(result, is_one ? 1 : mpq_sgn(base), 1);
-        return true;
+        return is_zero_power ? OUTCOME_ZERO_POWER : OUTCOME_EXACT;
     }
-    if (!rational_is_within(exponent, UINT16_MAX))
-        return false;
-    const unsigned long times = mpz_get_ui(mpq_numref(exponent));
-    const unsigned long degree = mpz_get_ui(mpq_denref(exponent));
-    assert(degree > 0);
     const size_t bits =
         LARGER(mpz_sizeinbase(mpq_numref(base), 2), mpz_sizeinbase(mpq_denref(base), 2));
+    if (mpz_cmp_ui(mpq_denref(exponent), bits) > 0)
+        return OUTCOME_UNDEFINED;
+    const unsigned long times = mpz_get_ui(mpq_numref(exponent));
+    const unsigned long degree = mpz_get_ui(mpq_denref(exponent));
+    enum outcome outcome = OUTCOME_EXACT;
     mpq_t root;
     mpq_init(root);
-    const bool is_exact = (bits - 1) / degree * times < BITS_OF_ANY_BOUND && degree <= bits &&
-                          mpz_root(mpq_numref(root), mpq_numref(base), degree) &&
-                          mpz_root(mpq_denref(root), mpq_denref(base), degree);
-    if (is_exact) {
+    assert(degree > 0);
+    if (!mpz_root(mpq_numref(root), mpq_numref(base), degree) ||
+        !mpz_root(mpq_denref(root), mpq_denref(base), degree)) {
+        outcome = OUTCOME_UNDEFINED;
+    } else if (mpz_cmpabs_ui(mpq_numref(exponent), MOST_BITS) > 0 ||
+               (uint64_t)(bits - 1) / degree * times > MOST_BITS) {
+        outcome = OUTCOME_TOO_LARGE;
+    } else {
         mpz_pow_ui(mpq_numref(result), mpq_numref(root), times);
         mpz_pow_ui(mpq_denref(result), mpq_denref(root), times);
         if (sign < 0)
             mpq_inv(result, result);
     }
     mpq_clear(root);
-    return is_exact;
+    return outcome;
 }
 
-static bool factorial(mpq_ptr result, mpq_srcptr operand, mpq_srcptr none)
+/* Multiplies the operand by each smaller whole number at intervals of `stride`. */
+static enum outcome multifactorial(mpq_ptr result, mpq_srcptr operand, unsigned long stride)
+{
+    if (mpq_sgn(operand) < 0 || !rational_is_whole(operand))
+        return OUTCOME_UNDEFINED;
+    if (!rational_is_within(operand, LARGEST_FACTORIAL * stride))
+        return OUTCOME_TOO_LARGE;
+    mpz_mfac_uiui(mpq_numref(result), mpz_get_ui(mpq_numref(operand)), stride);
+    mpz_set_ui(mpq_denref(result), 1);
+    return OUTCOME_EXACT;
+}
+
+static enum outcome factorial(mpq_ptr result, mpq_srcptr operand, mpq_srcptr none)
 {
     (void)none;
-    int64_t word = 0;
-    if (!rational_to_word(&word, operand, LARGEST_FACTORIAL) || word < 0)
-        return false;
-    mpz_fac_ui(mpq_numref(result), (unsigned long)word);
-    mpz_set_ui(mpq_denref(result), 1);
-    return true;
+    return multifactorial(result, operand, 1);
 }
 
-static bool square_root(mpq_ptr result, mpq_srcptr operand, mpq_srcptr none)
+static enum outcome double_factorial(mpq_ptr result, mpq_srcptr operand, mpq_srcptr none)
+{
+    (void)none;
+    return multifactorial(result, operand, 2);
+}
+
+static enum outcome negate(mpq_ptr result, mpq_srcptr operand, mpq_srcptr none)
+{
+    (void)none;
+    mpq_neg(result, operand);
+    return OUTCOME_EXACT;
+}
+
+static enum outcome square_root(mpq_ptr result, mpq_srcptr operand, mpq_srcptr none)
 {
     (void)none;
     if (!mpz_perfect_square_p(mpq_numref(operand)) || !mpz_perfect_square_p(mpq_denref(operand)))
-        return false;
+        return OUTCOME_UNDEFINED;
     mpz_sqrt(mpq_numref(result), mpq_numref(operand));
     mpz_sqrt(mpq_denref(result), mpq_denref(operand));
-    return true;
+    return OUTCOME_EXACT;
 }
 
 /* clang-format off */
@@ -95,9 +131,13 @@ const struct op operator_table[] = {
     {TF24_POWER, {"^", "**"}, POSITION_BETWEEN, PRIORITY_POWER, .groups_right = true,
      .pretty = "^", .latex = {"", "^{", "}"}, .apply = power},
     {TF24_FACTORIAL, {"!"}, POSITION_AFTER, PRIORITY_UNARY,
-     .pretty = "!", .latex = {"", "", "!"}, .apply = factorial},
+     .pretty = "!", .latex = {"", "", "!"}, .apply = factorial, .largest_operand = 20},
     {TF24_SQUARE_ROOT, {"sqrt", "\\sqrt", "\u221A"}, POSITION_BEFORE, PRIORITY_UNARY, .letter = 'r',
-     .pretty = "\u221A", .latex = {"\\sqrt{", "", "}"}, .apply = square_root},
+     .pretty = "\u221A", .latex = {"\\sqrt{", "", "}"}, .apply = square_root, .undo = multiply},
+    {TF24_DOUBLE_FACTORIAL, {"!!"}, POSITION_AFTER, PRIORITY_UNARY, .letter = 'd',
+     .pretty = "!!", .latex = {"", "", "!!"}, .apply = double_factorial, .largest_operand = 33},
+    {TF24_NEGATE, {"-"}, POSITION_BEFORE, PRIORITY_SIGN, .letter = 'n',
+     .pretty = "\u2212", .latex = {"-", "", ""}, .apply = negate, .undo = negate},
     {.spellings = {"//", "%", "\\%"}, POSITION_BETWEEN, PRIORITY_PRODUCT},
     {0}};
 /* clang-format on */
@@ -109,7 +149,7 @@ static bool is_spelled(struct span text, const char *spelling)
                                           span_is_empty(text) || !is_letter(*text.start));
 }
 
-const struct op *operator_read(struct span *text, bool is_for_rules)
+const struct op *operator_read(struct span *text, unsigned in_play, bool is_for_rules)
 {
     const char initial = to_lower(*text->start);
     /* Most are a plain sign, which only doubling could turn into another. */
@@ -123,10 +163,12 @@ const struct op *operator_read(struct span *text, bool is_for_rules)
     size_t longest = 0;
     for (const struct op *op = operator_table; *op->spellings; op++) {
         for (const char *const *spelling = op->spellings; *spelling; spelling++) {
-            /* In a list of operators, a doubled sign is that sign twice. */
+            /* In a list of operators, "**" and "//" are a sign twice. */
+            const bool is_meant = op->id == TF24_DOUBLE_FACTORIAL
+                                      ? is_for_rules || in_play & op->id
+                                      : !is_for_rules || (op->id && (*spelling)[1] != initial);
             if (**spelling == initial && is_spelled(*text, *spelling) &&
-                strlen(*spelling) > longest &&
-                !(is_for_rules && (!op->id || (*spelling)[1] == initial))) {
+                strlen(*spelling) > longest && is_meant) {
                 found = op;
                 longest = strlen(*spelling);
             }
@@ -140,9 +182,19 @@ const struct op *operator_read(struct span *text, bool is_for_rules)
     return found;
 }
 
+/* Negation has the sign of subtraction, so its letter names it. */
+const char *tf24_operator_symbol(tf24_operator op)
+{
+    const struct op *row = operator_table;
+    while (row->id && row->id != op)
+        row++;
+    return row->id == TF24_NEGATE ? "n" : row->id ? *row->spellings : NULL;
+}
+
 void operators_write(struct buffer *text, unsigned set)
 {
     for (const struct op *op = operator_table; op->id; op++)
         if (set & op->id)
-            buffer_printf(text, "%s%s", set & (op->id - 1) ? " " : "", *op->spellings);
+            buffer_printf(text, "%s%s", set & (op->id - 1) ? " " : "",
+                          tf24_operator_symbol(op->id));
 }

@@ -9,10 +9,8 @@
 /* The operators that can be undone, on which the backward search and its filters rely. */
 enum { ARITHMETIC = TF24_ADD | TF24_SUBTRACT | TF24_MULTIPLY | TF24_DIVIDE };
 
-#define UNARY_OPERATORS ((unsigned)(TF24_FACTORIAL | TF24_SQUARE_ROOT))
-
-/* No bound reaches 2^63, which lies between 20! and 21!. */
-enum { BITS_OF_ANY_BOUND = 63, LARGEST_FACTORIAL = 20 };
+/* No bound reaches 2^63. */
+enum { BITS_OF_ANY_BOUND = 63 };
 
 /* Counts of these share a word. Only the last can be above eleven, so none spills over. */
 enum effort {
@@ -21,8 +19,18 @@ enum effort {
     EFFORT_OF_AWKWARD_VALUE = 1 << 8
 };
 
-enum priority { PRIORITY_SUM = 1, PRIORITY_PRODUCT, PRIORITY_POWER, PRIORITY_UNARY };
+enum priority { PRIORITY_SUM = 1, PRIORITY_PRODUCT, PRIORITY_SIGN, PRIORITY_POWER, PRIORITY_UNARY };
 enum position { POSITION_BETWEEN, POSITION_BEFORE, POSITION_AFTER };
+
+enum outcome {
+    OUTCOME_EXACT,
+    OUTCOME_UNDEFINED, /* or irrational */
+    OUTCOME_TOO_LARGE,
+    OUTCOME_ZERO_POWER /* 0^0, which is 1 if the rules say so */
+};
+
+/* The result may be one of the operands. An operator with one operand takes it as `left`. */
+typedef enum outcome operator_function(mpq_ptr result, mpq_srcptr left, mpq_srcptr right);
 
 struct op {
     tf24_operator id;         /* 0 for one that no rules allow, which is read only to be refused */
@@ -35,16 +43,20 @@ struct op {
     enum effort effort;
     const char *pretty;
     const char *latex[3]; /* before, between and after its operands */
-    /* Returns false where the result is undefined, irrational, or far above any bound. It may be
-     * one of the operands. An operator with one operand takes it as `left`. */
-    bool (*apply)(mpq_ptr result, mpq_srcptr left, mpq_srcptr right);
+    operator_function *apply;
+    /* An operator with one operand has one of these, so that a search can undo it: its inverse,
+     * which is given the result twice, or the largest whole operand whose result a bound can hold.
+     */
+    operator_function *undo;
+    int64_t largest_operand;
 };
 
 /* Those with an id come first, in its order. A row without spellings is the end. */
 extern const struct op operator_table[];
 
-/* Takes the longest spelling off the start of the text. NULL if there is none. */
-const struct op *operator_read(struct span *text, bool is_for_rules);
+/* Takes the longest spelling off the start of the text. NULL if there is none. In an expression,
+ * "!!" is one sign only if the operators in play have it. */
+const struct op *operator_read(struct span *text, unsigned in_play, bool is_for_rules);
 
 /* Adds the symbols of a set of operators, with spaces between. */
 void operators_write(struct buffer *text, unsigned set);
@@ -61,8 +73,11 @@ static inline bool operator_commutes(const struct op *op)
     return !op->is_inverse && !op->groups_right;
 }
 
-static inline bool operator_apply(mpq_ptr result, tf24_operator id, mpq_srcptr left,
-                                  mpq_srcptr right)
+/* Those of the set that take one operand. */
+static inline unsigned operators_unary(unsigned set)
 {
-    return operator_of(id)->apply(result, left, right);
+    unsigned unary = 0;
+    for (const struct op *op = operator_of(TF24_POWER); op->id; op++)
+        unary |= op->position == POSITION_BETWEEN ? 0 : op->id;
+    return set & unary;
 }

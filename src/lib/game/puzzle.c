@@ -1,5 +1,7 @@
 #include "lib/game/puzzle.h"
 
+#include <stdlib.h>
+
 void puzzle_init(struct puzzle *puzzle)
 {
     *puzzle = (struct puzzle){0};
@@ -9,16 +11,57 @@ void puzzle_init(struct puzzle *puzzle)
     mpq_set_ui(puzzle->usual_target, CLASSIC_TARGET, 1);
 }
 
-void puzzle_free(struct puzzle *puzzle)
+static void free_own_parts(struct puzzle *puzzle)
 {
     for (size_t i = 0; i < TF24_MAX_NUMBERS; i++)
         mpq_clear(puzzle->cards[i].value);
     mpq_clears(puzzle->usual_target, puzzle->own_target, NULL);
     buffer_free(&puzzle->texts);
+    buffer_free(&puzzle->working);
+}
+
+void puzzle_free(struct puzzle *puzzle)
+{
+    puzzle_clear_hand(puzzle);
+    free_own_parts(puzzle);
+}
+
+static void take_targets(struct puzzle *puzzle, struct puzzle *from)
+{
+    mpq_swap(puzzle->usual_target, from->usual_target);
+    mpq_swap(puzzle->own_target, from->own_target);
+    puzzle->has_own_target = from->has_own_target;
+}
+
+bool puzzle_start_turn(struct puzzle *puzzle)
+{
+    struct puzzle *before = malloc(sizeof *before);
+    if (!before)
+        return false;
+    *before = *puzzle;
+    puzzle_init(puzzle);
+    take_targets(puzzle, before);
+    puzzle->before = before;
+    buffer_add_text(&puzzle->working, buffer_text(&before->working));
+    return true;
+}
+
+bool puzzle_undo(struct puzzle *puzzle)
+{
+    struct puzzle *before = puzzle->before;
+    if (!before)
+        return false;
+    take_targets(before, puzzle);
+    free_own_parts(puzzle);
+    *puzzle = *before;
+    free(before);
+    return true;
 }
 
 void puzzle_clear_hand(struct puzzle *puzzle)
 {
+    while (puzzle->before)
+        puzzle_undo(puzzle);
     for (; puzzle->size > 0; puzzle->size--)
         puzzle->cards[puzzle->size - 1].is_result = false;
     puzzle->has_own_target = false;
@@ -84,6 +127,18 @@ static tf24_error check_numerals(const struct puzzle *puzzle, const struct rules
                 message, TF24_ERROR_RULES,
                 "joins and points need whole cards that are not negative, but the hand has %s",
                 AS_NUMBER(card->value));
+    return TF24_OK;
+}
+
+tf24_error puzzle_check_bound(const struct puzzle *puzzle, int64_t bound, struct message *message)
+{
+    for (size_t i = 0; i <= puzzle->size && bound != 0; i++) {
+        const mpq_srcptr number = i < puzzle->size ? puzzle->cards[i].value : puzzle_target(puzzle);
+        if (!rational_is_within(number, (uint64_t)bound))
+            return error_say(message, TF24_ERROR_RULES,
+                             "%s is above the bound of %s, which --max sets", AS_NUMBER(number),
+                             AS_COUNT(bound));
+    }
     return TF24_OK;
 }
 

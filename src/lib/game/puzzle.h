@@ -21,17 +21,27 @@ struct puzzle {
     mpq_t usual_target;
     mpq_t own_target; /* of this hand alone */
     bool has_own_target;
+    struct puzzle *before; /* the last turn of play; NULL if there has been none */
+    struct buffer working; /* the steps of all the turns */
 };
 
 void puzzle_init(struct puzzle *puzzle);
 void puzzle_free(struct puzzle *puzzle);
 void puzzle_clear_hand(struct puzzle *puzzle);
 
+/* Keeps the hand for puzzle_undo, and leaves an empty one with the same targets and working.
+ * Returns false if memory is short. */
+bool puzzle_start_turn(struct puzzle *puzzle);
+bool puzzle_undo(struct puzzle *puzzle);
+
 tf24_error puzzle_check_size(size_t size, struct message *message);
 
 /* That there is a hand, and that the rules allow its numbers and its target. */
 tf24_error puzzle_check(const struct puzzle *puzzle, const struct rules *rules,
                         struct message *message);
+
+/* That no number and no target is above the bound, unless that is 0. */
+tf24_error puzzle_check_bound(const struct puzzle *puzzle, int64_t bound, struct message *message);
 
 /* Orders by value, then by spelling, so that no result depends on the order given. */
 void puzzle_sort_cards(const struct card **sorted, const struct puzzle *puzzle);

@@ -4,7 +4,7 @@
 #include "lib/game/operator.h"
 
 enum {
-    ALL_OPERATORS = ARITHMETIC | TF24_POWER | TF24_FACTORIAL | TF24_SQUARE_ROOT,
+    ALL_OPERATORS = 2 * TF24_NEGATE - 1,
     CLASSIC_TARGET = 24,
     CLASSIC_SIZE = 4,
     HIGHEST_RANK = 13,
@@ -20,7 +20,9 @@ struct rules {
     bool faces_are_ten;
     bool join;
     bool points;
+    bool recurring;
     bool ordered;
+    bool zero_power;
     int64_t max; /* 0 for the usual bound */
 };
 
@@ -40,7 +42,8 @@ static inline bool rules_are_arithmetic(const struct rules *rules)
 /* 0 for none. */
 static inline int64_t rules_bound(const struct rules *rules)
 {
-    return rules->max == 0 && rules->operators > ARITHMETIC ? USUAL_BOUND : rules->max;
+    return rules->max == 0 && (rules->operators & ~(unsigned)TF24_NEGATE) > ARITHMETIC ? USUAL_BOUND
+                                                                                       : rules->max;
 }
 
 static inline bool rules_bound_allows(const struct rules *rules, mpq_srcptr value)
@@ -48,7 +51,7 @@ static inline bool rules_bound_allows(const struct rules *rules, mpq_srcptr valu
     return rules_bound(rules) == 0 || rational_is_within(value, (uint64_t)rules_bound(rules));
 }
 
-/* The bound does not apply to cards or targets. */
+/* All but the bound. */
 static inline bool rules_allow_card(const struct rules *rules, mpq_srcptr value)
 {
     return !(rules->no_negatives && mpq_sgn(value) < 0) &&
@@ -60,8 +63,9 @@ static inline bool rules_allow(const struct rules *rules, mpq_srcptr value)
     return rules_allow_card(rules, value) && rules_bound_allows(rules, value);
 }
 
-/* For a value that the rules do not allow. */
-static inline const char *rules_objection(const struct rules *rules, mpq_srcptr value)
+static inline enum outcome rules_apply(const struct rules *rules, const struct op *op,
+                                       mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
 {
-    return rules->no_fractions && !rational_is_whole(value) ? "fractions" : "negatives";
+    const enum outcome outcome = op->apply(result, left, right);
+    return outcome == OUTCOME_ZERO_POWER && rules->zero_power ? OUTCOME_EXACT : outcome;
 }

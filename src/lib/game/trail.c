@@ -50,7 +50,7 @@ static bool replay_numeral(struct replay *replay, tf24_node *operand,
         return operand->card != NULL;
     }
     mpq_srcptr values[TF24_MAX_NUMBERS];
-    numeral written = (numeral)numeral_decimals(expression->branch) << DECIMALS_SHIFT;
+    numeral written = expression->branch >> DECIMALS_SHIFT << DECIMALS_SHIFT;
     for (unsigned place = 0; place < expression->numbers; place++) {
         const struct card *card = take_card(replay, numeral_card(expression->branch, place));
         if (!card || card->is_result)
@@ -92,7 +92,8 @@ static bool replay_expression(struct replay *replay, tf24_node *operand,
     step->right = right;
     *operand = (tf24_node){.step = step};
     return (replay->rules->operators & op->id) &&
-           op->apply(step->result, operand_value(left), operand_value(right)) &&
+           rules_apply(replay->rules, op, step->result, operand_value(left),
+                       operand_value(right)) == OUTCOME_EXACT &&
            rules_allow(replay->rules, step->result);
 }
 

@@ -11,15 +11,15 @@ struct written_number {
     mpq_t value;
 };
 
-/* One member is set. None is for the missing operand of a factorial or a root. */
+/* One member is set. None is for the second operand of a step that has only one. */
 struct tf24_node {
     const struct card *card;
     const struct written_number *number;
     const struct step *step;
 };
 
-/* A card of 1,000 digits takes at most 14 roots and factorials in a row, and a result at most 8. */
-enum { MOST_STEPS = TF24_MAX_NUMBERS * (14 + 1 + 8) };
+/* Within any bound, a card or a result takes at most 10 steps with one operand in a row. */
+enum { MOST_STEPS = TF24_MAX_NUMBERS * (10 + 1 + 10) };
 
 struct step {
     const struct op *op;

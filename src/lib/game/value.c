@@ -13,10 +13,12 @@ static bool may_apply(const struct op *op, struct value left, struct value right
 {
     if (left.denominator == 0 || op->id & ARITHMETIC)
         return true;
-    if (op->id == TF24_FACTORIAL)
-        return left.denominator == 1 && left.numerator <= LARGEST_FACTORIAL;
+    if (op->largest_operand)
+        return left.denominator == 1 && left.numerator <= op->largest_operand;
     if (op->id == TF24_SQUARE_ROOT)
         return may_have_root(left.numerator, 2) && may_have_root(left.denominator, 2);
+    if (op->id != TF24_POWER)
+        return true;
     const int64_t height = LARGER(word_magnitude(left.numerator), left.denominator);
     if (right.denominator == 0 || height == 1)
         return true;
@@ -31,8 +33,8 @@ bool value_apply_exactly(struct value *result, const struct op *op, struct value
                          struct value right, mpq_ptr scratch)
 {
     struct word_view views[2];
-    if (!may_apply(op, left, right) ||
-        !op->apply(scratch, value_view(&views[0], left), value_view(&views[1], right)))
+    if (!may_apply(op, left, right) || op->apply(scratch, value_view(&views[0], left),
+                                                 value_view(&views[1], right)) != OUTCOME_EXACT)
         return false;
     *result = value_of(scratch);
     return true;

@@ -150,6 +150,16 @@ static inline bool value_apply(struct value *result, const struct op *op, struct
            value_apply_exactly(result, op, left, right, scratch);
 }
 
+/* The same, with 0^0 as the rules have it. */
+static inline bool value_step(struct value *result, const struct rules *rules, const struct op *op,
+                              struct value left, struct value right, mpq_ptr scratch)
+{
+    if (value_apply(result, op, left, right, scratch))
+        return true;
+    *result = (struct value){{1}, 1};
+    return rules->zero_power && op->id == TF24_POWER && value_is(left, 0) && value_is(right, 0);
+}
+
 static inline bool value_move(struct value *result, enum move move, struct value a, struct value b,
                               mpq_ptr scratch)
 {

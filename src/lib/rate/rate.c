@@ -51,7 +51,7 @@ static bool is_plain_sum(const struct puzzle *puzzle, const struct rules *rules)
     mpq_t sum;
     mpq_init(sum);
     for (size_t i = 0; i < puzzle->size; i++)
-        operator_apply(sum, TF24_ADD, sum, puzzle->cards[i].value);
+        mpq_add(sum, sum, puzzle->cards[i].value);
     const bool is_sum = rules->operators & TF24_ADD && mpq_equal(sum, puzzle_target(puzzle));
     mpq_clear(sum);
     return is_sum;

@@ -10,32 +10,34 @@ static const struct {
     uint32_t last;
     char ascii;
 } foldings[] = {
-    {0x00A0, 0x00A0, ' '},                                /* no-break space */
-    {0x00B7, 0x00B7, '*'},                                /* middle dot */
-    {0x00D7, 0x00D7, '*'},                                /* multiplication sign */
-    {0x00F7, 0x00F7, '/'},                                /* division sign */
-    {0x2000, 0x200A, ' '},                                /* typographic spaces */
-    {0x200B, 0x200F, DROPPED},                            /* zero-width and direction marks */
-    {0x2010, 0x2013, '-'},                                /* hyphens and the en dash */
-    {0x2018, 0x2019, '\''},                               /* curly quotes */
-    {0x201C, 0x201D, '"'},                                /* curly double quotes */
-    {0x202F, 0x202F, ' '},                                /* narrow no-break space */
-    {0x2044, 0x2044, '/'},                                /* fraction slash */
-    {0x2212, 0x2212, '-'},                                /* minus sign */
-    {0x2215, 0x2215, '/'},                                /* division slash */
-    {0x2217, 0x2217, '*'},                                /* asterisk operator */
-    {0x2219, 0x2219, '*'},                                /* bullet operator */
-    {0x22C5, 0x22C5, '*'},                                /* dot operator */
-    {0x2715, 0x2716, '*'},                                /* multiplication crosses */
-    {0x2795, 0x2795, '+'},                                /* heavy plus */
-    {0x2796, 0x2796, '-'},                                /* heavy minus */
-    {0x2797, 0x2797, '/'},                                /* heavy division sign */
-    {0x3000, 0x3000, ' '},                                /* ideographic space */
-    {0x3001, 0x3001, ','},                                /* ideographic comma */
-    {0x3010, 0x3010, '['},                                /* lenticular brackets */
-    {0x3011, 0x3011, ']'},     {0xFE0E, 0xFE0F, DROPPED}, /* what makes a suit an emoji */
-    {0xFEFF, 0xFEFF, DROPPED},                            /* byte-order mark */
-    {0x1F7F0, 0x1F7F0, '='},                              /* heavy equals sign */
+    {0x00A0, 0x00A0, ' '},     /* no-break space */
+    {0x00B7, 0x00B7, '*'},     /* middle dot */
+    {0x00D7, 0x00D7, '*'},     /* multiplication sign */
+    {0x00F7, 0x00F7, '/'},     /* division sign */
+    {0x2000, 0x200A, ' '},     /* typographic spaces */
+    {0x200B, 0x200F, DROPPED}, /* zero-width and direction marks */
+    {0x2010, 0x2015, '-'},     /* hyphens and dashes */
+    {0x2018, 0x2019, '\''},    /* curly quotes */
+    {0x201C, 0x201D, '"'},     /* curly double quotes */
+    {0x202F, 0x202F, ' '},     /* narrow no-break space */
+    {0x2044, 0x2044, '/'},     /* fraction slash */
+    {0x2212, 0x2212, '-'},     /* minus sign */
+    {0x2215, 0x2215, '/'},     /* division slash */
+    {0x2217, 0x2217, '*'},     /* asterisk operator */
+    {0x2219, 0x2219, '*'},     /* bullet operator */
+    {0x22C5, 0x22C5, '*'},     /* dot operator */
+    {0x2715, 0x2716, '*'},     /* multiplication crosses */
+    {0x2795, 0x2795, '+'},     /* heavy plus */
+    {0x2796, 0x2796, '-'},     /* heavy minus */
+    {0x2797, 0x2797, '/'},     /* heavy division sign */
+    {0x3000, 0x3000, ' '},     /* ideographic space */
+    {0x3001, 0x3001, ','},     /* ideographic comma */
+    {0x3010, 0x3010, '['},     /* lenticular brackets */
+    {0x3011, 0x3011, ']'},     /* and the closing one */
+    {0x30FC, 0x30FC, '-'},     /* the long vowel mark, typed for a minus in Japanese */
+    {0xFE0E, 0xFE0F, DROPPED}, /* what makes a suit an emoji */
+    {0xFEFF, 0xFEFF, DROPPED}, /* byte-order mark */
+    {0x1F7F0, 0x1F7F0, '='},   /* heavy equals sign */
 };
 
 static int fold_character(uint32_t code)
@@ -46,6 +48,17 @@ static int fold_character(uint32_t code)
         if (code <= foldings[i].last)
             return foldings[i].ascii;
     return NOT_FOLDED;
+}
+
+/* The plain form of a raised digit or minus sign, or 0. */
+static char lower_character(uint32_t code)
+{
+    static const uint32_t raised[] = {0x2070, 0xB9,   0xB2,   0xB3,   0x2074, 0x2075,
+                                      0x2076, 0x2077, 0x2078, 0x2079, 0x207B};
+    for (size_t i = 0; i < COUNT_OF(raised) && code > 0x7F; i++)
+        if (code == raised[i])
+            return "0123456789-"[i];
+    return 0;
 }
 
 static bool is_ascii(struct span text)
@@ -65,15 +78,21 @@ bool text_fold(struct span *text, struct buffer *storage)
     if (is_ascii(*text))
         return true;
     buffer_clear(storage);
+    bool is_raised = false;
     for (const char *next = text->start; next < text->end;) {
         const struct utf8_character character = utf8_decode(next, (size_t)(text->end - next));
-        const int folded = fold_character(character.code);
+        const char lowered = lower_character(character.code);
+        const int folded = lowered ? lowered : fold_character(character.code);
+        if (is_raised != (lowered != 0))
+            buffer_add_text(storage, lowered ? "^(" : ")");
+        is_raised = lowered != 0;
         if (folded == NOT_FOLDED)
             buffer_add(storage, next, character.length);
         else if (folded != DROPPED)
             buffer_add_char(storage, (char)folded);
         next += character.length;
     }
+    buffer_add_text(storage, is_raised ? ")" : "");
     text->start = buffer_text(storage);
     text->end = text->start + storage->length;
     return !storage->failed;

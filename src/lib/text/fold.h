@@ -1,4 +1,5 @@
-/* Turns the many Unicode spellings of digits, signs and separators into their ASCII ones. */
+/* Turns the many Unicode spellings of digits, signs and separators into their ASCII ones. Raised
+ * digits become a power. */
 #pragma once
 
 #include "base/buffer.h"

@@ -137,15 +137,24 @@ static void write_step(const struct writer *writer, const struct step *step)
         buffer_add_text(writer->text, is_latex ? op->latex[2] : ")");
 }
 
+static void write_equation(const struct writer *writer, const struct step *step)
+{
+    write_step(writer, step);
+    buffer_add_char(writer->text, '=');
+    buffer_add_rational(writer->text, step->result);
+}
+
 static void write_steps(const struct writer *writer, const tf24_solution *solution, size_t first)
 {
-    struct buffer *text = writer->text;
     for (size_t i = first; i < solution->length; i++) {
-        buffer_add_text(text, i > first ? ", " : "");
-        write_step(writer, &solution->steps[i]);
-        buffer_add_char(text, '=');
-        buffer_add_rational(text, solution->steps[i].result);
+        buffer_add_text(writer->text, i > first ? ", " : "");
+        write_equation(writer, &solution->steps[i]);
     }
+}
+
+void format_step(struct buffer *text, const struct step *step, const struct puzzle *puzzle)
+{
+    write_equation(&(struct writer){text, puzzle, .style = TF24_STYLE_STEPS}, step);
 }
 
 void format_solution(struct buffer *text, const tf24_solution *solution,

@@ -10,3 +10,6 @@ void format_solution(struct buffer *text, const tf24_solution *solution,
 
 /* A node's value as it is written, such as 44, .4 or -1/2, without brackets. */
 void format_number(struct buffer *text, tf24_node node, const struct puzzle *puzzle);
+
+/* One step with its result, as in a list of steps. */
+void format_step(struct buffer *text, const struct step *step, const struct puzzle *puzzle);

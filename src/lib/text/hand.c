@@ -153,7 +153,7 @@ tf24_error operators_read(unsigned *set, struct span text, struct message *messa
 {
     *set = 0;
     for (struct span rest = text; !span_is_empty(rest);) {
-        const struct op *op = operator_read(&rest, true);
+        const struct op *op = operator_read(&rest, 0, true);
         if (op) {
             *set |= op->id;
         } else if (!is_one_of(*rest.start++, ", ")) {

@@ -76,7 +76,7 @@ static inline bool run_add_operand(struct search_context *context, struct run *r
 static bool run_of_function(struct search_context *context, struct run *run, const struct op *op,
                             struct expression *left, struct expression *right)
 {
-    run_start(run, right ? RUN_POWER : op->position == POSITION_AFTER ? RUN_FACTORIAL : RUN_ROOT);
+    run_start(run, (enum run_kind)(RUN_POWER + (op - operator_of(TF24_POWER))));
     struct expression *const operands[] = {left, right};
     for (; run->count < COUNT_OF(operands) && operands[run->count]; run->count++) {
         const struct item item = {canonical_of(context, operands[run->count]),
@@ -94,6 +94,11 @@ bool run_of_step(struct search_context *context, struct run *run, const struct e
     const struct op *op = expression_operator(step);
     struct expression *left = step->b_first ? step->b : step->a;
     struct expression *right = step->b_first ? step->a : step->b;
+    /* A minus sign turns a sum round, and leaves any other run as it is. */
+    if (op->priority == PRIORITY_SIGN) {
+        run_start(run, left->run ? left->run->kind : RUN_SUM);
+        return run_add_operand(context, run, left, run->kind == RUN_SUM);
+    }
     if (!(op->id & ARITHMETIC))
         return run_of_function(context, run, op, left, right);
     run_start(run, op->priority == PRIORITY_SUM ? RUN_SUM : RUN_PRODUCT);

@@ -46,7 +46,7 @@ static bool has_the_value(const struct choice *choice, unsigned items)
         tf24_operator op = item.inverse ? TF24_DIVIDE : TF24_MULTIPLY;
         if (is_sum)
             op = item.inverse != (mpq_sgn(item.canonical->value) < 0) ? TF24_SUBTRACT : TF24_ADD;
-        operator_apply(total, op, total, item.canonical->value);
+        operator_of(op)->apply(total, total, item.canonical->value);
     }
     if (!is_sum && mpq_sgn(total) != mpq_sgn(choice->value))
         mpq_neg(total, total);

@@ -5,7 +5,8 @@
 
 #include "lib/engine/workspace/workspace.h"
 
-enum run_kind { RUN_CARD, RUN_SUM, RUN_PRODUCT, RUN_POWER, RUN_FACTORIAL, RUN_ROOT };
+/* Each operator after the power has the next kind. */
+enum run_kind { RUN_CARD, RUN_SUM, RUN_PRODUCT, RUN_POWER };
 
 struct item {
     struct canonical *canonical;

@@ -9,11 +9,7 @@ struct derivation {
 };
 
 static struct expression *derive_value(struct forward *forward, struct part *part,
-                                       struct value value)
-{
-    struct word_view view;
-    return derive(forward, part, value_view(&view, value));
-}
+                                       struct value value, unsigned excluded);
 
 static bool record_numeral(void *data, numeral written, mpq_srcptr number)
 {
@@ -37,36 +33,44 @@ static bool record_step(void *data, const struct pairing *pairing, uint32_t a, u
     struct forward *forward = derivation->forward;
     const struct split *split = pairing->split;
     struct expression *as =
-        derive_value(forward, split->a, forward->values.sets[split->a->index]->items[a]);
+        derive_value(forward, split->a, forward->values.sets[split->a->index]->items[a], 0);
     struct expression *bs =
-        derive_value(forward, split->b, forward->values.sets[split->b->index]->items[b]);
+        derive_value(forward, split->b, forward->values.sets[split->b->index]->items[b], 0);
     derivation->goal.branch++;
     goal_record_step(forward->context, &derivation->goal, pairing->op, pairing->b_first, as, bs);
     return !forward->context->error;
 }
 
-struct expression *derive(void *data, struct part *part, mpq_srcptr value)
+/* The expressions do not end in an excluded operator. */
+static struct expression *derive_value(struct forward *forward, struct part *part,
+                                       struct value value, unsigned excluded)
 {
-    struct forward *forward = data;
+    struct word_view view;
     struct search_context *context = forward->context;
-    struct derivation derivation = {forward, {.part = part, .value = value}};
+    struct derivation derivation = {forward, {.part = part, .value = value_view(&view, value)}};
     struct goal *goal = &derivation.goal;
-    trie *settled = &forward->parts[part->index].settled_goals;
+    trie *settled = &forward->parts[part->index].settled_goals[excluded != 0];
     const struct value_set *set = forward->values.sets[part->index];
-    const uint64_t hash = rational_hash(value);
-    if (context->error || (set && value_set_find(set, value_of(value)) == NO_VALUE) ||
+    const uint64_t hash = rational_hash(goal->value);
+    if (context->error || (set && value_set_find(set, value) == NO_VALUE) ||
         goal_recall(goal, settled, hash) || !goal_copy_value(context, goal))
         return goal->expressions;
 
     const struct value wanted = value_of(goal->value);
     meet(forward, part, wanted, record_step, &derivation);
     struct unary_source sources[MOST_SOURCES];
-    for (size_t i = meet_sources(context, wanted, sources); i-- > 0;) {
+    for (size_t i = meet_sources(context, wanted, excluded, sources); i-- > 0;) {
         goal->branch++;
         goal_record_step(context, goal, sources[i].op, false,
-                         derive_value(forward, part, sources[i].value), NULL);
+                         derive_value(forward, part, sources[i].value, source_excludes(sources[i])),
+                         NULL);
     }
     part_visit_numerals(context->workspace, part, record_numeral, &derivation);
     goal_remember(context, goal, settled, hash);
     return context->error ? NULL : goal->expressions;
+}
+
+struct expression *derive(void *forward, struct part *part, mpq_srcptr value)
+{
+    return derive_value(forward, part, value_of(value), 0);
 }

@@ -69,7 +69,7 @@ static void set_finding(const struct forward *forward, struct member found,
     }
 }
 
-/* An enumeration that makes only a goal, and what factorials and roots turn into that goal. */
+/* An enumeration that makes only a goal, and what one-operand steps turn into that goal. */
 struct goal_enumeration {
     struct enumeration enumeration;
     struct value goal;
@@ -84,13 +84,13 @@ static bool add_step_to_goal(void *data, const struct pairing *pairing, uint32_t
 
 /* Returns whether to go on. */
 static bool enumerate_goal(struct forward *forward, struct goal_enumeration *wanted,
-                           struct value goal)
+                           struct value goal, unsigned excluded)
 {
     struct unary_source sources[MOST_SOURCES];
     wanted->goal = goal;
     bool goes_on = meet(forward, wanted->enumeration.part, goal, add_step_to_goal, wanted);
-    for (size_t i = meet_sources(forward->context, goal, sources); i-- > 0 && goes_on;)
-        goes_on = enumerate_goal(forward, wanted, sources[i].value);
+    for (size_t i = meet_sources(forward->context, goal, excluded, sources); i-- > 0 && goes_on;)
+        goes_on = enumerate_goal(forward, wanted, sources[i].value, source_excludes(sources[i]));
     return goes_on;
 }
 
@@ -110,7 +110,7 @@ static void find_target(struct forward *forward, struct findings *findings)
             (context->keep == KEEP_FIRST || best.cost >> COST_OF_NUMBER < root->size))
             break;
         enumerate_numerals(&wanted.enumeration);
-        enumerate_goal(forward, &wanted, target);
+        enumerate_goal(forward, &wanted, target, 0);
         enumerate_unary_steps(&wanted.enumeration);
         const struct member found = {root, &set,
                                      context->error ? NO_VALUE : value_set_find(&set, target)};

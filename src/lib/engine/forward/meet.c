@@ -15,8 +15,9 @@ static bool try_pair(const struct meeting *meeting, uint32_t left, uint32_t righ
 {
     const struct pairing *pairing = meeting->pairing;
     struct value result;
-    if (!value_apply(&result, pairing->op, meeting->operands[0]->items[left],
-                     meeting->operands[1]->items[right], meeting->context->spare) ||
+    if (!value_step(&result, &meeting->context->workspace->plan.rules, pairing->op,
+                    meeting->operands[0]->items[left], meeting->operands[1]->items[right],
+                    meeting->context->spare) ||
         !value_equal(result, meeting->goal))
         return context_add_work(meeting->context, 2);
     return meeting->visit(meeting->data, pairing, pairing->b_first ? right : left,
@@ -158,22 +159,38 @@ bool meet(struct forward *forward, struct part *part, struct value goal, meeting
            pairings_visit(forward->context, part, meet_at_pairing, &meeting);
 }
 
-size_t meet_sources(struct search_context *context, struct value goal, struct unary_source *sources)
+static bool is_source(struct search_context *context, struct unary_source source, struct value goal)
+{
+    struct value result;
+    return !value_equal(source.value, goal) &&
+           value_apply(&result, source.op, source.value, source.value, context->spare) &&
+           value_equal(result, goal);
+}
+
+size_t meet_sources(struct search_context *context, struct value goal, unsigned excluded,
+                    struct unary_source *sources)
 {
     const struct rules *rules = &context->workspace->plan.rules;
     size_t count = 0;
-    if (rules->operators <= ARITHMETIC || !value_is_allowed(goal, rules) || goal.numerator <= 0)
-        return 0;
-    struct value square;
-    if (rules->operators & TF24_SQUARE_ROOT && !value_is(goal, 1) &&
-        value_apply(&square, operator_of(TF24_MULTIPLY), goal, goal, context->spare) &&
-        (square.denominator != 0 || (square.big = context_copy(context, square.big))))
-        sources[count++] = (struct unary_source){operator_of(TF24_SQUARE_ROOT), square};
-    int64_t factorial = 1;
-    for (int64_t n = 0; n <= LARGEST_FACTORIAL && rules->operators & TF24_FACTORIAL; n++) {
-        factorial *= LARGER(n, 1);
-        if (value_is(goal, factorial) && n != factorial)
-            sources[count++] = (struct unary_source){operator_of(TF24_FACTORIAL), {{n}, 1}};
+    for (unsigned rest = operators_unary(rules->operators) & ~excluded;
+         rest && value_is_allowed(goal, rules);) {
+        struct unary_source source = {&operator_table[bits_take(&rest)], {{0}, 1}};
+        if (source.op->undo) {
+            struct word_view view;
+            const mpq_srcptr result = value_view(&view, goal);
+            source.op->undo(context->spare, result, result);
+            source.value = value_of(context->spare);
+            if (source.value.denominator == 0 &&
+                !(source.value.big = context_copy(context, context->spare)))
+                return 0;
+        }
+        /* Only 1 comes from two whole operands, and of those 0 alone is changed. */
+        while (source.op->largest_operand && goal.denominator == 1 &&
+               source.value.numerator < SMALLER(source.op->largest_operand, goal.numerator) &&
+               !is_source(context, source, goal))
+            source.value.numerator++;
+        if (is_source(context, source, goal))
+            sources[count++] = source;
     }
     return count;
 }

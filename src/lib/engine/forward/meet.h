@@ -3,7 +3,7 @@
 
 #include "lib/engine/forward/state.h"
 
-enum { MOST_SOURCES = 2 };
+enum { MOST_SOURCES = 8 }; /* at least one for each operator with one operand */
 
 /* Told the indexes of the values of sides a and b that make the goal. Returns whether to go on. */
 typedef bool meeting_visitor(void *data, const struct pairing *pairing, uint32_t a, uint32_t b);
@@ -12,11 +12,17 @@ typedef bool meeting_visitor(void *data, const struct pairing *pairing, uint32_t
 bool meet(struct forward *forward, struct part *part, struct value goal, meeting_visitor *visit,
           void *data);
 
-/* A value that a factorial or a root turns into the goal. It may lie beyond the bound. */
+/* A value that an operator with one operand turns into the goal. It may lie beyond the bound. */
 struct unary_source {
     const struct op *op;
     struct value value;
 };
 
-size_t meet_sources(struct search_context *context, struct value goal,
+/* An operator that undoes itself must be excluded from the search for its own operand. */
+static inline unsigned source_excludes(struct unary_source source)
+{
+    return source.op->undo == source.op->apply ? source.op->id : 0;
+}
+
+size_t meet_sources(struct search_context *context, struct value goal, unsigned excluded,
                     struct unary_source *sources);

@@ -4,7 +4,7 @@
 #include "lib/engine/values/enumerate.h"
 
 struct forward_part {
-    trie settled_goals;
+    trie settled_goals[2]; /* the second for the operands of negation */
     uint32_t *exponents; /* the indexes of those values that can be exponents; NULL until needed */
     size_t exponent_count;
 };

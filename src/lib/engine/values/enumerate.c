@@ -99,7 +99,7 @@ static void add_unary_steps(struct enumeration *enumeration, uint32_t index)
 
 static bool has_unary_steps(const struct enumeration *enumeration)
 {
-    return enumeration->context->workspace->plan.rules.operators & UNARY_OPERATORS;
+    return operators_unary(enumeration->context->workspace->plan.rules.operators);
 }
 
 void enumerate_unary_steps(struct enumeration *enumeration)
@@ -115,11 +115,12 @@ bool pairings_visit(struct search_context *context, struct part *part, pairing_v
 {
     const struct rules *rules = &context->workspace->plan.rules;
     const struct splits *splits = part_splits(context, part);
+    const unsigned binary = rules->operators - operators_unary(rules->operators);
     for (uint16_t i = 0; splits && i < splits->count; i++) {
         const struct split *split = &splits->items[i];
         if (context->is_main && part->size == context->workspace->size)
             context->limits->share_done = (double)i / (double)splits->count;
-        for (unsigned left = rules->operators & ~UNARY_OPERATORS; left && !context->error;) {
+        for (unsigned left = binary; left && !context->error;) {
             const struct op *op = &operator_table[bits_take(&left)];
             const bool has_two_orders =
                 !rules->ordered && !operator_commutes(op) && split->a != split->b;
@@ -180,7 +181,7 @@ static bool add_every_step(void *data, const struct pairing *pairing)
                 return false;
             if ((needs_whole ? value_may_be_whole(op->id, left, right)
                              : pq == 0 || may_lead_to_whole(op->id, left, right, pq)) &&
-                value_apply(&result, op, left, right, context->spare) &&
+                value_step(&result, &rules, op, left, right, context->spare) &&
                 value_is_allowed(result, &rules) && is_wanted(enumeration, result))
                 enumerate_step(enumeration, pairing, a, b, result);
         }

@@ -1,0 +1,39 @@
+/* Follows a search that goes back. Every true result is remembered with the cards behind it, and a
+ * step may use any that share no card. The present line is the working that leads to the numbers
+ * that are left. */
+#pragma once
+
+#include "lib/check/stepper.h"
+
+enum { MOST_REMEMBERED = 100000, MOST_READINGS = 100000, LONGEST_LINE_OF_WORKING = 64 };
+
+/* The results on the table. With the results behind them, they are a line of working. */
+struct line {
+    size_t count;
+    const struct remembered *results[TF24_MAX_NUMBERS];
+};
+
+/* To initialise, zero the struct. */
+struct backtracker {
+    trie memory;
+    size_t remembered;
+    struct line line;
+
+    /* For the present step. */
+    size_t readings;
+    bool is_past_limit;
+    struct {
+        bool is_found;
+        bool fits_note;
+        size_t back;
+        struct remembered *result; /* as it is remembered */
+        struct remembered made;    /* as this reading makes it */
+        struct line others;        /* that stay on the table */
+    } best;
+};
+
+/* Takes a true and legal reading of the step, whose matcher's table is the hand. */
+void backtrack_consider(struct backtracker *backtracker, struct stepper *stepper, mpq_srcptr value);
+
+/* Moves on to the best reading, and returns the table that it leaves. */
+struct table backtrack_take_best(struct backtracker *backtracker, const struct stepper *stepper);
