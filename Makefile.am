@@ -13,6 +13,7 @@ libinternal_la_SOURCES = \
 	src/base/basics.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/key_set.c src/base/key_set.h \
+	src/base/marker.c src/base/marker.h \
 	src/base/rational.c src/base/rational.h \
 	src/base/span.h \
 	src/base/threads.c src/base/threads.h \
@@ -108,7 +109,6 @@ libinternal_la_SOURCES = \
 	src/lib/text/fold.c src/lib/text/fold.h \
 	src/lib/text/format.c src/lib/text/format.h \
 	src/lib/text/hand.c src/lib/text/hand.h \
-	src/lib/text/marker.c src/lib/text/marker.h \
 	src/lib/text/number.c src/lib/text/number.h
 
 lib_LTLIBRARIES = libtf24.la
@@ -137,11 +137,12 @@ tf24_SOURCES = \
 	src/cli/commands/step_list.c src/cli/commands/step_list.h \
 	src/cli/commands/summary.c src/cli/commands/summary.h \
 	src/cli/commands/terminal.c src/cli/commands/terminal.h \
+	src/cli/input/audit.c src/cli/input/audit.h \
 	src/cli/input/cells.c src/cli/input/cells.h \
 	src/cli/input/columns.c src/cli/input/columns.h \
 	src/cli/input/groups.c src/cli/input/groups.h \
-	src/cli/input/json_cutter.c src/cli/input/json_cutter.h \
 	src/cli/input/json_record.c src/cli/input/json_record.h \
+	src/cli/input/json_splitter.c src/cli/input/json_splitter.h \
 	src/cli/input/json_tree.c src/cli/input/json_tree.h \
 	src/cli/input/names.c src/cli/input/names.h \
 	src/cli/input/preamble.c src/cli/input/preamble.h \
@@ -155,6 +156,7 @@ tf24_SOURCES = \
 	src/cli/options/help.c src/cli/options/help.h \
 	src/cli/options/options.c src/cli/options/options.h \
 	src/cli/options/rows.h \
+	src/cli/options/suggest.c src/cli/options/suggest.h \
 	src/cli/options/table.c src/cli/options/table.h \
 	src/cli/options/values.c src/cli/options/values.h \
 	src/cli/output/console.c src/cli/output/console.h \
@@ -167,6 +169,7 @@ tf24_SOURCES = \
 	src/cli/stream/printout.h \
 	src/cli/stream/sequencer.c src/cli/stream/sequencer.h \
 	src/cli/stream/stream.c src/cli/stream/stream.h \
+	src/cli/support/fingerprint.c src/cli/support/fingerprint.h \
 	src/cli/support/must.c src/cli/support/must.h
 
 dist_man_MANS = man/tf24.1 man/libtf24.3
@@ -294,7 +297,7 @@ EXTRA_DIST = bootstrap man/NEWS src/README src/install-packages \
 	src/web/.npmrc src/web/README src/web/eslint.config.mjs src/web/package.json \
 	src/web/package-lock.json src/web/tsconfig.json src/web/engine src/web/page src/web/tools \
 	src/web/wasm tests/web \
-	tests/compare-builds.py tests/wider-games.py \
+	tests/chat-shapes.jsonl tests/compare-builds.py tests/wider-games.py \
 	tests/bench/README tests/bench/bench.py tests/bench/grade.py tests/bench/in_process.py \
 	tests/fuzz/answers.c tests/fuzz/files.c tests/fuzz/fuzz.h tests/fuzz/hands.c \
 	tests/fuzz/numbers.c tests/fuzz/run tests/fuzz/words.dict

@@ -1,3 +1,4 @@
+#include "base/utf8.h"
 #include "cli/commands/commands.h"
 #include "cli/options/help.h"
 #include "cli/output/console.h"
@@ -41,6 +42,12 @@ static enum status run_command(const struct options *options)
     if ((options->command == COMMAND_REACH || options->given[OPTION_COUNT]) &&
         has_default_bound(solver))
         console_warn("searching " DEFAULT_BOUND_TEXT "; --max sets another bound");
+    if (options->of[OPTION_CSV].number == 1) {
+        struct buffer mark = {0};
+        buffer_add_text(&mark, UTF8_BYTE_ORDER_MARK);
+        console_print(&mark);
+        buffer_free(&mark);
+    }
     interrupt_catch(solver);
     console_start_work();
     const enum status status = commands[options->command](options, solver);

@@ -73,7 +73,7 @@ Test(deck_commands, play_through_a_pipe)
            "Times: N s at best, N s on average, N s in all.\n",
            "");
     expect("echo skip | " PLAY " | grep -A2 Solutions", 0,
-           "Solutions:\n  (6+6)+(6+6)\n  (6*6)-(6+6)\n", "");
+           "Solutions:\n  6 + 6 + 6 + 6\n  6 \u00D7 6 \u2212 (6 + 6)\n", "");
     expect("printf 'skip\\nnone\\nquit\\nskip\\n' | tf24 play --unsolvable | grep -e '^This' -e "
            "'^Score'",
            0,
@@ -110,6 +110,14 @@ Test(deck_commands, play_a_step_at_a_time)
            0, "Type an answer such as (8-4)/2\nScore: 0 of 0 solved\n", "");
 }
 
+Test(deck_commands, play_a_given_hand)
+{
+    expect("echo 'give up' | tf24 play 3 3 8 8 | grep -A1 Solutions", 0,
+           "Solutions:\n  8 \u00F7 (3 \u2212 8 \u00F7 3)\n", "");
+    expect("echo none | tf24 play 1 1 1 1 | grep -c Correct", 0, "1\n", "");
+    expect("tf24 play 3 x", 2, "", "'x'");
+}
+
 Test(deck_commands, mixed_hands)
 {
     expect("tf24 deal --mixed -n 1820 --closest --json >a; grep -c "
@@ -134,7 +142,7 @@ Test(deck_commands, line_editing)
         "os.write(terminal, b'6+6+67\\x1b[D\\x7f+6\\x1b[C\\x7f\\x1b[D\\x1b[D6\\r')\n"
         "while b'Correct' not in text and b'Wrong' not in text: text += os.read(terminal, 4096)\n"
         "print(b'Correct' in text)\n");
-    expect("TERM=xterm python3 edit.py", 0, "True\n", "");
+    expect("TERM=xterm LC_ALL=C.UTF-8 python3 edit.py", 0, "True\n", "");
 }
 #endif
 

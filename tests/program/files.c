@@ -24,22 +24,23 @@ static void reads(const char *arguments, const char *file, const char *results, 
 
 Test(files, an_index_is_no_card)
 {
-    reads("-s", ",0,1\n5,4,6\n", "yes 4*6", "the numbers are in the columns");
-    reads("-s", ";0;1\n5;4;6\n", "yes 4*6", "the numbers are in the columns");
-    reads("-s", "Unnamed: 0,first,second\n5,4,6\n", "yes 4*6", "the numbers are in the columns");
-    reads("-s", ",Unnamed: 0,0,1\n0,5,4,6\n", "yes 4*6", "the numbers are in the columns");
-    reads("-s", "\"\",\"V1\",\"V2\"\n\"5\",4,6\n", "yes 4*6", "the numbers are in the columns");
-    reads("-s", "\"V1\" \"V2\"\n\"5\" 4 6\n", "yes 4*6", "the numbers are in the columns");
-    reads("-s", "\"\",\"X\",\"a\",\"b\"\n\"1\",5,4,6\n", "yes 4*6",
-          "the numbers are in the columns");
-    reads("-s", "...1,left,right\n5,4,6\n", "yes 4*6", "the numbers are in the columns");
-    reads("-s", "hand,a,b\n5,4,6\n", "yes 4*6", "the numbers are in the columns");
-    reads("-s", "# id,a,b\n5,4,6\n", "yes 4*6", "the numbers are in the columns");
-    reads("-s", "\"Row\nnumber\",a,b\n5,4,6\n", "yes 4*6", "the numbers are in the columns");
-    reads("-s", "id,\"Card\n1\",\"Card\n2\"\n5,4,6\n", "yes 4*6", "the numbers are in the columns");
+    reads("-s", ",0,1\n5,4,6\n", "yes 4*6", "");
+    reads("-s", ";0;1\n5;4;6\n", "yes 4*6", "");
+    reads("-s", "Unnamed: 0,first,second\n5,4,6\n", "yes 4*6", "");
+    reads("-s", ",Unnamed: 0,0,1\n0,5,4,6\n", "yes 4*6", "");
+    reads("-s", "\"\",\"V1\",\"V2\"\n\"5\",4,6\n", "yes 4*6", "");
+    reads("-s", "\"V1\" \"V2\"\n\"5\" 4 6\n", "yes 4*6", "");
+    reads("-s", "\"\",\"X\",\"a\",\"b\"\n\"1\",5,4,6\n", "yes 4*6", "");
+    reads("-s", "...1,n1,n2\n5,4,6\n", "yes 4*6", "");
+    reads("-s", "hand,a,b\n5,4,6\n", "yes 4*6", "");
+    reads("-s", "# id,a,b\n5,4,6\n", "yes 4*6", "");
+    reads("-s", "\"Row\nnumber\",a,b\n5,4,6\n", "yes 4*6", "");
+    reads("-s", "id,\"Card\n1\",\"Card\n2\"\n5,4,6\n", "yes 4*6", "");
     reads("-s", ",0\n5,4 6\n", "yes 4*6", "");
     reads("-s", ",0,1\n,4,6\n", "no|yes 4*6", "");
-    reads("", "0,1,2,3\n4,6,1,1\n", "no|yes", "header=False");
+    reads("", "0,1,2,3\n4,6,1,1\n", "", "--field numbers=0,1,2,3");
+    reads("--field numbers=0,1,2,3", "0,1,2,3\n4,6,1,1\n", "yes", "header");
+    reads("--size 4", "0,1,2,3\n4,6,1,1\n", "no|yes", "");
 }
 
 Test(files, a_number_sign_may_begin_a_row)
@@ -55,7 +56,7 @@ Test(files, names_and_marks_in_tables)
     reads("-s", "Hand,Goal\n4 6,10\n", "yes 4+6", "");
     reads("check", "Name,Puzzle,Answer\nx,4 6,4x6\n", "correct", "");
     reads("-s", "puzzle,goal\n4 6,win\n", "yes 4*6", "holds words");
-    reads("-s", "a;b;target\n0,5;12;-11,5\n", "yes 0.5-12", "the numbers are in the columns");
+    reads("-s", "a;b;target\n0,5;12;-11,5\n", "yes 0.5-12", "");
     reads("", "nums,target\n[3. 3. 8. 8.],24\n\"[np.int64(4), np.int64(6)]\",24\n1. 4 6,24\n",
           "yes|yes|error", "'1.'");
     reads("", "numbers\tnote\n4 6\t5\" wide\n4 7\t\"Hm\" he said\n", "yes|no", "");
@@ -65,33 +66,83 @@ Test(files, names_and_marks_in_tables)
     reads("", "~~~\n4 6\n~~~\n", "yes", "");
 }
 
-Test(files, a_doubt_gets_one_note_and_an_option_that_settles_it)
+Test(files, a_target_is_never_guessed)
 {
-    reads("check", "numbers,Ziel,answer\n4 6,10,4+6\n4 6,10,4+6\n", "wrong value|wrong value",
-          "--field target=Ziel");
+    reads("check", "numbers,Ziel,answer\n4 6,10,4+6\n4 6,10,4+6\n", "", "--field target=Ziel");
     reads("check --field target=Ziel", "numbers,Ziel,answer\n4 6,10,4+6\n", "correct", "");
     reads("-t 10", "numbers,Ziel\n4 6,1\n", "yes", "");
-    reads("", "n,a,b,c\n5,4,6,1\n", "yes", "--field target=n");
-    reads("", "{\"nums\":[4,6],\"meta\":{\"target\":1}}\n", "yes", "--field target=meta.target");
-    reads("check", "numbers,answer,completion\n4 6,4*6,4\n", "correct",
-          "--field answer=completion");
+    reads("", "n,a,b,c\n5,4,6,1\n", "", "--field target=n");
+    reads("", "{\"nums\":[4,6],\"target_value\":10.0}\n", "", "--field target=target_value");
+    reads("", "{\"nums\":[4,6],\"taskId\":7,\"rank\":1,\"loss\":0.5}\n", "yes", "");
+    reads("-s", "{\"nums\":[4,6],\"meta\":[{\"truth\":{\"target\":10}}]}\n", "yes 4+6", "");
+    reads("-s", "{\"nums\":[4,6],\"target\":10,\"meta\":{\"target\":10}}\n", "yes 4+6", "");
+    reads("", "{\"nums\":[4,6],\"target\":10,\"meta\":{\"target\":2}}\n", "error",
+          "--field target=");
+    reads("-s --field target=", "{\"nums\":[4,6],\"target\":\"4*6\"}\n", "yes 4*6", "");
+    reads("", "numbers,target\n4 6,\n4 6,2\n4 6,\n", "error|yes|error", "-t");
+    reads("-s -t 10", "numbers,target\n4 6,\n4 6,2\n", "yes 4+6|yes 6-4", "");
+    reads("", "Make 10\n4 6\n4 6 = 2\n", "error|yes", "with -t");
+    reads("", "Make 24 in week 3\n4 6\n", "yes", "skipped");
+    reads("--countdown", "25 50 75 100 3 6 952\n1 1 1 1 1 1 24\n", "error|error", "--target-last");
+    reads("--countdown -t 952", "25 50 75 100 3 6 1\n", "yes", "");
+}
+
+Test(files, two_readings_are_an_error_that_names_the_options)
+{
+    reads("check", "numbers,answer,completion\n4 6,4*6,4\n", "", "--field answer=completion");
     reads("check",
-          "{\"nums\":[4,6],\"answer\":\"4*6\"}\n{\"nums\":[4,6],\"answer\":\"4*6\",\"response\":"
-          "\"4\"}\n{\"nums\":[4,6],\"answer\":\"4*6\",\"response\":\"4\"}\n",
-          "correct|correct|correct", "--field answer=response");
-    reads("", "a;b\n2.000;1.976\n3.000;8\n", "no|yes", "thousands");
-    reads("--decimal comma", "a;b\n2.000;1.976\n3.000;8\n", "yes|no",
-          "the numbers are in the columns");
-    reads("--decimal point", "a;b\n1,024;1,000\n", "yes", "the numbers are in the columns");
-    reads("check", "numbers\tanswer\n4 6\t\"Hmm\n4 6\t4*6\"\n", "wrong syntax", "--no-quotes");
+          "{\"nums\":[4,6],\"answer\":\"4*6\",\"gold_answer\":\"6*4\"}\n"
+          "{\"nums\":[4,6],\"answer\":\"4*6\",\"modelOutput\":\"4\"}\n"
+          "{\"nums\":[4,6],\"answer\":\"4*6\",\"modelOutput\":\"4\"}\n",
+          "correct|error|error", "--field answer=modelOutput");
+    reads("check --field answer=a --field answer=b", "", "", "answer twice");
+    reads("", "a;b\n2.000;1.976\n3.000;8\n", "error|error", "thousands");
+    reads("--decimal comma", "a;b\n2.000;1.976\n3.000;8\n", "yes|no", "");
+    reads("--decimal point", "a;b\n1,024;1,000\n", "yes", "");
+    reads("check", "numbers\tanswer\n4 6\t\"Hmm\n4 6\t4*6\"\n", "error", "--no-quotes");
+    reads("check --quotes", "numbers\tanswer\n4 6\t\"Hmm\n4 6\t4*6\"\n", "wrong syntax", "");
     reads("check --no-quotes", "numbers\tanswer\n4 6\t\"Hmm\n4 6\t4*6\n", "wrong syntax|correct",
           "");
-    reads("check", "numbers\tanswer\n4 6\t\"Hmm\n4 6\t4*6\n", "wrong syntax|correct",
-          "never closed");
-    reads("--countdown", "25 50 75 100 3 6 952\n1 1 1 1 1 1 24\n", "yes|yes", "--target-last");
-    reads("--countdown -t 952", "25 50 75 100 3 6 1\n", "yes", "");
-    reads("", "name,numbers\nx,4 6\nTotal,4 7\n", "yes", "--keep-totals");
-    reads("--keep-totals", "name,numbers\nTotal,4 7\n", "no", "");
+    reads("check", "numbers\tanswer\n4 6\t\"Hmm\n4 6\t4*6\n", "wrong syntax|correct", "");
+    reads("", "1.3 3 8 8\n2.1 2 3 4\n", "", "--numbered");
+    reads("--numbered", "1.3 3 8 8\n2 1 1 1 1\n(3) 4 6\n4\u30014\u30016\n", "yes|no|yes|yes", "");
+    reads("", "1 2 3 4 5\n2 3 4 5 6\n3 4 5 6 7\n", "yes|yes|yes", "");
+}
+
+Test(files, only_named_columns_and_series_are_cards)
+{
+    reads("check", "puzzle,answer,logprob1,logprob2\n4 6,4*6,-0.1,-0.2\n", "correct", "");
+    reads("-s", "time1,time2,card_1,suit1,card_2,suit2\n0.5,0.5,4,h,6,s\n", "yes 4*6", "");
+    reads("-s", "target,card3,card1\n10,4,6\n", "yes 4+6", "");
+    reads("", "left,right\n4,6\n", "", "--field numbers=NAME,NAME");
+    reads("-s --field numbers=left,right", "id,left,right\n1,4,6\n", "yes 4*6", "");
+    expect(
+        "(printf 'note%sx,' $(seq 3000); echo a,b; printf 'x%.0s,' $(seq 3000); echo 4,6) | tf24",
+        0, "yes\n", "");
+}
+
+Test(files, a_record_is_never_skipped)
+{
+    reads("", "name,a,b\nx,4,6\nTotal,4,7\n", "yes", "--keep-totals");
+    reads("--keep-totals", "name,a,b\nTotal,4,7\n", "no", "");
+    reads("check", "kind,a,b,answer\nSum,4,6,4+6\n", "wrong value", "");
+    reads("check -f - 4 6", "Homework\nnone\n(4*6\n4*6\n", "wrong solvable|wrong syntax|correct",
+          "skipped");
+    reads("check -f - 4 6", "Ann says 4*(6\n4*6\n", "wrong syntax|correct", "");
+    expect("printf '3\\n4 6\\n4 7\\n' | tf24", 2, "yes\nno\n",
+           "3 is not the count of the hands, which is 2");
+}
+
+Test(files, lists_and_markdown)
+{
+    reads("", "1. 4 6\n2) 4 7\n- 4 6\n* 4 7\n\u2460 4 6\n10. 3 3 8 8\n-3 -8\n",
+          "yes|no|yes|no|yes|yes|yes", "");
+    reads("check -f - 4 6", "01. 4*6\n- 4*6\n", "correct|correct", "");
+    reads("-s", "# Hands\n\n| Numbers (a, b) | **Target** |\n|:--|--:|\n| `4, 6` | 10 |\n",
+          "yes 4+6", "");
+    reads("", "a | b\n--- | ---\n4 | x\n4 | 6\n\nThat is all.\n", "error|yes", "outside the table");
+    reads("", "| Hand |\n|---|\n| 4 6 |\n", "yes", "");
+    reads("", "| 4 | 6 |\n", "error", "'|'");
 }
 
 Test(files, nothing_is_dropped_without_a_word)
@@ -99,7 +150,7 @@ Test(files, nothing_is_dropped_without_a_word)
     reads("", "Puzzles for Monday\nSee the other sheet\n", "", "no hands");
     reads("", "id,numbers\n", "", "no hands");
     reads("", "3388\n", "", "--digits");
-    reads("", "3388\n1555\n", "error", "--digits");
+    reads("", "3388\n1555\n", "error", "not the count");
     reads("", "[]\n", "", "no records");
     reads("check", "Name,Answer\nx,4x6\n", "", "where the numbers are");
     reads("", "a,b,c,d\n1,6,6,7,7\n4,6,1,1\n", "error|yes", "only 4 columns");
@@ -120,6 +171,8 @@ Test(files, a_broken_record_is_one_error)
     reads("", "{\n \"nums\":\"4 6,\n \"a\":1\n}\n{\n \"nums\":[4,7]\n}", "error|no",
           "stdin:1: broken");
     reads("", "[{\"nums\":[4,6]},{\"nums\":[4", "yes|error", "broken JSON");
+    reads("", "{\"nums\":[4,6]}\n{\n{\"nums\":[4,7]}\n{\"nums\":[4,6]}\n", "yes|error|no|yes",
+          "stdin:2: broken");
     reads("", "[{\"nums\":[4,6]},", "yes|error", "the file ends");
     expect("printf 'numbers,answer\\n4 6,\"a\\0\\nb\\nc\"\\n4 6,4*6\\n' | tf24 check", 2,
            "error\ncorrect\n", "NUL");
@@ -191,7 +244,7 @@ Test(files, other_ways_to_write_a_hand)
     reads("--target-last --size 2", "4 6 10 4\n6 3\n", "yes|no", "");
     reads("--target-last", "{\"nums\":[9,20,3,87]}\n{\"nums\":[4,6,24],\"target\":24}", "yes|error",
           "two targets");
-    reads("-s --target-last", "a,b,Ziel\n4,6,10\n", "yes 4+6", "the numbers are in the columns");
+    reads("-s --target-last", "a,b,Ziel\n4,6,10\n", "yes 4+6", "");
     reads("", "Time 12:30\n9 , 20 , 3 : 87\n1: 3 8\n", "yes|error", "':' must");
     reads("--size 4", "1 1 1 1 ＝ 4\n1 1 1 1\n", "yes|no", "");
 }
@@ -200,8 +253,11 @@ Test(files, other_encodings)
 {
     reads("check", "who,numbers,answer\nZo\353,4 6,4*6\nAl,4 6,4\3276\n", "correct|error",
           "--encoding");
-    reads("check --encoding windows-1252", "numbers,answer\n4 6,4\3276\n4 6,4\2016\n",
-          "correct|error", "not windows-1252");
+    write_file("b", "numbers,answer\n4 6,4\3276\n4 6,4\2016\n4 6,4*6\n");
+    expect("tf24 check --encoding windows-1252 -f b", 2, "correct\n", "b:3: this line is not in");
+    expect("(printf '4 6\\n' | iconv -t UTF-32LE; printf '\\377\\377\\377\\377') | tf24 --encoding "
+           "UTF-32LE",
+           2, "yes\n", "stdin:2: this line");
     reads("check --extract", "{\"nums\":[4,6],\"answer\":\"Voil\340\\n4*6\"}", "correct", "");
     reads("", "4\2406\n4 6\n", "error|yes", "--encoding");
     reads("--encoding nothing", "4 6\n", "", "iconv -l");
@@ -215,7 +271,9 @@ Test(files, one_hand_for_a_class)
     reads("check -f - 4 6", "[\"4*6\",\"4+6\"]", "correct|wrong value", "");
     reads("check -f - 4 6", "{\"answer\":\"4*6\"}\n{\"answer\":\"4+6\"}", "correct|wrong value",
           "");
-    reads("check -f - 4 6", "numbers,answer\n3 8,4*6\n", "correct", "is not used");
+    reads("check -f - 4 6", "numbers,answer\n3 8,4*6\n6 4,4*6\n", "error|correct",
+          "hand is not the one");
+    reads("check --field numbers= -f - 4 6", "numbers,answer\n3 8,4*6\n", "correct", "");
     reads("check -f - 4 6", "Name,Reply\nx,4x6\n", "", "--field answer=");
     reads("check -f - 4 x", "4x6\n", "", "the hand for all");
 }
@@ -233,6 +291,8 @@ Test(files, csv_has_the_fields_of_json_and_runs_nothing)
            ",2 2,4,true,,\"2+2; 2*2\",2,\n,'-3 8,'-1/2,false,'-3/8,(-3)/8,0,\n"
            ",,,,,,,'x' is not a number or a card\n",
            "'x'");
+    expect("printf 'id,numbers\\nx;=1+1,4 6\\n' | tf24 --csv=excel | cut -d, -f1", 0,
+           "\uFEFFid\n\"x;'=1+1\"\n", "");
     expect("head -n 3 b | tf24 --closest", 0, "yes\nno -3/8\n", "");
     expect("tf24 --csv --memory 1 4 6", 3, "numbers,target,solvable,error\n4 6,24,,out of memory\n",
            "memory");
@@ -244,21 +304,19 @@ Test(files, csv_has_the_fields_of_json_and_runs_nothing)
            "1 solvable 9 true\n", "");
 }
 
-Test(files, a_note_comes_once_on_any_number_of_threads)
+Test(files, a_cause_is_said_once_on_any_number_of_threads)
 {
-    expect("yes '{\"nums\":[4,6],\"Ziel\":1}' | head -n 50000 >a; tf24 -j7 -f a -f a 2>&1 "
+    expect("yes '{\"nums\":[4,6],\"target\":null}' | head -n 50000 >a; tf24 -j7 -f a -f a 2>&1 "
            ">/dev/null | cut -d' ' -f2",
            0, "a:1:\na:1:\n", "");
 }
 
 Test(files, what_is_excluded)
 {
-    expect("echo 3 3 | tf24 deal --size 2 --from 3..3 -t 6..6 --exclude -", 0, "3 3 = 6\n",
-           "0 of its 1 puzzles could have been dealt; --exclude-hands");
-    expect(
-        "printf '4 6\\n4 14\\n4 4 = 99\\n4 4 4\\n' | tf24 deal --size 2 -t 20..30 -n 0 --exclude -",
-        0, "", "without a target (3) are excluded for 24 only, and 1 of its 4");
-    expect("echo 4 6 = 10 | tf24 deal --size 2 -n 0 --exclude -", 0, "", "0 of its 1");
+    expect("echo 3 3 | tf24 deal --size 2 --from 3..3 -t 6..9 --exclude -", 2, "", "only 0");
+    expect("echo 3 3 = 9 | tf24 deal --size 2 --from 3..3 -t 6..9 --exclude -", 0, "3 3 = 6\n", "");
+    expect("echo 4 6 = 10 | tf24 deal --size 2 --exclude -", 2, "", "none of its puzzles");
+    expect("echo 3 3 8 8 24 | tf24 deal --exclude-hands -", 2, "", "--target-last");
     expect("echo 3 3 = 9 | tf24 deal --size 2 --from 2..3 -t 6..6 -n 2 --exclude-hands -", 2,
            "2 3 = 6\n", "only 1");
     expect("echo 3 3 | tf24 deal --size 2 --from 3..3 -t 1..2000000000 --exclude-hands -", 2, "",
@@ -269,4 +327,28 @@ Test(files, what_is_excluded)
         "deal() { tf24 deal --size 9 --from 1..9 --ops + -t 38 --seed 1 \"$@\"; }; deal -n 62 >a;"
         "head -n 60 a | deal -n 2 --exclude - >b; tail -n 2 a | cmp - b && wc -l <b",
         0, "2\n", "");
+}
+
+/* The Python package is tested against the same list. */
+Test(files, the_reply_in_a_chat)
+{
+    expect("tf24 check -f \"$SOURCE/tests/chat-shapes.jsonl\" --json 2>/dev/null | python3 -c "
+           "'import json, sys\n"
+           "results = [json.loads(line) for line in sys.stdin]\n"
+           "print(len(results) > 10, [r for r in results if r[\"id\"] != (r.get(\"reason\") or "
+           "(\"error\" if \"error\" in r else \"correct\"))])'",
+           0, "True []\n", "");
+}
+
+Test(files, mistyped_commands_say_what_was_meant)
+{
+    expect("tf24 -show 4 6", 2, "", "did you mean --show?");
+    expect("tf24 -json 4 6", 2, "", "did you mean --json?");
+    expect("tf24 show 4 6", 2, "", "did you mean --show?");
+    expect("tf24 chek 4 6", 2, "", "did you mean tf24 check?");
+    expect("tf24 --steps 4 6", 2, "", "did you mean --style steps?");
+    expect("tf24 --no-fraktions 4 6", 2, "", "did you mean --no-fractions?");
+    expect("tf24 --xylophone 4 6", 2, "", "try tf24 --help");
+    expect("tf24 hands.txt", 2, "", "--file hands.txt");
+    expect("tf24 check 4 6 '4*6'", 2, "", "the answer comes first");
 }

@@ -11,8 +11,8 @@ Test(input, line_ends_and_encodings)
     write_file("hands", "4♠ 6\r\n4 7\r\n");
     expect("for e in UTF-16 UTF-16BE; do (echo '#'; cat hands) | iconv -f UTF-8 -t $e | tf24; done",
            0, "yes\nno\nyes\nno\n", "");
-    expect("printf '\\377\\3764\\0 \\0\\0\\330 \\0006\\0\\n\\0004\\0 \\0006\\0' | tf24", 2,
-           "error\nyes\n", "stdin:1:");
+    expect("printf '\\377\\3764\\0 \\0\\0\\330 \\0006\\0\\n\\0004\\0 \\0006\\0' | tf24", 2, "",
+           "stdin:1: this line is not in");
     expect("printf '' | tf24", 0, "", "");
     expect("(printf '\\377'; sleep 0.1; printf '\\3764\\0 '; sleep 0.1; printf '\\0006\\0') | tf24",
            0, "yes\n", "");
@@ -51,9 +51,9 @@ Test(input, size_ignores_line_breaks)
 Test(input, json_lines)
 {
     write_file("a",
-               "{\"id\": \"é\\n\", \"NUMS\": [4, \"6\"], \"other\": [{\"target\": 1}]}\n\n"
+               "{\"id\": \"é\\n\", \"NUMS\": [4, \"6\"], \"other\": [{\"x\": 1}]}\n\n"
                "{\"cards\": [\"K\"], \"numbers\": \"30,100\", \"target\": 1.3e2, \"id\": [1, {}]}\n"
-               "{\"puzzles\": [25e-2, 9007199254740993], \"target\": null}\n");
+               "{\"puzzles\": [25e-2, 9007199254740993]}\n");
     expect("tf24 --json -f a", 0,
            "{\"id\":\"é\\n\",\"numbers\":[4,6],\"target\":24,\"solvable\":true}\n"
            "{\"id\":[1, {}],\"numbers\":[30,100],\"target\":130,\"solvable\":true}\n"
@@ -64,7 +64,7 @@ Test(input, json_lines)
            0, "yes 4+6\n", "");
     expect(
         "echo '{\"id\": 7, \"m\": {\"target\": 1}, \"nums\": [4, 6], \"cards\": 1}' | tf24 --json",
-        0, "{\"id\":7,\"numbers\":[4,6],\"target\":24,\"solvable\":true}\n", "target=m.target");
+        0, "{\"id\":7,\"numbers\":[4,6],\"target\":1,\"solvable\":false}\n", "");
     expect("tf24 --json 1/2 -12 = -24 | tf24 -s", 0, "yes (-12)/(1/2)\n", "");
 }
 
@@ -101,15 +101,15 @@ Test(input, tables_with_a_column_for_the_numbers)
 {
     write_file("a", "Times, second half\nRank,Puzzles,Time (s)\n1,4 6,4.4\n,,\n2,\"4,7\",5\n");
     expect("tf24 -f a", 0, "yes\nno\n", "a:1: note: skipped");
-    write_file("a",
-               "id;note;Cards;target\n7;\"two\nlines; \"\"quoted\"\"\";4 6;10\n# aside\n8;;4 6;\n");
+    write_file(
+        "a", "id;note;Cards;target\n7;\"two\nlines; \"\"quoted\"\"\";4 6;10\n# aside\n8;;4 6;24\n");
     expect("tf24 --json -f a", 0,
            "{\"id\":\"7\",\"numbers\":[4,6],\"target\":10,\"solvable\":true}\n"
            "{\"id\":\"8\",\"numbers\":[4,6],\"target\":24,\"solvable\":true}\n",
            "");
     write_file("a", "n\tdeal\n1\t4 6\n");
-    expect("tf24 -f a", 2, "", "name it with --field");
-    expect("tf24 -f a --field numbers=deal", 0, "yes\n", "target=n");
+    expect("tf24 -f a", 2, "", "name their column with --field");
+    expect("tf24 -f a --field numbers=deal -t 24", 0, "yes\n", "");
     expect("tf24 -f a --field numbers=other", 2, "", "'other'");
     expect("tf24 -f a --field numbers=deal --field target=goal", 2, "", "no column 'goal'");
     expect("printf 'numbers,Numbers\\n4 6,1 2\\n' | tf24", 2, "", "two columns");
@@ -117,15 +117,14 @@ Test(input, tables_with_a_column_for_the_numbers)
 
 Test(input, other_columns_are_never_read_as_cards)
 {
-    expect("printf 'id,a,b,target\\n5,4,6,10\\n' | tf24 -s", 0, "yes 4+6\n", "columns 'a' 'b'");
-    expect("printf 'ID n1 n2\\n5  4 6\\n' | tf24 -s", 0, "yes 4*6\n", "columns 'n1' 'n2'");
-    expect("printf 'left\\tright\\ttarget\\tlevel\\n4\\t6\\t2\\t1\\n' | tf24 -s", 0, "yes 6-4\n",
-           "columns");
-    expect("printf ',card 1,card 2,card 3,time\\n0,4,6,,9\\n' | tf24 -s", 0, "yes 4*6\n",
-           "columns");
-    expect("printf 'game_id,left,right\\n1,4,6\\n' | tf24 -s", 0, "yes 4*6\n", "columns");
+    expect("printf 'id,a,b,target\\n5,4,6,10\\n' | tf24 -s", 0, "yes 4+6\n", "");
+    expect("printf 'ID n1 n2\\n5  4 6\\n' | tf24 -s", 0, "yes 4*6\n", "");
+    expect("printf 'first\\tsecond\\ttarget\\tlevel\\n4\\t6\\t2\\t1\\n' | tf24 -s", 0, "yes 6-4\n",
+           "");
+    expect("printf ',card 1,card 2,card 3,time\\n0,4,6,,9\\n' | tf24 -s", 0, "yes 4*6\n", "");
+    expect("printf 'game_id,x,y\\n1,4,6\\n' | tf24 -s", 0, "yes 4*6\n", "");
     expect("printf 'id left right\\n1 4 6\\n' | tf24 -s", 2, "", "where the numbers are");
-    expect("printf '#,left,right\\n1,4,6\\n' | tf24 -s", 0, "yes 4*6\n", "columns");
+    expect("printf '#,x,y\\n1,4,6\\n' | tf24 -s", 0, "yes 4*6\n", "");
 }
 
 Test(input, a_quote_that_swallows_the_file)

@@ -53,7 +53,7 @@ Test(solve, misuse)
 {
     expect("tf24 5", 2, "", "2 to 12 numbers, not 1");
     expect("tf24 1 '' 2", 2, "", "empty argument");
-    expect("touch hands; tf24 hands", 2, "", "use -f hands");
+    expect("touch hands; tf24 hands", 2, "", "--file hands");
     expect("tf24 --sho 1 2", 2, "", "no option --sho");
     expect("tf24 -z", 2, "", "no option -z");
     expect("tf24 1 2 -t", 2, "", "--target needs a value");

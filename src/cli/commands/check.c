@@ -76,7 +76,8 @@ enum status command_check(const struct options *options, tf24_solver *solver)
     const struct task task = {check_answer, "correct", columns, summary_read_tallies,
                               .context = &summary};
     if (options->operands.count == 1 && !given[OPTION_FILE])
-        console_fail("give the answer and then the hand: tf24 check '4*6' 4 6");
+        console_fail(
+            "give the answer and then the hand, as in tf24 check '4*6' 4 6, or give --file");
     struct failures failures = {0};
     const enum status status = hands_run(options, &task, solver, &failures);
     /* The answers of a class to one hand are not samples of one solver. */

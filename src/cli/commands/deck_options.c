@@ -7,41 +7,32 @@
 
 #include <unistd.h>
 
+enum { LOWEST_COUNTDOWN_TARGET = 100 };
+
 struct exclusion {
     tf24_deck *deck;
     bool is_of_hands;
-    const char *only_target; /* that is dealt; NULL for a range */
+    bool has_range;
+    const char *target; /* that is dealt, or the first of the range */
     size_t read;
-    size_t without_target;
     size_t dealable;
 };
 
+/* Under a range of targets, a hand without one is left out for them all. */
 static tf24_error exclude_puzzle(struct job *job)
 {
     struct exclusion *exclusion = job->task->context;
     tf24_solver *solver = job->solver;
-    if (exclusion->is_of_hands)
-        return tf24_deck_exclude_hand(exclusion->deck, solver);
+    const bool is_of_hand =
+        exclusion->is_of_hands || (exclusion->has_range && !tf24_has_own_target(solver));
+    if (is_of_hand)
+        tf24_set_own_target_text(solver, exclusion->target);
     exclusion->read++;
-    exclusion->without_target += !tf24_has_own_target(solver);
     exclusion->dealable +=
         tf24_deck_holds(exclusion->deck, solver) &&
-        (!exclusion->only_target ||
-         strcmp(exclusion->only_target, number_text(solver, tf24_target(solver))) == 0);
-    return tf24_deck_exclude(exclusion->deck, solver);
-}
-
-static void tell_what_applies(const struct exclusion *exclusion, const char *path)
-{
-    const char *name = strcmp(path, "-") == 0 ? "stdin" : path;
-    static const char advice[] = "--exclude-hands leaves a hand out for every target";
-    if (!exclusion->only_target && exclusion->without_target > 0)
-        console_warn("%s: note: hands without a target (%zu) are excluded for 24 only, and %zu of "
-                     "its %zu puzzles could have been dealt; %s",
-                     name, exclusion->without_target, exclusion->dealable, exclusion->read, advice);
-    else if (exclusion->dealable == 0 && exclusion->read > 0)
-        console_warn("%s: note: 0 of its %zu puzzles could have been dealt; %s", name,
-                     exclusion->read, advice);
+        (exclusion->has_range ||
+         strcmp(exclusion->target, number_text(solver, tf24_target(solver))) == 0);
+    return (is_of_hand ? tf24_deck_exclude_hand : tf24_deck_exclude)(exclusion->deck, solver);
 }
 
 /* A puzzle that was missed could end up in both sets, so any bad line is fatal. */
@@ -49,21 +40,33 @@ static void exclude_files(tf24_deck *deck, const struct options *options, enum o
 {
     struct options reading = *options;
     reading.of[OPTION_JOBS].number = 1;
+    reading.operands.count = 0;
     reading.input.size = 0;
+    reading.input.has_stated_target = true; /* without its target, more is left out and not less */
     for (size_t i = 0; i < options->of[option].texts.count; i++) {
         const char **path = &options->of[option].texts.items[i];
         reading.of[OPTION_FILE].texts = (struct words){1, path};
         tf24_solver *solver = options_new_solver(&reading);
-        char *target = must_have(strdup(number_text(solver, tf24_target(solver))));
-        struct exclusion exclusion = {deck, option == OPTION_EXCLUDE_HANDS,
-                                      .only_target =
-                                          deck_has_target_range(options) ? NULL : target};
+        const bool has_range = deck_has_target_range(options);
+        struct buffer target = {0};
+        if (has_range)
+            buffer_printf(&target, "%d",
+                          options->given[OPTION_TARGET] ? (int)options->of[OPTION_TARGET].first
+                                                        : LOWEST_COUNTDOWN_TARGET);
+        else
+            buffer_add_text(&target, number_text(solver, tf24_target(solver)));
+        struct exclusion exclusion = {deck, option == OPTION_EXCLUDE_HANDS, has_range,
+                                      .target = must_have_text(&target)};
         const struct task task = {exclude_puzzle, NULL, "", .context = &exclusion};
         if (hands_run(&reading, &task, solver, NULL) != STATUS_YES)
             console_fail("nothing was dealt, as not all of the puzzles to exclude could be read");
-        tell_what_applies(&exclusion, *path);
+        if (exclusion.dealable == 0 && exclusion.read > 0)
+            console_fail(
+                "%s: none of its puzzles could be dealt anyway; if each ends in its target, give "
+                "--target-last, and to leave a hand out for every target, give --exclude-hands",
+                strcmp(*path, "-") == 0 ? "stdin" : *path);
         tf24_solver_free(solver);
-        free(target);
+        buffer_free(&target);
     }
 }
 

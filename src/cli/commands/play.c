@@ -15,6 +15,7 @@ struct game {
     const struct options *options;
     tf24_solver *solver;
     struct terminal terminal;
+    tf24_style style;
     struct prompt prompt;
     tf24_solver *table; /* whose hand is the numbers that the player's steps have left */
     struct buffer typed;
@@ -74,8 +75,10 @@ static void say_rules(struct game *game)
     say_example(game, allowed);
     const bool *given = game->options->given;
     buffer_printf(&game->text, "You can also type %sundo, hint, skip or q to quit.\n",
-                  given[OPTION_MIXED] || given[OPTION_UNSOLVABLE] ? "none if there is no solution, "
-                                                                  : "");
+                  given[OPTION_MIXED] || given[OPTION_UNSOLVABLE] ||
+                          game->options->operands.count > 0
+                      ? "none if there is no solution, "
+                      : "");
 }
 
 static void show_hand(struct game *game)
@@ -83,7 +86,8 @@ static void show_hand(struct game *game)
     const bool *given = game->options->given;
     buffer_printf(&game->text, "\nHand %u\n", ++game->hands);
     cards_draw(&game->text, game->solver, &game->terminal,
-               !given[OPTION_FROM] && !given[OPTION_COUNTDOWN]);
+               !given[OPTION_FROM] && !given[OPTION_COUNTDOWN] &&
+                   (game->options->operands.count == 0 || tf24_is_classic(game->solver)));
     buffer_add_text(&game->text, "Make ");
     buffer_add_text(&game->text, number_text(game->solver, tf24_target(game->solver)));
     buffer_add_text(&game->text, " from ");
@@ -137,7 +141,7 @@ static bool show_solution(void *context, const tf24_solution *solution)
     struct game *game = context;
     const char *text = NULL;
     if (game->listed++ < MOST_SOLUTIONS_SHOWN &&
-        tf24_format(game->solver, solution, game->options->style, &text) == TF24_OK)
+        tf24_format(game->solver, solution, game->style, &text) == TF24_OK)
         buffer_printf(&game->text, "  %s\n", text);
     return true;
 }
@@ -236,7 +240,7 @@ static enum turn take_turn(struct game *game)
     buffer_add_span(&game->typed, word);
     if (span_is_among(word, ways_to_quit))
         return TURN_QUIT;
-    if (span_is(word, "skip")) {
+    if (span_is(word, "skip") || span_is(word, "give up")) {
         skip(game);
         return TURN_NEXT_HAND;
     }
@@ -272,6 +276,19 @@ static bool play_hand(struct game *game)
     return turn == TURN_NEXT_HAND && !game->error;
 }
 
+static tf24_error play_given_hand(struct game *game)
+{
+    const struct words *operands = &game->options->operands;
+    for (size_t i = 0; i < operands->count; i++)
+        buffer_printf(&game->typed, "%s ", operands->items[i]);
+    tf24_error error = tf24_set_hand_text(game->solver, must_have_text(&game->typed));
+    tf24_reason reason = TF24_UNGRADED;
+    error = error ? error : tf24_check(game->solver, "", &reason); /* that the rules allow it */
+    if (!error)
+        play_hand(game);
+    return error;
+}
+
 static void show_score(struct game *game)
 {
     buffer_printf(
@@ -294,15 +311,21 @@ enum status command_play(const struct options *options, tf24_solver *solver)
 {
     tf24_deck *deck = deck_from_options(options);
     struct game game = {.options = options, .solver = solver, .terminal = terminal_detect()};
-    prompt_open(&game.prompt);
+    const bool is_plain = game.terminal.is_terminal && !game.terminal.has_utf8;
+    game.style = options->given[OPTION_STYLE] ? options->style
+                 : is_plain                   ? TF24_STYLE_MINIMAL
+                                              : TF24_STYLE_PRETTY;
+    prompt_open(&game.prompt, game.terminal.has_utf8);
     game.table = options_new_solver(options);
     tf24_set_option(game.table, TF24_OPTION_TARGET_LAST, 0);
     tf24_set_option(game.table, TF24_OPTION_DIGITS, 0);
     tf24_set_progress(game.table, is_uninterrupted, NULL);
     const bool is_endless = !options->given[OPTION_PUZZLES];
     tf24_dealer *dealer = NULL;
-    tf24_error error = dealer_from_options(&dealer, deck, options, solver);
-    for (bool goes_on = !error;
+    const bool is_dealt = options->operands.count == 0;
+    tf24_error error =
+        is_dealt ? dealer_from_options(&dealer, deck, options, solver) : play_given_hand(&game);
+    for (bool goes_on = is_dealt && !error;
          goes_on && (is_endless || game.hands < options->of[OPTION_PUZZLES].number);) {
         error = tf24_dealer_next(dealer, solver);
         goes_on = !error && play_hand(&game);

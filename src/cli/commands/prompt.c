@@ -31,11 +31,12 @@ static void load_editor(struct prompt *prompt)
 
 #define PROMPT "> "
 
-void prompt_open(struct prompt *prompt)
+void prompt_open(struct prompt *prompt, bool has_utf8)
 {
     *prompt = (struct prompt){0};
     source_open(&prompt->source, "-", NULL);
-    load_editor(prompt);
+    if (has_utf8) /* otherwise libedit drops the sign of 4×6 */
+        load_editor(prompt);
 }
 
 void prompt_close(struct prompt *prompt)

@@ -10,7 +10,7 @@ struct prompt {
     char *edited;
 };
 
-void prompt_open(struct prompt *prompt);
+void prompt_open(struct prompt *prompt, bool has_utf8);
 void prompt_close(struct prompt *prompt);
 
 /* Prints the text and empties it. Returns false at the end of input, or on Ctrl-C. */

@@ -2,6 +2,7 @@
 
 #include "base/basics.h"
 #include "cli/output/console.h"
+#include "cli/support/fingerprint.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -15,30 +16,16 @@ struct sampling {
 };
 
 struct tally {
-    uint64_t puzzle; /* a fingerprint that ignores the order of the cards, if the rules do */
+    uint64_t puzzle; /* its fingerprint */
     tf24_reason reason;
     enum { TALLY_SINGLE, TALLY_FIRST_OF_LIST, TALLY_LATER_IN_LIST } kind;
 };
 
-static uint64_t hash_of(tf24_solver *solver, mpq_srcptr number)
-{
-    uint64_t hash = 0;
-    for (const char *text = number_text(solver, number); *text; text++)
-        hash = scramble(hash + (unsigned char)*text);
-    return hash;
-}
-
 void summary_write_tally(struct job *job, tf24_reason reason)
 {
-    tf24_solver *solver = job->solver;
-    struct tally tally = {scramble(~hash_of(solver, tf24_target(solver))), reason, TALLY_SINGLE};
+    struct tally tally = {puzzle_fingerprint(job->solver, true), reason, TALLY_SINGLE};
     if (job->sample != NO_SAMPLE)
         tally.kind = job->tallies.length == 0 ? TALLY_FIRST_OF_LIST : TALLY_LATER_IN_LIST;
-    for (size_t i = 0; i < tf24_hand_size(solver); i++)
-        tally.puzzle =
-            tally.puzzle * (tf24_get_option(solver, TF24_OPTION_ORDERED) ? GOLDEN_RATIO_64 : 1) +
-            hash_of(solver, tf24_hand_number(solver, i));
-    tally.puzzle = scramble(tally.puzzle);
     buffer_add(&job->tallies, &tally, sizeof tally);
 }
 

@@ -12,14 +12,23 @@ void cells_free(struct cells *cells)
     buffer_free(&cells->starts);
 }
 
-static void on_cell(void *text, size_t length, void *context)
+/* Markdown may set a whole cell in bold, or as code. */
+static struct span without_markup(struct span cell)
+{
+    while (span_length(cell) > 2 && is_one_of(*cell.start, "*`") && cell.end[-1] == *cell.start)
+        cell = (struct span){cell.start + 1, cell.end - 1};
+    return cell;
+}
+
+static void on_cell(void *bytes, size_t length, void *context)
 {
     struct cells *cells = context;
+    const struct span text =
+        length > 0 ? (struct span){bytes, (char *)bytes + length} : span_of("");
     if (length == 0 && cells->delimiter == ' ')
         return;
     buffer_add(&cells->starts, &cells->texts.length, sizeof(size_t));
-    if (length > 0)
-        buffer_add(&cells->texts, text, length);
+    buffer_add_span(&cells->texts, cells->delimiter == '|' ? without_markup(text) : text);
     buffer_add_char(&cells->texts, '\0');
     cells->count++;
 }
@@ -52,6 +61,11 @@ enum row_state cells_add_line(struct cells *cells, struct span line)
 enum row_state cells_split(struct cells *cells, struct span line, char delimiter,
                            enum quoting quoting)
 {
+    if (delimiter == '|') {
+        quoting = QUOTING_NONE;
+        line = span_trim(line);
+        span_skip(&line, "|");
+    }
     if (cells->state != ROW_COMPLETE || cells->delimiter != delimiter ||
         cells->quoting != quoting) {
         if (cells->delimiter)

@@ -1,4 +1,4 @@
-/* The cells of one row of CSV or TSV, read with libcsv. */
+/* The cells of one row of CSV, TSV or a Markdown table, read with libcsv. */
 #pragma once
 
 #include "base/buffer.h"

@@ -2,19 +2,11 @@
 
 #include "base/basics.h"
 
-enum { WIDEST_SEARCH_FOR_CARDS = 256, SHORTEST_SURE_RUN = 3, LOOSE = RANK_OF_LOOSE_NAME };
+enum { MOST_SERIES_TRIED = 64, LOOSE = RANK_OF_LOOSE_NAME };
 
 bool columns_have_role(const struct columns *columns, enum role role, unsigned worst_rank)
 {
     return columns->of[role] != NO_COLUMN && columns->ranks[role] <= worst_rank;
-}
-
-static bool has_role(const struct columns *columns, size_t column)
-{
-    for (enum role role = 0; role < ROLE_COUNT; role++)
-        if (columns->of[role] == column)
-            return true;
-    return false;
 }
 
 bool columns_use(const struct columns *columns, size_t column)
@@ -22,7 +14,28 @@ bool columns_use(const struct columns *columns, size_t column)
     for (size_t i = 0; i < columns->card_count; i++)
         if (columns->cards[i] == column)
             return true;
-    return has_role(columns, column);
+    for (enum role role = 0; role < ROLE_COUNT; role++)
+        if (columns->of[role] == column)
+            return true;
+    return false;
+}
+
+static void add_card(struct columns *columns, size_t column)
+{
+    if (columns->card_count < COUNT_OF(columns->cards))
+        columns->cards[columns->card_count++] = column;
+}
+
+/* Whether the name is one of several with commas between. */
+static bool is_listed(const char *list, struct span name)
+{
+    const size_t length = span_length(name);
+    for (const char *item = strchr(list, ',') ? list : NULL; item; item = strchr(item, ',')) {
+        item += *item == ',';
+        if (strcspn(item, ",") == length && memcmp(item, name.start, length) == 0)
+            return true;
+    }
+    return false;
 }
 
 static void find_roles(struct columns *columns, const struct cells *names,
@@ -32,8 +45,11 @@ static void find_roles(struct columns *columns, const struct cells *names,
         const struct span name = cells_trimmed(names, column);
         struct naming naming = name_usual_role(settings, name);
         for (enum role role = ROLE_COUNT; role-- > 0;)
-            if (settings->paths[role] && span_is(name, settings->paths[role]))
+            if (settings->paths[role] && *settings->paths[role] &&
+                span_is(name, settings->paths[role]))
                 naming = (struct naming){role, 0};
+        if (settings->paths[ROLE_NUMBERS] && is_listed(settings->paths[ROLE_NUMBERS], name))
+            add_card(columns, column);
         if (naming.role == ROLE_COUNT)
             continue;
         if (!columns_have_role(columns, naming.role, naming.rank)) {
@@ -43,13 +59,6 @@ static void find_roles(struct columns *columns, const struct cells *names,
             columns->is_ambiguous = true;
         }
     }
-}
-
-static struct span without_final_digits(struct span name)
-{
-    while (!span_is_empty(name) && is_digit(name.end[-1]))
-        name.end--;
-    return name;
 }
 
 /* A bit for the letter, if that is all the name. R calls row numbers that it has read back X. */
@@ -69,76 +78,80 @@ static uint32_t letters_of_cards(const struct cells *names, size_t width)
     uint32_t letters = 0;
     for (size_t column = 0; column < width; column++)
         letters |= letter_of(names, column);
-    uint32_t longest = 0;
-    for (uint32_t rest = letters; rest;) {
-        const uint32_t run = rest & ~(rest + (rest & -rest));
-        longest = __builtin_popcount(run) > __builtin_popcount(longest) ? run : longest;
-        rest &= ~run;
+    const uint32_t starts = letters & letters >> 1 & letters >> 2;
+    return starts ? letters & (starts | starts << 1 | starts << 2) : letters;
+}
+
+/* What the names of a series share: a letter, an ordinal, or the text before a number. It starts at
+ * NULL for a name that is in no series. */
+static struct span stem_of(const struct cells *names, size_t column, uint32_t letters)
+{
+    static const char *const ordinals[] = {"first", "second",  "third",  "fourth", "fifth",
+                                           "sixth", "seventh", "eighth", "ninth",  "tenth"};
+    const struct span name = cells_trimmed(names, column);
+    if (letter_of(names, column) & letters)
+        return span_of("letter");
+    for (size_t i = 0; i < COUNT_OF(ordinals) && !name_is_label(name); i++)
+        if (span_starts_with(name, ordinals[i]) && !span_is(name, "seconds"))
+            return span_of("ordinal");
+    struct span stem = name;
+    while (!span_is_empty(stem) && is_digit(stem.end[-1]))
+        stem.end--;
+    if (stem.end == name.end || name_is_label(name))
+        return (struct span){NULL, NULL};
+    stem.end -= !span_is_empty(stem) && is_one_of(stem.end[-1], " _.");
+    return stem;
+}
+
+static bool is_of_cards(struct span stem)
+{
+    static const char *const stems[] = {"letter", "ordinal", "card", "num", "number", "tile", NULL};
+    return span_length(stem) <= 1 || span_is_among(stem, stems);
+}
+
+static void take_series(struct columns *columns, const struct cells *names, struct span stem,
+                        uint32_t letters)
+{
+    for (size_t column = 0; column < columns->width; column++) {
+        const struct span other = stem_of(names, column, letters);
+        if (other.start && span_length(other) == span_length(stem) &&
+            memcmp(other.start, stem.start, span_length(stem)) == 0 &&
+            !columns_use(columns, column))
+            add_card(columns, column);
     }
-    return __builtin_popcount(longest) >= SHORTEST_SURE_RUN ? longest : letters;
 }
 
-/* Names such as a and b, or card1 and card2. */
-static bool are_in_series(const struct cells *names, size_t model, size_t column, uint32_t letters)
+/* The longest series whose name suits cards, or else the only series that there is. */
+static void find_series(struct columns *columns, const struct cells *names)
 {
-    if (letter_of(names, model) & letters)
-        return letter_of(names, column) & letters;
-    const struct span first = cells_trimmed(names, model);
-    const struct span second = cells_trimmed(names, column);
-    const struct span stem = without_final_digits(first);
-    const struct span other = without_final_digits(second);
-    return stem.end < first.end && other.end < second.end &&
-           span_length(stem) == span_length(other) &&
-           memcmp(stem.start, other.start, span_length(stem)) == 0;
-}
-
-/* Takes the columns in series with the model or, for NO_COLUMN, all that could be cards. */
-static void take_cards(struct columns *columns, const struct cells *names, size_t model,
-                       uint32_t letters)
-{
-    columns->card_count = 0;
-    for (size_t column = 0;
-         column < columns->width && columns->card_count < COUNT_OF(columns->cards); column++)
-        if ((model == NO_COLUMN || are_in_series(names, model, column, letters)) &&
-            !has_role(columns, column) && !name_is_label(cells_trimmed(names, column)) &&
-            !(column <= 1 && strcmp(cells_text(names, column), "X") == 0 &&
-              !letter_of(names, column)))
-            columns->cards[columns->card_count++] = column;
-}
-
-static bool take_longest_series(struct columns *columns, const struct cells *names)
-{
+    struct columns best[2] = {*columns, *columns};
     const uint32_t letters = letters_of_cards(names, columns->width);
-    struct columns longest = *columns;
-    for (size_t model = 0; model < columns->width; model++) {
-        take_cards(columns, names, model, letters);
-        if (columns->card_count > LARGER(longest.card_count, 1))
-            longest = *columns;
+    size_t others = 0;
+    for (size_t first = 0, tried = 0; first < columns->width && tried < MOST_SERIES_TRIED;
+         first++) {
+        const struct span stem = stem_of(names, first, letters);
+        struct columns trial = *columns;
+        if (!stem.start || columns_use(&best[0], first) || columns_use(&best[1], first))
+            continue;
+        tried++;
+        take_series(&trial, names, stem, letters);
+        const bool suits = is_of_cards(stem);
+        others += !suits && trial.card_count > 1;
+        if (trial.card_count > LARGER(best[suits].card_count, 1))
+            best[suits] = trial;
     }
-    *columns = longest;
-    return columns->card_count > 0;
+    *columns = best[best[1].card_count > 0 || others > 1];
 }
 
 /* pandas numbers the columns from 0, and leaves the name of its index empty. */
-static bool is_numbered_as_by_pandas(const struct cells *names, size_t width)
+static bool is_numbered_as_by_pandas(const struct columns *columns, const struct cells *names)
 {
-    for (size_t column = 1; column < width; column++) {
-        const char *rest = path_follow_index(cells_text(names, column), column - 1);
-        if (!rest || *rest || !span_is_digits(cells_trimmed(names, column)))
-            return false;
-    }
-    return width > 1 && !*cells_text(names, 0);
+    return columns->width == LARGER(columns->card_count, 1) + 1 && !*cells_text(names, 0) &&
+           strcmp(cells_text(names, 1), "0") == 0;
 }
 
-static bool has_only_single_words(const struct cells *names, size_t width)
-{
-    for (size_t column = 0; column < width; column++)
-        if (span_has(cells_trimmed(names, column), ' '))
-            return false;
-    return true;
-}
-
-static enum likeness find_cards(struct columns *columns, const struct cells *names)
+/* A title may have commas in it, and is nothing but words with spaces between. */
+static enum likeness judge_likeness(const struct columns *columns, const struct cells *names)
 {
     size_t roles = 0;
     size_t sure_roles = 0;
@@ -146,27 +159,13 @@ static enum likeness find_cards(struct columns *columns, const struct cells *nam
         roles += columns->of[role] != NO_COLUMN;
         sure_roles += columns_have_role(columns, role, LOOSE - 1);
     }
-    const bool is_spaced = names->delimiter == ' ';
-    /* Titles are words with spaces between, so spaces make a header only when all of it fits. */
-    if (take_longest_series(columns, names) &&
-        (!is_spaced || roles + columns->card_count == columns->width)) {
-        columns->of[ROLE_NUMBERS] = NO_COLUMN; /* "hand" beside a series is its number */
-        return SURE_HEADER;
+    if (names->delimiter == ' ') {
+        if (columns->card_count > 0 && roles + columns->card_count == columns->width)
+            return SURE_HEADER;
+        return sure_roles > 0 && columns->of[ROLE_NUMBERS] == NO_COLUMN ? HEADER_IF_ROW_FITS
+                                                                        : NO_HEADER;
     }
-    columns->card_count = 0;
-    if (is_spaced)
-        return sure_roles > 0 ? HEADER_IF_ROW_FITS : NO_HEADER;
-    if (columns->of[ROLE_NUMBERS] != NO_COLUMN)
-        return sure_roles > 0 ? SURE_HEADER : HEADER_IF_ROW_FITS;
-    take_cards(columns, names, NO_COLUMN, 0);
-    const bool has_index = name_is_label(cells_trimmed(names, 0));
-    if (columns->card_count == 1 && columns->width == 2 && !*cells_text(names, 0))
-        columns->of[ROLE_NUMBERS] = columns->cards[0]; /* a pandas series */
-    if (columns->card_count < TF24_MIN_NUMBERS)
-        columns->card_count = 0;
-    if (sure_roles > 0 || (columns->card_count > 0 && has_index))
-        return SURE_HEADER;
-    return columns->card_count >= SHORTEST_SURE_RUN && has_only_single_words(names, columns->width)
+    return sure_roles > 0 || columns->card_count > 0 || names->delimiter == '|'
                ? SURE_HEADER
                : HEADER_IF_ROW_FITS;
 }
@@ -177,16 +176,15 @@ void columns_read(struct columns *columns, const struct cells *names,
     *columns = (struct columns){.width = cells_width(names),
                                 .of = {NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN}};
     find_roles(columns, names, settings);
-    const bool is_spaced = names->delimiter == ' ';
-    if (settings->hand) {
-        columns->likeness =
-            columns->of[ROLE_ANSWER] != NO_COLUMN && !is_spaced ? SURE_HEADER : NO_HEADER;
-    } else if (columns->width < 2) {
-        columns->likeness = NO_HEADER;
-    } else if (columns_have_role(columns, ROLE_NUMBERS, LOOSE - 1)) {
-        columns->likeness = is_spaced ? NO_HEADER : SURE_HEADER;
-    } else if (!settings->paths[ROLE_NUMBERS] && columns->width <= WIDEST_SEARCH_FOR_CARDS) {
-        columns->likeness = find_cards(columns, names);
-        columns->has_only_numbers_for_names = is_numbered_as_by_pandas(names, columns->width);
-    }
+    columns->has_listed_cards = columns->card_count > 0;
+    if (!settings->paths[ROLE_NUMBERS] && !columns_have_role(columns, ROLE_NUMBERS, LOOSE - 1))
+        find_series(columns, names);
+    columns->has_only_numbers_for_names = is_numbered_as_by_pandas(columns, names);
+    if (columns->has_only_numbers_for_names && columns->width == 2)
+        columns->of[ROLE_NUMBERS] = 1; /* a pandas series */
+    const bool is_table = columns->width > (names->delimiter == '|' ? 0 : 1);
+    if (settings->hand && columns->of[ROLE_ANSWER] != NO_COLUMN)
+        columns->likeness = names->delimiter == ' ' ? NO_HEADER : SURE_HEADER;
+    else
+        columns->likeness = is_table ? judge_likeness(columns, names) : NO_HEADER;
 }

@@ -18,6 +18,7 @@ struct columns {
     size_t card_count;
     size_t cards[TF24_MAX_NUMBERS + 2]; /* beside a target, one too many is enough to refuse */
     bool is_ambiguous;                  /* two columns claim one role */
+    bool has_listed_cards;              /* in --field */
     bool has_only_numbers_for_names;
 };
 

@@ -10,6 +10,8 @@ struct finds {
     const struct json_node *nodes[ROLE_COUNT];
     unsigned ranks[ROLE_COUNT];
     bool is_doubled[ROLE_COUNT];
+    const struct json_node *other_answer; /* the key of a field that could be the answer too */
+    const struct json_node *unexplained;  /* and of a whole number that could be the target */
 };
 
 void json_reader_free(struct json_reader *reader)
@@ -79,13 +81,6 @@ static void follow(struct buffer *found, const struct json_node *node, const cha
     }
 }
 
-static void doubt(struct json_reader *reader, enum doubt doubt, struct span culprit)
-{
-    if (!(reader->doubts >> doubt & 1))
-        reader->culprits[doubt] = culprit;
-    reader->doubts |= 1U << doubt;
-}
-
 /* A `goal` in words is something else. */
 static bool fits_loose_name(enum role role, const struct json_node *value)
 {
@@ -93,20 +88,36 @@ static bool fits_loose_name(enum role role, const struct json_node *value)
            (is_text(value) && !(value->length > 0 && is_letter(*value->start)));
 }
 
-static void doubt_unused_field(struct json_reader *reader, const struct json_node *key)
+/* Fields called target count at any depth, and must agree. */
+static void find_inner_targets(struct finds *finds, const struct json_node *node)
 {
-    const struct input_settings *settings = reader->settings;
-    const struct span name = json_text(key);
-    if (settings->needs_answers && !settings->paths[ROLE_ANSWER] && name_is_reply(name))
-        doubt(reader, DOUBT_REPLY_BESIDE_ANSWER, name);
-    if ((key[1].kind == JSON_NUMBER && span_is_digits(json_text(key + 1)) &&
-         !name_is_label(name)) ||
-        member_of(key + 1, role_names[ROLE_TARGET])) {
-        for (enum role role = 0; role < ROLE_COUNT; role++)
-            if (settings->paths[role] && span_is(name, settings->paths[role]))
-                return;
-        doubt(reader, key[1].kind == JSON_OBJECT ? DOUBT_INNER_TARGET : DOUBT_UNUSED_NUMBERS, name);
+    const bool is_object = node->kind == JSON_OBJECT;
+    for (const struct json_node *key = node + 1; key < json_after(node);
+         key = json_after(key + is_object)) {
+        const struct json_node *value = key + is_object;
+        const struct json_node *known = finds->nodes[ROLE_TARGET];
+        if (value->size > 1) {
+            find_inner_targets(finds, value);
+        } else if (is_object && span_is(json_text(key), role_names[ROLE_TARGET])) {
+            finds->is_doubled[ROLE_TARGET] |=
+                known && (known->length != value->length ||
+                          memcmp(known->start, value->start, value->length) != 0);
+            finds->nodes[ROLE_TARGET] = value;
+        }
     }
+}
+
+static void note_unused_field(const struct input_settings *settings, struct finds *finds,
+                              const struct json_node *key)
+{
+    const struct span name = json_text(key);
+    for (enum role role = 0; role < ROLE_COUNT; role++)
+        if (settings->paths[role] && span_is(name, settings->paths[role]))
+            return;
+    if (settings->needs_answers && key[1].kind > JSON_BOOLEAN && name_is_reply(name))
+        finds->other_answer = key;
+    if (is_text(key + 1) && text_is_whole_number(json_text(key + 1)) && !name_is_label(name))
+        finds->unexplained = key;
 }
 
 static void find_usual_names(struct json_reader *reader, struct finds *finds,
@@ -118,7 +129,7 @@ static void find_usual_names(struct json_reader *reader, struct finds *finds,
         const enum role role = naming.role;
         if (role == ROLE_COUNT ||
             (naming.rank >= RANK_OF_LOOSE_NAME && !fits_loose_name(role, key + 1))) {
-            doubt_unused_field(reader, key);
+            note_unused_field(reader->settings, finds, key);
         } else if (!finds->nodes[role] || naming.rank <= finds->ranks[role]) {
             finds->is_doubled[role] = finds->nodes[role] && naming.rank == finds->ranks[role] &&
                                       (role != ROLE_ID || naming.rank == 0);
@@ -126,6 +137,11 @@ static void find_usual_names(struct json_reader *reader, struct finds *finds,
             finds->ranks[role] = naming.rank;
         }
     }
+    for (const struct json_node *key = root + 1;
+         key < json_after(root) && !reader->settings->paths[ROLE_TARGET]; key = json_after(key + 1))
+        if (key[1].size > 1 && key + 1 != finds->nodes[ROLE_NUMBERS] &&
+            key + 1 != finds->nodes[ROLE_ID])
+            find_inner_targets(finds, key + 1);
 }
 
 /* In JSON an exponent is exact, so the zeros that it implies are written out before it. */
@@ -203,6 +219,28 @@ static const char *take_found_cards(struct json_reader *reader, const struct buf
     return NULL;
 }
 
+/* Adds the path to the first field inside the object whose name suits the role, if there is one. */
+static bool add_path(struct buffer *text, const struct input_settings *settings,
+                     const struct json_node *object, enum role role)
+{
+    const size_t length = text->length;
+    for (const struct json_node *key = object + 1;
+         object->kind == JSON_OBJECT && key < json_after(object); key = json_after(key + 1)) {
+        const struct span name = json_text(key);
+        if (!is_shell_word(name))
+            continue;
+        buffer_add_span(text, name);
+        if (name_usual_role(settings, name).role == role ||
+            (role == ROLE_ANSWER && name_is_reply(name)))
+            return true;
+        buffer_add_char(text, '.');
+        if (add_path(text, settings, key + 1, role))
+            return true;
+        buffer_truncate(text, length);
+    }
+    return false;
+}
+
 static const char *miss(struct json_reader *reader, enum role role, const struct json_node *root)
 {
     const char *path = reader->settings->paths[role];
@@ -210,8 +248,11 @@ static const char *miss(struct json_reader *reader, enum role role, const struct
     for (const struct json_node *node = root + 1; node + 1 < json_after(root); node++)
         has_lists |= node->kind == JSON_ARRAY && node->size > 1 && node[1].kind == JSON_OBJECT;
     fail(reader, "the record has no field '%s'", path ? path : role_names[role]);
-    if (!path)
-        buffer_printf(&reader->cause, "; name another with --field %s=NAME", role_names[role]);
+    if (!path) {
+        buffer_printf(&reader->cause, "; name another with --field %s=", role_names[role]);
+        if (!add_path(&reader->cause, reader->settings, root, role))
+            buffer_add_text(&reader->cause, "NAME");
+    }
     if (has_lists && role == ROLE_NUMBERS && !reader->settings->records_path)
         buffer_add_text(&reader->cause,
                         "; if it holds many, name their array with --field records=PATH");
@@ -222,6 +263,8 @@ static const char *take_role(struct json_reader *reader, enum role role, struct 
                              const struct json_node *root, struct fields *fields)
 {
     const char *path = reader->settings->paths[role];
+    if (path && !*path)
+        return NULL;
     if (path) {
         struct buffer *found = &reader->answers;
         buffer_clear(found);
@@ -232,10 +275,13 @@ static const char *take_role(struct json_reader *reader, enum role role, struct 
         finds->is_doubled[role] = count_found(found) > 1;
     }
     if (finds->is_doubled[role])
-        return fail(reader, "the field for the %s is there twice", role_names[role]);
+        return fail(reader, "the field for the %s is there twice; name one with --field %s=PATH",
+                    role_names[role], role_names[role]);
     if (finds->nodes[role])
         return take_value(reader, role, finds->nodes[role], fields);
-    return role == ROLE_NUMBERS || (role == ROLE_TARGET && path) ? miss(reader, role, root) : NULL;
+    return (role == ROLE_NUMBERS && !reader->settings->hand) || (role == ROLE_TARGET && path)
+               ? miss(reader, role, root)
+               : NULL;
 }
 
 /* The two usual shapes are {"role", "content"} and {"from", "value"}. */
@@ -248,6 +294,17 @@ static const struct json_node *speaker_of(const struct json_node *message)
 static bool is_chat(const struct json_node *node)
 {
     return node->kind == JSON_ARRAY && node->size > 1 && speaker_of(node + 1);
+}
+
+/* A list of lists is one list of samples. */
+static void add_samples(struct buffer *answers, const struct json_node *node)
+{
+    if (node->kind != JSON_ARRAY || is_chat(node))
+        add_found(answers, node);
+    else
+        for (const struct json_node *item = node + 1; item < json_after(node);
+             item = json_after(item))
+            add_samples(answers, item);
 }
 
 static const char *find_answers(struct json_reader *reader, const struct finds *finds,
@@ -265,43 +322,55 @@ static const char *find_answers(struct json_reader *reader, const struct finds *
         return miss(reader, ROLE_ANSWER, root);
     if (reader->has_samples)
         return NULL;
+    if (finds->other_answer && !path)
+        return fail(reader, TWO_ANSWERS,
+                    shell_word(&reader->texts[ROLE_ANSWER], json_text(finds->other_answer)));
     if (finds->is_doubled[ROLE_ANSWER] || count_found(answers) > 1)
         return "the field for the answer is there twice";
     const struct json_node *list = found_at(answers, 0);
     reader->has_samples = list->kind == JSON_ARRAY && !is_chat(list);
-    if (reader->has_samples) {
-        buffer_clear(answers);
-        follow(answers, list, "*");
-    }
+    buffer_clear(answers);
+    add_samples(answers, list);
     return count_found(answers) > 0 ? NULL : "the list of answers is empty";
+}
+
+/* Returns the root, or else NULL and the cause. */
+static const struct json_node *find_fields(struct json_reader *reader, const char *text,
+                                           struct finds *finds, const char **cause)
+{
+    if (!reader->tree)
+        reader->tree = json_tree_new();
+    const struct json_node *root = json_parse(reader->tree, span_of(text), cause);
+    if (root && root->kind == JSON_OBJECT)
+        find_usual_names(reader, finds, root);
+    else
+        finds->nodes[reader->settings->hand ? ROLE_ANSWER : ROLE_NUMBERS] = root;
+    return root;
 }
 
 const char *json_reader_read(struct json_reader *reader, const char *text, struct fields *fields)
 {
     static const enum role order[] = {ROLE_ID, ROLE_NUMBERS, ROLE_TARGET};
-    const struct input_settings *settings = reader->settings;
     *fields = (struct fields){0};
-    reader->doubts = 0;
-    if (!reader->tree)
-        reader->tree = json_tree_new();
+    struct finds finds = {0};
     const char *cause = NULL;
-    const struct json_node *root = json_parse(reader->tree, span_of(text), &cause);
+    const struct json_node *root = find_fields(reader, text, &finds, &cause);
     if (!root)
         return is_one_of(*text, "{[\"") ? cause : "this is not a JSON object, array or string";
-
-    struct finds finds = {0};
-    if (root->kind == JSON_OBJECT)
-        find_usual_names(reader, &finds, root);
-    else
-        finds.nodes[settings->hand ? ROLE_ANSWER : ROLE_NUMBERS] = root;
-    if (settings->hand && finds.nodes[ROLE_NUMBERS])
-        doubt(reader, DOUBT_UNUSED_HAND, span_of(role_names[ROLE_NUMBERS]));
     for (size_t i = 0; i < sizeof order / sizeof *order && !cause; i++)
-        if (order[i] != ROLE_NUMBERS || !settings->hand)
-            cause = take_role(reader, order[i], &finds, root, fields);
-    if (fields->by_role[ROLE_TARGET] || settings->has_stated_target)
-        reader->doubts &= ~(1U << DOUBT_UNUSED_NUMBERS | 1U << DOUBT_INNER_TARGET);
-    return cause || !settings->needs_answers ? cause : find_answers(reader, &finds, root);
+        cause = take_role(reader, order[i], &finds, root, fields);
+    return cause || !reader->settings->needs_answers ? cause : find_answers(reader, &finds, root);
+}
+
+struct span json_reader_unexplained_number(struct json_reader *reader, const char *text)
+{
+    struct finds finds = {0};
+    const char *cause = NULL;
+    find_fields(reader, text, &finds, &cause);
+    const bool has_target = finds.nodes[ROLE_TARGET] || reader->settings->has_stated_target ||
+                            reader->settings->paths[ROLE_TARGET];
+    return finds.unexplained && !has_target ? json_text(finds.unexplained)
+                                            : (struct span){NULL, NULL};
 }
 
 size_t json_reader_count_answers(const struct json_reader *reader)
@@ -309,16 +378,21 @@ size_t json_reader_count_answers(const struct json_reader *reader)
     return count_found(&reader->answers);
 }
 
-static const struct json_node *last_reply_in(const struct json_node *chat)
+/* A message that names no speaker is the assistant's. */
+static bool is_from_assistant(const struct json_node *message)
 {
     static const char *const assistants[] = {"assistant", "gpt", "model", NULL};
+    const struct json_node *speaker = speaker_of(message);
+    return message->kind == JSON_OBJECT &&
+           (!speaker || span_is_among(json_text(speaker), assistants));
+}
+
+static const struct json_node *last_reply_in(const struct json_node *chat)
+{
     const struct json_node *reply = NULL;
     for (const struct json_node *message = chat + 1; message < json_after(chat);
-         message = json_after(message)) {
-        const struct json_node *speaker = speaker_of(message);
-        if (speaker && span_is_among(json_text(speaker), assistants))
-            reply = message;
-    }
+         message = json_after(message))
+        reply = is_from_assistant(message) ? message : reply;
     return reply;
 }
 
@@ -337,9 +411,10 @@ const char *json_reader_answer(struct json_reader *reader, size_t index, struct 
     const struct json_node *node = found_at(&reader->answers, index);
     if (!node)
         return fail(reader, "sample %zu lacks the field for the answer", index);
-    if (is_chat(node) && !(node = last_reply_in(node)))
+    node = is_chat(node) ? last_reply_in(node) : node;
+    if (!node || (node->kind == JSON_OBJECT && !is_from_assistant(node)))
         return "the chat has no message from the assistant";
-    if (speaker_of(node)) {
+    if (node->kind == JSON_OBJECT) {
         const struct json_node *content = member_of(node, "content");
         node = content ? content : member_of(node, "value");
         if (node && node->kind == JSON_ARRAY) {

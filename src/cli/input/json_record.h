@@ -12,14 +12,15 @@ struct json_reader {
     struct buffer answers; /* a node for each; NULL where a sample lacks the field */
     bool has_samples;      /* the answers were a list */
     struct buffer cause;
-    unsigned doubts;
-    struct span culprits[DOUBT_COUNT]; /* the name of the field behind each doubt */
 };
 
 void json_reader_free(struct json_reader *reader);
 
 /* Returns NULL, or why the record is broken. It gives every field but the answer. */
 const char *json_reader_read(struct json_reader *reader, const char *text, struct fields *fields);
+
+/* If the record has no target, the name of a field that may be it. Otherwise it starts at NULL. */
+struct span json_reader_unexplained_number(struct json_reader *reader, const char *text);
 
 size_t json_reader_count_answers(const struct json_reader *reader);
 

@@ -23,6 +23,9 @@ struct naming name_usual_role(const struct input_settings *settings, struct span
                  {"tiles", {ROLE_NUMBERS, LOOSE + 3}}, {"goal", {ROLE_TARGET, LOOSE}},
                  {"name", {ROLE_ID, LOOSE}},           {"student", {ROLE_ID, LOOSE + 1}},
                  {"pupil", {ROLE_ID, LOOSE + 2}}};
+    const char *remark =
+        span_length(name) > sizeof names->name ? memchr(name.start, '(', span_length(name)) : NULL;
+    name = remark ? span_trim((struct span){name.start, remark}) : name;
     const size_t length = span_length(name);
     for (size_t i = 0; i < COUNT_OF(names) && length < sizeof names->name; i++)
         if (!names[i].name[length] && !settings->paths[names[i].naming.role] &&
@@ -32,23 +35,94 @@ struct naming name_usual_role(const struct input_settings *settings, struct span
     return (struct naming){ROLE_COUNT, 0};
 }
 
+/* The last run of letters, or the part of it from its last capital on, as in "taskId". */
+static struct span last_word(struct span name)
+{
+    while (!span_is_empty(name) && !is_letter(name.end[-1]))
+        name.end--;
+    const char *start = name.end;
+    while (start > name.start && is_letter(start[-1]) &&
+           !(start < name.end && *start < 'a' && start[-1] >= 'a'))
+        start--;
+    return (struct span){start, name.end};
+}
+
+/* The first run of letters. */
+static struct span first_word(struct span name)
+{
+    const char *end = name.start;
+    while (end < name.end && is_letter(*end))
+        end++;
+    return (struct span){name.start, end};
+}
+
 bool name_is_label(struct span name)
 {
-    static const char *const names[] = {
-        "",      "#",       "no",     "no.",  "nr",       "nr.",      "id",        "idx",
-        "index", "level_0", "x.1",    "rank", "name",     "student",  "pupil",     "note",
-        "notes", "count",   "sample", "seed", "solvable", "solution", "solutions", "level",
-        "score", "error",   "class",  "date", "email",    NULL};
-    return span_is_among(name, names) || span_ends_with(name, "_id") ||
-           span_ends_with(name, " id") || span_ends_with(name, "_index") ||
-           span_starts_with(name, "row") || span_starts_with(name, "unnamed:") ||
-           span_starts_with(name, "...");
+    static const char *const words[] = {
+        "no",    "nr",      "id",      "uid",      "idx",      "index",     "rank",   "row",
+        "name",  "student", "pupil",   "note",     "notes",    "count",     "sample", "seed",
+        "level", "score",   "reward",  "solvable", "solution", "solutions", "error",  "correct",
+        "class", "date",    "email",   "step",     "epoch",    "tokens",    "length", "difficulty",
+        "time",  "size",    "unnamed", "max",      "year",     "attempt",   NULL};
+    static const char *const marks[] = {"", "#", "x.1", "\u5E8F\u53F7", "\u7F16\u53F7", NULL};
+    return span_is_among(name, marks) || span_starts_with(name, "...") ||
+           span_is(first_word(name), "row") ||
+           (span_is_among(last_word(name), words) && !span_is(first_word(name), "target"));
 }
 
 bool name_is_reply(struct span name)
 {
-    static const char *const names[] = {"response", "responses", "completion", "completions", NULL};
-    return span_is_among(name, names);
+    static const char *const replies[] = {
+        "answer",  "answers",    "response", "responses",  "completion", "completions", "output",
+        "outputs", "prediction", "pred",     "generation", "reply",      NULL};
+    static const char *const references[] = {"reference", "gold",   "correct", "expected",
+                                             "true",      "ground", NULL};
+    return span_is_among(last_word(name), replies) && !span_is_among(first_word(name), references);
+}
+
+bool title_names_target(struct span title)
+{
+    static const char *const words[] = {"target", "goal", "make", "makes", "reach", "get", NULL};
+    bool has_word = false;
+    for (; !span_is_empty(title); title.start++) {
+        const struct span word = first_word(title);
+        const struct span number = {title.start, digits_end(title.start, title.end)};
+        has_word |= span_is_among(word, words) || span_starts_with(title, "\u76EE\u6807");
+        if (has_word && !span_is_empty(number))
+            return !span_is(number, "24");
+        title.start = span_is_empty(word) ? title.start : word.end - 1;
+    }
+    return false;
+}
+
+bool text_is_whole_number(struct span text)
+{
+    enum { LONGEST_LIKELY_TARGET = 100 };
+    span_skip(&text, "-");
+    const char *next = digits_end(text.start, text.end);
+    if (next == text.start || next - text.start > LONGEST_LIKELY_TARGET)
+        return false;
+    for (next += next < text.end && *next == '.'; next < text.end && *next == '0';)
+        next++;
+    return next == text.end;
+}
+
+bool text_has_arithmetic(struct span text, const char *signs)
+{
+    static const char *const wide_signs[] = {"\u00D7", "\u00F7", "\u2212",
+                                             "\uFF0B", "\uFF0A", "\\"};
+    bool follows_number = false;
+    for (bool follows_sign = false; !span_is_empty(text); text.start++) {
+        if (is_digit(*text.start) && follows_sign)
+            return true;
+        bool is_sign = is_one_of(*text.start, signs);
+        for (size_t i = 0; i < COUNT_OF(wide_signs); i++)
+            is_sign |= span_starts_with(text, wide_signs[i]);
+        follows_sign |= follows_number && is_sign;
+        follows_number =
+            is_digit(*text.start) || (follows_number && is_one_of(*text.start, " )]}"));
+    }
+    return false;
 }
 
 bool name_is_total(struct span name)

@@ -1,4 +1,5 @@
-/* What the name of a column or a field says about it. Case does not matter. */
+/* What the name of a column or a field, or a title, says about the records. Case does not matter.
+ */
 #pragma once
 
 #include "cli/input/settings.h"
@@ -20,10 +21,19 @@ struct naming name_usual_role(const struct input_settings *settings, struct span
 /* Row numbers, scores and the like: neither a card nor a target. */
 bool name_is_label(struct span name);
 
-/* A model's own output, where `answer` may be the reference. */
+/* What may be a model's own output, where `answer` is the reference. */
 bool name_is_reply(struct span name);
 
 bool name_is_total(struct span name);
+
+/* As in "Make 30". The usual target does not count. */
+bool title_names_target(struct span title);
+
+/* Such as 30 or 30.0. */
+bool text_is_whole_number(struct span text);
+
+/* Whether one of the signs, or a wide or LaTeX one, follows a number and comes before another. */
+bool text_has_arithmetic(struct span text, const char *signs);
 
 /* Follows one key down a path such as "samples.*.text". Returns the rest, or NULL. */
 const char *path_follow(const char *path, struct span key);

@@ -1,9 +1,12 @@
 #include "cli/input/preamble.h"
 
+#include "base/basics.h"
 #include "base/utf8.h"
-#include "cli/input/json_cutter.h"
+#include "cli/input/json_splitter.h"
 
-#define DELIMITERS ",;\t "
+#include <stdlib.h>
+
+#define DELIMITERS "|,;\t "
 
 enum { MOST_LINES_OF_HEADER = 64 };
 
@@ -20,7 +23,8 @@ static char read_header(struct columns *best, struct table *table, struct span t
     *best = (struct columns){.likeness = NO_HEADER};
     for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
         struct columns columns;
-        if (cells_split(&table->trial, text, *delimiter, QUOTING_LENIENT) != ROW_COMPLETE)
+        if ((*delimiter == '|' && !span_has(text, '|')) ||
+            cells_split(&table->trial, text, *delimiter, QUOTING_LENIENT) != ROW_COMPLETE)
             continue;
         columns_read(&columns, &table->trial, table->rows.settings);
         if (columns.likeness > best->likeness) {
@@ -33,7 +37,7 @@ static char read_header(struct columns *best, struct table *table, struct span t
 
 static size_t count_sure_roles(const struct columns *columns)
 {
-    size_t count = 0;
+    size_t count = columns->has_listed_cards;
     for (enum role role = 0; role < ROLE_COUNT; role++)
         count += columns_have_role(columns, role, RANK_OF_LOOSE_NAME - 1);
     return count;
@@ -42,6 +46,7 @@ static size_t count_sure_roles(const struct columns *columns)
 static void note_skipped(struct preamble *preamble, struct span text, size_t line, const char *kind)
 {
     struct row_reader *rows = &preamble->table->rows;
+    rows->batch->title_has_target |= title_names_target(text);
     batch_say(rows->batch, RECORD_NOTE, line, "skipped %s as a %s",
               quoted(&rows->quote, span_trim(text)), kind);
 }
@@ -105,17 +110,20 @@ static enum format begin_lines(struct preamble *preamble, const struct line *lin
     struct row_reader *rows = &preamble->table->rows;
     const char *column = rows->settings->paths[ROLE_NUMBERS];
     struct span heading = span_trim(must_have_span(&preamble->heading));
-    if (column && !span_is(heading, column)) {
+    if (column && !span_is(heading, column) && !rows->batch->widest_line) {
         batch_say(rows->batch, RECORD_REFUSAL, line->number,
                   "no header above this line has a column '%s' beside others", column);
         return FORMAT_REFUSED;
     }
     if (span_starts_with(line->text, "0,1,2") && heading.start == heading.end &&
-        !rows->settings->needs_answers &&
-        strncmp("0,1,2,3,4,5,6,7,8,9,10,11", line->text.start, span_length(line->text)) == 0)
-        batch_say(rows->batch, RECORD_NOTE, line->number,
-                  "this is read as a hand; if it is a header from pandas, write the file with "
-                  "header=False");
+        !rows->settings->needs_answers && rows->settings->size == 0 &&
+        strncmp("0,1,2,3,4,5,6,7,8,9,10,11", line->text.start, span_length(line->text)) == 0) {
+        batch_say(rows->batch, RECORD_REFUSAL, line->number,
+                  "this may be a hand or a header from pandas; give --size for a hand, or --field "
+                  "numbers=%.*s for a header",
+                  (int)span_length(line->text), line->text.start);
+        return FORMAT_REFUSED;
+    }
     if (span_is(heading, "numbers target") && !rows->settings->is_target_last &&
         !span_has(line->text, '=')) {
         batch_say(rows->batch, RECORD_REFUSAL, line->number,
@@ -136,23 +144,12 @@ static bool has_row_names(const struct preamble *preamble, struct span row)
            (table->rows.columns.card_count == 0 || !span_ends_with(row, "\""));
 }
 
-static bool holds_several_numbers(const struct table *table)
-{
-    for (size_t i = 0; i < table->rows.columns.card_count; i++) {
-        const struct span cell =
-            cells_trimmed(&table->trial, table->rows.columns.cards[i] + table->rows.unnamed);
-        if (span_has(cell, ' ') && !span_has(cell, '=') && !span_has(cell, '#') &&
-            is_digit(*cell.start))
-            return true;
-    }
-    return false;
-}
-
 /* Whether the header that is held stands over this line, which is split in the table's trial. */
 static bool header_fits(struct preamble *preamble, tf24_error as_hand)
 {
     struct table *table = preamble->table;
     const struct columns *columns = &table->rows.columns;
+    row_choose_cards(&table->rows, &table->trial);
     const bool is_likely_row = row_is_likely(&table->rows, &table->trial);
     if (preamble->is_comment)
         return is_likely_row;
@@ -171,13 +168,11 @@ static enum format begin_table(struct preamble *preamble, const struct line *lin
 {
     struct table *table = preamble->table;
     struct columns *columns = &table->rows.columns;
-    if (columns->likeness != SURE_HEADER && holds_several_numbers(table))
-        columns->card_count = 0;
     /* Under a name for each card and nothing else, a row is a line like any other. */
-    const bool has_decimal_commas = table->rows.names.delimiter == ';' ||
-                                    table->rows.settings->decimal_mark != DECIMAL_UNSTATED;
+    const bool needs_cells = is_one_of(table->rows.names.delimiter, ";|") ||
+                             table->rows.settings->decimal_mark != DECIMAL_UNSTATED;
     if (columns->card_count == columns->width && !table->rows.unnamed &&
-        !table->rows.settings->needs_answers && !(has_decimal_commas && table->trial.count > 1)) {
+        !table->rows.settings->needs_answers && !(needs_cells && table->trial.count > 1)) {
         table->rows.batch->widest_line = columns->likeness == SURE_HEADER ? columns->width : 0;
         drop_header(preamble);
         return begin_lines(preamble, line);
@@ -189,7 +184,7 @@ static enum format begin_table(struct preamble *preamble, const struct line *lin
 static bool opens_quote(struct table *table, struct span text)
 {
     bool is_open = false;
-    for (const char *delimiter = DELIMITERS; *delimiter != ' '; delimiter++) {
+    for (const char *delimiter = DELIMITERS + 1; *delimiter != ' '; delimiter++) {
         const enum row_state state = cells_split(&table->trial, text, *delimiter, QUOTING_STRICT);
         if (state == ROW_COMPLETE)
             return false;
@@ -210,19 +205,33 @@ static bool is_lone_number(tf24_solver *solver, const char *text)
     return tf24_split(solver, text, count_field, &count) == TF24_OK && count == 1;
 }
 
-/* Where one hand is given for all, a line is a heading unless it can be read as an answer. */
-static tf24_error read_as_record(struct row_reader *rows, const char *text)
+/* A plain "none" must not be lost as the title of a list of answers. */
+static bool may_be_answer(struct span text)
 {
-    if (is_one_of(*text, "([0123456789") && !utf8_is_valid(text, strcspn(text, "#")))
+    static const char *const claims[] = {"no",  "impossible", "unsolvable", "there is no",
+                                         "yes", "true",       "false",      "\u65E0"};
+    for (size_t i = 0; i < COUNT_OF(claims); i++)
+        if (span_starts_with(text, claims[i]) && !span_starts_with(text, "note") &&
+            !span_starts_with(text, "no."))
+            return true;
+    return span_is_digits(text) || *text.start == '(' || text_has_arithmetic(text, "+-*/x^=(");
+}
+
+/* Gives TF24_ERROR_HEADING for a line that may be a title or a header. */
+static tf24_error read_as_record(struct row_reader *rows, const char *line)
+{
+    const struct span text = line_without_marker(span_trim(span_of(line)), rows->settings);
+    if (is_one_of(*text.start, "([0123456789") &&
+        !utf8_is_valid(text.start, strcspn(text.start, "#")))
         return TF24_ERROR_SYNTAX; /* a record in another encoding, and no title */
-    const tf24_error error = tf24_set_hand_text(rows->solver, text);
-    if (!rows->settings->hand || error == TF24_ERROR_BLANK)
-        return error;
-    tf24_reason reason = TF24_UNGRADED;
-    tf24_set_hand_text(rows->solver, rows->settings->hand);
-    tf24_check(rows->solver, text, &reason);
-    return reason == TF24_WRONG_SYNTAX || reason == TF24_WRONG_NO_ANSWER ? TF24_ERROR_HEADING
-                                                                         : TF24_OK;
+    const tf24_error error = tf24_set_hand_text(rows->solver, text.start);
+    if (rows->settings->hand && error != TF24_ERROR_BLANK)
+        return may_be_answer(text) ? TF24_OK : TF24_ERROR_HEADING;
+    const bool is_row = span_has(text, '|') &&
+                        (rows->names.delimiter == '|' || !line[strspn(line, "| 0123456789,")]);
+    return error == TF24_ERROR_HEADING && (is_row || text_has_arithmetic(text, "+*"))
+               ? TF24_ERROR_SYNTAX
+               : error;
 }
 
 static enum format take_other_line(struct preamble *preamble, const struct line *line,
@@ -239,8 +248,9 @@ static enum format take_other_line(struct preamble *preamble, const struct line 
         note_skipped(preamble, text, line->number, "title or header");
         return FORMAT_UNDECIDED;
     }
-    if (as_hand == TF24_ERROR_HEADING && rows->settings->size == 0 && !preamble->has_count) {
-        preamble->has_count = true;
+    if (as_hand == TF24_ERROR_HEADING && rows->settings->size == 0 && !preamble->count_line) {
+        preamble->count_line = line->number;
+        preamble->count = strtoull(text.start + strcspn(text.start, "0123456789"), NULL, 10);
         note_skipped(preamble, text, line->number, "count of hands");
         return FORMAT_UNDECIDED;
     }
@@ -280,11 +290,12 @@ enum format preamble_take_line(struct preamble *preamble, const struct line *lin
         buffer_add_span(&preamble->line, line->text);
     }
     const struct span text = must_have_span(&preamble->line);
-    if (line_is_fence(text))
+    if (line_is_markup(text))
         return FORMAT_UNDECIDED;
     const tf24_error as_hand = line->flaw ? TF24_ERROR_SYNTAX : read_as_record(rows, text.start);
+    const bool is_record = as_hand == TF24_OK && !(rows->settings->hand && span_has(text, '"'));
     const enum json_start json =
-        is_firm ? JSON_NONE : json_start_of(text, as_hand == TF24_OK, rows->settings);
+        is_firm ? JSON_NONE : json_start_of(text, is_record, rows->settings);
     if (json != JSON_NONE) {
         drop_header(preamble);
         return json == JSON_LINES ? FORMAT_JSON_LINES : FORMAT_JSON;
@@ -293,6 +304,7 @@ enum format preamble_take_line(struct preamble *preamble, const struct line *lin
     if (as_hand == TF24_ERROR_BLANK && !has_number_sign)
         return FORMAT_UNDECIDED;
     preamble->has_text = true;
+    rows->batch->title_has_target |= *text.start == '#' && title_names_target(text);
     if (!is_firm && as_hand == TF24_ERROR_HEADING && opens_quote(table, text)) {
         preamble->open_lines++;
         return FORMAT_UNDECIDED;
@@ -328,7 +340,7 @@ void preamble_finish(struct preamble *preamble)
         advice = rows->settings->hand
                      ? "; name their column with --field answer=NAME"
                      : "; they come as JSON, or as CSV with a header: numbers,answer";
-    else if (preamble->has_count)
+    else if (preamble->count_line)
         advice = "; if each digit is a card, give --digits";
     batch_say(rows->batch, RECORD_REFUSAL, 0, "there is text, but there are no %s%s",
               rows->settings->needs_answers ? "answers" : "hands", advice);

@@ -21,7 +21,8 @@ struct preamble {
     size_t heading_line;
     unsigned open_lines; /* of a heading that is still inside quotes */
     bool is_comment;     /* the header is */
-    bool has_count;
+    size_t count_line;   /* of a count of the hands; 0 if there is none */
+    uint64_t count;
     bool has_text;
 };
 

@@ -8,6 +8,7 @@ void reader_open(struct reader *reader, const char *path, const struct input_set
         .preamble.table = &reader->table,
         .table.rows = {settings, solver, .batch = &reader->batch},
         .groups = {settings->size + settings->is_target_last, solver, .batch = &reader->batch},
+        .audit.settings = settings,
         .json = {settings, .batch = &reader->batch}};
     source_open(&reader->source, path, settings->encoding);
 }
@@ -35,10 +36,11 @@ static bool is_total(struct reader *reader, struct span text, size_t line)
     return row_skips_total(&reader->table.rows, span_trim(label), line);
 }
 
-static void take_hand_line(struct reader *reader, struct span text, size_t line)
+static void take_hand_line(struct reader *reader, struct span whole, size_t line)
 {
+    const struct span text = line_without_marker(whole, reader->settings);
     if (!is_digit(*text.start) &&
-        (span_starts_with(text, "# ") || line_is_fence(text) || is_total(reader, text, line)))
+        (span_starts_with(text, "# ") || line_is_markup(text) || is_total(reader, text, line)))
         return;
     if (reader->settings->needs_answers) {
         batch_say(&reader->batch, RECORD_BROKEN, line,
@@ -67,10 +69,12 @@ static void take_line(struct reader *reader, const struct line *line)
         return;
     } else if (reader->format == FORMAT_LINES) {
         take_hand_line(reader, text, line->number);
-    } else if (*text.start != '#' && (*text.start == '{' || !line_is_fence(text))) {
-        batch_add_line(&reader->batch,
-                       reader->format == FORMAT_JSON_LINES ? RECORD_JSON : RECORD_ANSWER,
-                       line->number, text);
+    } else if (*text.start != '#' && (*text.start == '{' || !line_is_markup(text))) {
+        batch_add_line(
+            &reader->batch, reader->format == FORMAT_JSON_LINES ? RECORD_JSON : RECORD_ANSWER,
+            line->number,
+            reader->format == FORMAT_JSON_LINES ? text
+                                                : line_without_marker(text, reader->settings));
     }
 }
 
@@ -96,7 +100,7 @@ static void take_plain_lines(struct reader *reader)
 {
     struct source *source = &reader->source;
     if (reader->format != FORMAT_LINES || reader->settings->needs_answers ||
-        reader->settings->size > 0 || source->skips_line)
+        reader->settings->size > 0 || reader->settings->is_numbered || source->skips_line)
         return;
     const char *start = source_rest(source).start;
     if (source->follows_return && *start != '\n')
@@ -106,7 +110,9 @@ static void take_plain_lines(struct reader *reader)
     while (is_digit(*start)) {
         const struct span text = {start, start + strcspn(start, "\r\n")};
         const char *feed = text.end + (*text.end == '\r');
-        if (*feed != '\n' || !is_digit(text.end[-1]) || span_length(text) > LONGEST_LINE)
+        const char after_number = *digits_end(start, text.end);
+        if (*feed != '\n' || !is_digit(text.end[-1]) || after_number == '.' ||
+            after_number == ')' || after_number & 0x80 || span_length(text) > LONGEST_LINE)
             break;
         batch_add_line(&reader->batch, RECORD_LINE, ++source->lines_passed, text);
         start = feed + 1;
@@ -114,7 +120,7 @@ static void take_plain_lines(struct reader *reader)
     source_take(source, start);
 }
 
-static void cut_lines(struct reader *reader)
+static void split_lines(struct reader *reader)
 {
     struct line line;
     while (reader->format != FORMAT_REFUSED && reader->format != FORMAT_JSON &&
@@ -139,7 +145,9 @@ static void finish(struct reader *reader)
     table_finish(&reader->table);
     groups_finish(&reader->groups);
     if (reader->source.failure)
-        batch_say(&reader->batch, RECORD_REFUSAL, 0, "%s", reader->source.failure);
+        batch_say(&reader->batch, RECORD_REFUSAL,
+                  reader->source.has_bad_bytes ? reader->source.lines_passed + 1 : 0, "%s",
+                  reader->source.failure);
     else if (reader->format == FORMAT_UNDECIDED)
         preamble_finish(&reader->preamble);
     else if (!reader->batch.has_had_result)
@@ -152,11 +160,13 @@ bool reader_next_batch(struct reader *reader)
     if (reader->is_done)
         return false;
     source_read(&reader->source);
-    cut_lines(reader);
+    split_lines(reader);
     if (reader->format == FORMAT_JSON)
-        json_cut(&reader->json, &reader->source);
+        json_split(&reader->json, &reader->source);
     reader->is_done = reader->source.has_ended || reader->format == FORMAT_REFUSED;
-    if (reader->is_done && reader->format != FORMAT_REFUSED)
+    const bool is_complete = reader->is_done && reader->format != FORMAT_REFUSED;
+    if (is_complete)
         finish(reader);
+    reader->is_done |= !audit_batch(&reader->audit, &reader->batch, &reader->preamble, is_complete);
     return true;
 }

@@ -2,8 +2,9 @@
  * The preamble decides the format, and then the file is cut into lines, rows or JSON values. */
 #pragma once
 
+#include "cli/input/audit.h"
 #include "cli/input/groups.h"
-#include "cli/input/json_cutter.h"
+#include "cli/input/json_splitter.h"
 #include "cli/input/preamble.h"
 
 struct reader {
@@ -15,7 +16,8 @@ struct reader {
     struct preamble preamble;
     struct table table;
     struct groups groups;
-    struct json_cutter json;
+    struct json_splitter json;
+    struct audit audit;
 };
 
 /* The solver is for telling hands from other text, and loses its hand. */

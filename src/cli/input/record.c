@@ -39,13 +39,6 @@ void batch_say(struct batch *batch, enum record_kind kind, size_t line, const ch
     buffer_free(&text);
 }
 
-bool batch_first_doubt(struct batch *batch, enum doubt doubt)
-{
-    const bool is_first = !(batch->doubts_noted >> doubt & 1);
-    batch->doubts_noted |= 1U << doubt;
-    return is_first;
-}
-
 const char *quoted(struct buffer *storage, struct span text)
 {
     buffer_clear(storage);
@@ -53,11 +46,18 @@ const char *quoted(struct buffer *storage, struct span text)
     return must_have_text(storage);
 }
 
-const char *shell_word(struct buffer *storage, struct span text)
+bool is_shell_word(struct span text)
 {
     for (const char *next = text.start; next < text.end; next++)
         if (!is_letter(*next) && !is_digit(*next) && *next != '_')
-            return quoted(storage, text);
+            return false;
+    return true;
+}
+
+const char *shell_word(struct buffer *storage, struct span text)
+{
+    if (!is_shell_word(text))
+        return quoted(storage, text);
     buffer_clear(storage);
     buffer_add_span(storage, text);
     return must_have_text(storage);

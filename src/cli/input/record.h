@@ -4,25 +4,13 @@
 #include "cli/input/settings.h"
 #include "cli/support/must.h"
 
-/* What has another likely reading. Each kind gets one note in a file. */
-enum doubt {
-    DOUBT_UNUSED_NUMBERS,
-    DOUBT_INNER_TARGET,
-    DOUBT_UNUSED_HAND,
-    DOUBT_REPLY_BESIDE_ANSWER,
-    DOUBT_THOUSANDS,
-    DOUBT_QUOTE,
-    DOUBT_COMMENT,
-    DOUBT_SEVEN_TILES,
-    DOUBT_COUNT
-};
-
 /* The fields as text, each NULL if absent. */
 struct fields {
     const char *by_role[ROLE_COUNT];
-    size_t size;     /* how many numbers there must turn out to be; 0 if that is open */
-    size_t most;     /* the columns of the header above a line; 0 if there is none */
-    bool id_is_json; /* and not a string */
+    size_t size;       /* how many numbers there must turn out to be; 0 if that is open */
+    size_t most;       /* the columns of the header above a line; 0 if there is none */
+    bool needs_target; /* because a title names one */
+    bool id_is_json;   /* and not a string */
 };
 
 enum record_kind {
@@ -49,7 +37,7 @@ struct batch {
     struct buffer records;
     struct buffer texts;
     size_t widest_line; /* these outlast batch_clear */
-    unsigned doubts_noted;
+    bool title_has_target;
     bool has_had_result;
 };
 
@@ -60,14 +48,19 @@ void batch_add_fields(struct batch *batch, enum record_kind kind, size_t line,
 void batch_say(struct batch *batch, enum record_kind kind, size_t line, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
-/* Returns true the first time only. */
-bool batch_first_doubt(struct batch *batch, enum doubt doubt);
-
 /* For a message. It lasts until the storage is used again. */
 const char *quoted(struct buffer *storage, struct span text);
 
 /* The same, but without quotes if a shell needs none. */
+bool is_shell_word(struct span text);
 const char *shell_word(struct buffer *storage, struct span text);
+
+/* Messages that tables and JSON share. Each takes the name of a field. */
+#define UNEXPLAINED_NUMBER                                                                         \
+    "there is no target, and another field holds a whole number; give --field target=%s if that "  \
+    "is the target, or else -t 24"
+#define TWO_ANSWERS                                                                                \
+    "two fields could be the answer; give --field answer=answer or --field answer=%s"
 
 static inline void batch_add_line(struct batch *batch, enum record_kind kind, size_t line,
                                   struct span text)
@@ -99,7 +92,8 @@ static inline void batch_get_fields(struct fields *fields, const struct batch *b
                                     const struct record *record)
 {
     const char *text = batch->texts.bytes + record->offset;
-    *fields = (struct fields){.size = record->size, .most = batch->widest_line};
+    *fields = (struct fields){
+        .size = record->size, .most = batch->widest_line, .needs_target = batch->title_has_target};
     for (enum role role = 0; record->roles >> role; role++) {
         if (record->roles >> role & 1) {
             fields->by_role[role] = text;

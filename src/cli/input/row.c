@@ -10,11 +10,6 @@ void row_reader_free(struct row_reader *reader)
     buffer_free(&reader->quote);
 }
 
-static const char *name_of(struct row_reader *reader, size_t column)
-{
-    return quoted(&reader->quote, cells_trimmed(&reader->names, column));
-}
-
 /* An apostrophe is what keeps a spreadsheet from running a cell, and --csv writes it. */
 static const char *cell_of(const struct row_reader *reader, const struct cells *cells,
                            size_t column)
@@ -46,40 +41,34 @@ static bool has_thousands(struct span text, char mark)
     return *next != mark;
 }
 
-static void doubt_thousands(struct row_reader *reader, struct span cell, size_t line)
-{
-    const bool has_points = has_thousands(cell, '.');
-    if (line > 0 && (has_points || has_thousands(cell, ',')) &&
-        batch_first_doubt(reader->batch, DOUBT_THOUSANDS))
-        batch_say(reader->batch, RECORD_NOTE, line,
-                  "%s is read as a decimal; if the mark separates thousands, give --decimal %s",
-                  quoted(&reader->quote, cell), has_points ? "comma" : "point");
-}
-
-/* Where semicolons part the cells, it is because a comma is the decimal mark. */
-static void add_number(struct row_reader *reader, struct buffer *text, const char *cell,
-                       size_t line)
+/* Where semicolons part the cells, it is because a comma is the decimal mark. Returns NULL, or why
+ * the cell cannot be read. */
+static const char *add_number(const struct row_reader *reader, struct buffer *text,
+                              const char *cell)
 {
     const enum decimal_mark stated = reader->settings->decimal_mark;
     const struct span number = span_trim(span_of(cell));
     if ((stated == DECIMAL_UNSTATED && reader->names.delimiter != ';') || !is_numeral(number)) {
         buffer_add_text(text, cell);
-        return;
+        return NULL;
     }
-    if (stated == DECIMAL_UNSTATED)
-        doubt_thousands(reader, number, line);
     const char separator = stated == DECIMAL_COMMA ? '.' : ',';
     const bool drops_separators = stated != DECIMAL_UNSTATED && has_thousands(number, separator);
     for (const char *next = number.start; next < number.end; next++)
         if (*next != separator || !drops_separators)
             buffer_add(text, *next == ',' && stated != DECIMAL_POINT ? "." : next, 1);
+    return stated == DECIMAL_UNSTATED && (has_thousands(number, '.') || has_thousands(number, ','))
+               ? "a number may have a decimal mark or a thousands mark; give --decimal comma or "
+                 "--decimal point"
+               : NULL;
 }
 
-/* Hands may be of different sizes, so the last cells may be empty. No note is made for line 0. */
-static const char *read_hand(struct row_reader *reader, const struct cells *cells, size_t line,
+/* Hands may be of different sizes, so the last cells may be empty. */
+static const char *read_hand(struct row_reader *reader, const struct cells *cells,
                              struct fields *fields)
 {
     const struct columns *columns = &reader->columns;
+    const char *flaw = NULL;
     buffer_clear(&reader->numbers);
     bool follows_gap = false;
     for (size_t i = 0; i < columns->card_count; i++) {
@@ -89,12 +78,19 @@ static const char *read_hand(struct row_reader *reader, const struct cells *cell
         follows_gap = !*cell;
         if (*cell && fields->size++ > 0)
             buffer_add_char(&reader->numbers, ' ');
-        add_number(reader, &reader->numbers, cell, line);
+        const char *cell_flaw = add_number(reader, &reader->numbers, cell);
+        flaw = flaw ? flaw : cell_flaw;
     }
-    fields->by_role[ROLE_NUMBERS] = columns->card_count > 0
-                                        ? must_have_text(&reader->numbers)
-                                        : cell_of(reader, cells, columns->of[ROLE_NUMBERS]);
-    return NULL;
+    if (columns->card_count > 0)
+        fields->by_role[ROLE_NUMBERS] = must_have_text(&reader->numbers);
+    else if (columns->of[ROLE_NUMBERS] != NO_COLUMN)
+        fields->by_role[ROLE_NUMBERS] = cell_of(reader, cells, columns->of[ROLE_NUMBERS]);
+    return flaw;
+}
+
+static bool is_hand(const struct row_reader *reader, const char *text)
+{
+    return tf24_set_hand_text(reader->solver, text) == TF24_OK;
 }
 
 bool row_is_likely(struct row_reader *reader, const struct cells *cells)
@@ -109,31 +105,11 @@ bool row_is_likely(struct row_reader *reader, const struct cells *cells)
     if (reader->settings->hand || last == NO_COLUMN || last + reader->unnamed >= cells->count)
         return reader->settings->hand || cells->state == ROW_OPEN;
     struct fields fields = {0};
-    return !read_hand(reader, cells, 0, &fields) &&
-           tf24_set_hand_text(reader->solver, fields.by_role[ROLE_NUMBERS]) == TF24_OK;
+    read_hand(reader, cells, &fields);
+    return fields.by_role[ROLE_NUMBERS] && is_hand(reader, fields.by_role[ROLE_NUMBERS]);
 }
 
-static void doubt_unused_numbers(struct row_reader *reader, const struct cells *cells, size_t line)
-{
-    const struct input_settings *settings = reader->settings;
-    if (reader->columns.of[ROLE_TARGET] != NO_COLUMN || settings->has_stated_target ||
-        reader->batch->doubts_noted >> DOUBT_UNUSED_NUMBERS & 1)
-        return;
-    for (size_t column = 0; column < reader->columns.width; column++) {
-        const struct span name = cells_trimmed(&reader->names, column);
-        if (is_numeral(span_of(cell_of(reader, cells, column))) &&
-            !columns_use(&reader->columns, column) && !name_is_label(name) &&
-            !(column <= 1 && strcmp(name.start, "X") == 0) &&
-            name_usual_role(settings, name).role != ROLE_NUMBERS &&
-            batch_first_doubt(reader->batch, DOUBT_UNUSED_NUMBERS))
-            batch_say(
-                reader->batch, RECORD_NOTE, line,
-                "a column of numbers is not used; if it is the target, give --field target=%s",
-                shell_word(&reader->quote, name));
-    }
-}
-
-static const char *read_fields(struct row_reader *reader, const struct cells *cells, size_t line,
+static const char *read_fields(struct row_reader *reader, const struct cells *cells,
                                struct fields *fields)
 {
     const struct columns *columns = &reader->columns;
@@ -144,13 +120,14 @@ static const char *read_fields(struct row_reader *reader, const struct cells *ce
             return "the row has fewer cells than the header";
     if (columns->of[ROLE_ANSWER] != NO_COLUMN)
         fields->by_role[ROLE_ANSWER] = cell_of(reader, cells, columns->of[ROLE_ANSWER]);
+    const char *flaw = NULL;
     if (columns->of[ROLE_TARGET] != NO_COLUMN) {
         buffer_clear(&reader->target);
-        add_number(reader, &reader->target, cell_of(reader, cells, columns->of[ROLE_TARGET]), line);
+        flaw =
+            add_number(reader, &reader->target, cell_of(reader, cells, columns->of[ROLE_TARGET]));
         fields->by_role[ROLE_TARGET] = must_have_text(&reader->target);
     }
-    doubt_unused_numbers(reader, cells, line);
-    return reader->settings->hand ? NULL : read_hand(reader, cells, line, fields);
+    return flaw ? flaw : read_hand(reader, cells, fields);
 }
 
 bool row_skips_total(struct row_reader *reader, struct span label, size_t line)
@@ -168,12 +145,18 @@ void row_take(struct row_reader *reader, const struct cells *cells, size_t line,
     size_t first = 0;
     while (first < cells->count && !*cells_text(cells, first))
         first++;
-    if (!flaw &&
-        (first == cells->count || (first - reader->unnamed != reader->columns.of[ROLE_ANSWER] &&
-                                   row_skips_total(reader, cells_trimmed(cells, first), line))))
+    /* No sum gives an answer, or several numbers in one cell. */
+    const struct columns *columns = &reader->columns;
+    const bool is_record =
+        (columns->of[ROLE_ANSWER] != NO_COLUMN &&
+         *cell_of(reader, cells, columns->of[ROLE_ANSWER])) ||
+        (columns->of[ROLE_NUMBERS] != NO_COLUMN &&
+         span_has(cells_trimmed(cells, columns->of[ROLE_NUMBERS] + reader->unnamed), ' '));
+    if (!flaw && (first == cells->count ||
+                  (!is_record && row_skips_total(reader, cells_trimmed(cells, first), line))))
         return;
     struct fields fields = {0};
-    flaw = flaw ? flaw : read_fields(reader, cells, line, &fields);
+    flaw = flaw ? flaw : read_fields(reader, cells, &fields);
     if (flaw)
         fields = (struct fields){.by_role[ROLE_NUMBERS] = flaw};
     const size_t id = reader->columns.of[ROLE_ID];
@@ -191,16 +174,18 @@ static bool has_needed_columns(struct row_reader *reader, size_t line)
                   "the header has two columns for one purpose; rename one");
         return false;
     }
-    if (!settings->hand && columns->of[ROLE_NUMBERS] == NO_COLUMN && columns->card_count == 0) {
+    if (!settings->hand && !settings->paths[ROLE_NUMBERS] &&
+        columns->of[ROLE_NUMBERS] == NO_COLUMN && columns->card_count == 0) {
         batch_say(reader->batch, RECORD_REFUSAL, line,
-                  "the header does not say where the numbers are; call their columns a, b, c and "
-                  "so on or, if they share one, name it with --field numbers=NAME%s",
+                  "the header does not say where the numbers are; name their column with --field "
+                  "numbers=NAME, or their columns with --field numbers=NAME,NAME%s",
                   settings->needs_answers ? "; one hand for all can follow the options" : "");
         return false;
     }
-    for (enum role role = ROLE_TARGET; role < ROLE_COUNT; role++) {
+    for (enum role role = columns->card_count > 0 ? ROLE_TARGET : ROLE_NUMBERS; role < ROLE_COUNT;
+         role++) {
         const char *name = settings->paths[role];
-        if ((name || (role == ROLE_ANSWER && settings->needs_answers)) &&
+        if ((name ? *name : (role == ROLE_ANSWER && settings->needs_answers)) &&
             columns->of[role] == NO_COLUMN) {
             batch_say(reader->batch, RECORD_REFUSAL, line,
                       "the header has no column '%s'; name another with --field %s=NAME",
@@ -211,29 +196,41 @@ static bool has_needed_columns(struct row_reader *reader, size_t line)
     return true;
 }
 
-static void tell_columns(struct row_reader *reader, size_t line)
+/* Returns false if a column that is not used could be the answer or the target. */
+static bool has_no_rival_column(struct row_reader *reader, const struct cells *first_row,
+                                size_t line)
 {
     const struct input_settings *settings = reader->settings;
     const struct columns *columns = &reader->columns;
-    buffer_clear(&reader->numbers);
-    for (size_t i = 0; i < columns->card_count; i++)
-        buffer_printf(&reader->numbers, " %s", name_of(reader, columns->cards[i]));
-    if (columns->card_count > 0)
-        batch_say(reader->batch, RECORD_NOTE, line, "the numbers are in the columns%s%s",
-                  must_have_text(&reader->numbers),
-                  reader->unnamed ? ", after one of row names" : "");
-    if (settings->hand && columns->of[ROLE_NUMBERS] != NO_COLUMN)
-        batch_say(reader->batch, RECORD_NOTE, line,
-                  "the column %s is not used, as a hand is given in the arguments",
-                  name_of(reader, columns->of[ROLE_NUMBERS]));
-    for (size_t column = 0;
-         column < columns->width && settings->needs_answers && !settings->paths[ROLE_ANSWER];
-         column++)
-        if (name_is_reply(cells_trimmed(&reader->names, column)) &&
-            batch_first_doubt(reader->batch, DOUBT_REPLY_BESIDE_ANSWER))
-            batch_say(reader->batch, RECORD_NOTE, line,
-                      "the column 'answer' is graded; for the other, give --field answer=%s",
-                      shell_word(&reader->quote, cells_trimmed(&reader->names, column)));
+    const bool lacks_target = columns->of[ROLE_TARGET] == NO_COLUMN &&
+                              !settings->has_stated_target && !settings->paths[ROLE_TARGET];
+    for (size_t column = 0; column < columns->width; column++) {
+        const struct span name = cells_trimmed(&reader->names, column);
+        /* R calls row numbers that it has read back X. */
+        if (columns_use(columns, column) || name_is_label(name) ||
+            (column <= 1 && span_is(name, "X")) ||
+            name_usual_role(settings, name).role == ROLE_NUMBERS)
+            continue;
+        const bool is_answer =
+            settings->needs_answers && !settings->paths[ROLE_ANSWER] && name_is_reply(name);
+        if (is_answer ||
+            (lacks_target && text_is_whole_number(span_of(cell_of(reader, first_row, column))))) {
+            batch_say(reader->batch, RECORD_REFUSAL, line,
+                      is_answer ? TWO_ANSWERS : UNEXPLAINED_NUMBER,
+                      shell_word(&reader->quote, name));
+            return false;
+        }
+    }
+    return true;
+}
+
+void row_choose_cards(struct row_reader *reader, const struct cells *first_row)
+{
+    struct columns *columns = &reader->columns;
+    if (columns->of[ROLE_NUMBERS] == NO_COLUMN || columns->card_count == 0)
+        return;
+    if (is_hand(reader, cell_of(reader, first_row, columns->of[ROLE_NUMBERS])))
+        columns->card_count = 0;
 }
 
 bool row_reader_start(struct row_reader *reader, const struct cells *first_row, size_t line)
@@ -243,7 +240,7 @@ bool row_reader_start(struct row_reader *reader, const struct cells *first_row, 
     const char *goal = columns->of[ROLE_TARGET] == NO_COLUMN
                            ? ""
                            : cell_of(reader, first_row, columns->of[ROLE_TARGET]);
-    if (columns->ranks[ROLE_TARGET] >= RANK_OF_LOOSE_NAME && is_letter(*goal)) {
+    if (columns->ranks[ROLE_TARGET] >= RANK_OF_LOOSE_NAME && is_letter(*goal) && goal[1]) {
         batch_say(reader->batch, RECORD_NOTE, line,
                   "the column 'goal' holds words and is not used; if it is the target, give "
                   "--field target=goal");
@@ -258,12 +255,11 @@ bool row_reader_start(struct row_reader *reader, const struct cells *first_row, 
     if (settings->hand && columns->of[ROLE_ID] == NO_COLUMN && !settings->paths[ROLE_ID] &&
         !columns_use(columns, 0) && !is_numeral(span_of(cell_of(reader, first_row, 0))))
         columns->of[ROLE_ID] = 0;
-    if (!has_needed_columns(reader, line))
+    if (columns->card_count > 0)
+        columns->of[ROLE_NUMBERS] = NO_COLUMN;
+    if (!has_needed_columns(reader, line) || !has_no_rival_column(reader, first_row, line))
         return false;
-    tell_columns(reader, line);
     if (!settings->needs_answers)
         columns->of[ROLE_ANSWER] = NO_COLUMN;
-    if (settings->hand)
-        columns->of[ROLE_NUMBERS] = NO_COLUMN;
     return true;
 }

@@ -19,8 +19,11 @@ struct row_reader {
 
 void row_reader_free(struct row_reader *reader);
 
-/* Settles what the names left open by the first row, and says what was decided. Returns false if
- * the table cannot be read, which it has said too. */
+/* Beside a series, a column such as "puzzle" holds the hand only if its first cell is one. */
+void row_choose_cards(struct row_reader *reader, const struct cells *first_row);
+
+/* Settles what the names left open by the first row. If the table cannot be read, it says why and
+ * returns false. */
 bool row_reader_start(struct row_reader *reader, const struct cells *first_row, size_t line);
 
 /* Whether the cells, as far as they go, are those of a row with a hand in it. */

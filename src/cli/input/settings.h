@@ -12,7 +12,7 @@ enum role { ROLE_NUMBERS, ROLE_TARGET, ROLE_ANSWER, ROLE_ID, ROLE_COUNT };
 enum decimal_mark { DECIMAL_POINT, DECIMAL_COMMA, DECIMAL_UNSTATED };
 
 struct input_settings {
-    const char *paths[ROLE_COUNT]; /* NULL for the usual names */
+    const char *paths[ROLE_COUNT]; /* NULL for the usual names; empty for none */
     const char *records_path;
     const char *encoding;
     const char *hand; /* of every record, in place of its own */
@@ -22,6 +22,8 @@ struct input_settings {
     bool has_stated_target;
     bool is_target_last;
     bool splits_digits;
+    bool is_numbered;
     bool ignores_quotes;
+    bool trusts_quotes;
     bool keeps_totals;
 };

@@ -1,6 +1,7 @@
 #include "cli/input/source.h"
 
 #include "base/basics.h"
+#include "base/marker.h"
 #include "base/utf8.h"
 #include "cli/support/must.h"
 
@@ -23,7 +24,6 @@ static void fail(struct source *source, const char *cause)
 static void start_converting(struct source *source, const char *encoding)
 {
     source->converter = iconv_open("UTF-8", encoding);
-    source->unit = strstr(encoding, "16") && !strstr(encoding, "8859") ? 2 : 1;
     if ((intptr_t)source->converter == -1)
         fail(source,
              "this system cannot convert that --encoding; iconv -l lists those that it can");
@@ -102,31 +102,32 @@ static void decide_encoding(struct source *source)
     }
 }
 
-/* What cannot be converted becomes a byte that is not UTF-8, and so harms only its own field. */
+/* The file ends at the line that cannot be converted. */
 static void convert(struct source *source)
 {
     char *next = source->raw.bytes;
     size_t left = source->raw.length;
+    size_t room = (left + BYTES_TO_DECIDE) * MOST_UTF8_OF_BYTE;
+    if (!buffer_reserve(&source->text, room))
+        out_of_memory();
+    char *out = source->text.bytes + source->text.length;
+    const bool is_bad = left > 0 &&
+                        iconv(source->converter, &next, &left, &out, &room) == (size_t)-1 &&
+                        (errno != EINVAL || source->has_ended);
     /* With no input, iconv gives up a last letter that it holds back in case an accent follows. */
-    for (bool flushes = source->has_ended; left > 0 || flushes;) {
-        size_t room = (left + BYTES_TO_DECIDE) * MOST_UTF8_OF_BYTE;
-        if (!buffer_reserve(&source->text, room))
-            out_of_memory();
-        char *out = source->text.bytes + source->text.length;
-        flushes &= left > 0;
-        const bool is_stuck =
-            iconv(source->converter, left > 0 ? &next : NULL, &left, &out, &room) == (size_t)-1;
-        source->text.length = (size_t)(out - source->text.bytes);
-        *out = '\0';
-        if (is_stuck && errno == EINVAL && !source->has_ended)
-            break;
-        if (is_stuck && errno != E2BIG) {
-            buffer_add_text(&source->text, "\xFF");
-            next += SMALLER(left, source->unit);
-            left -= SMALLER(left, source->unit);
-        }
-    }
+    if (source->has_ended)
+        iconv(source->converter, NULL, NULL, &out, &room);
+    while (is_bad && out > source->text.bytes + source->start && !is_one_of(out[-1], "\r\n"))
+        out--;
+    *out = '\0';
+    source->text.length = (size_t)(out - source->text.bytes);
     drop_start(&source->raw, source->raw.length - left);
+    if (is_bad) {
+        source->failure =
+            "this line is not in the file's encoding, so reading stops; check --encoding";
+        source->has_ended = source->has_bad_bytes = true;
+        source->scanned = SMALLER(source->scanned, source->text.length);
+    }
 }
 
 static void read_into(struct source *source, struct buffer *buffer)
@@ -232,12 +233,32 @@ bool source_peek_line(struct source *source, size_t limit, struct line *line)
     return true;
 }
 
-bool line_is_fence(struct span line)
+bool line_is_markup(struct span line)
 {
     line = span_trim(line);
+    if (span_has(line, '|') && span_has(line, '-')) {
+        while (!span_is_empty(line) && is_one_of(*line.start, "|-: "))
+            line.start++;
+        return span_is_empty(line);
+    }
     if (!span_skip(&line, "```") && !span_skip(&line, "~~~"))
         return false;
     for (line = span_trim(line); !span_is_empty(line) && is_letter(*line.start);)
         line.start++;
     return span_is_empty(line);
+}
+
+struct span line_without_marker(struct span line, const struct input_settings *settings)
+{
+    const struct list_marker marker = list_marker_at(line);
+    /* An accountant's (1) is a negative number, and the grader reads an answer's sign both ways. */
+    const bool is_plain =
+        marker.certainty == MARKER_SURE ||
+        (marker.certainty == MARKER_LIKELY && *line.start != '(' && !settings->hand);
+    if (is_plain || (settings->is_numbered && marker.certainty != MARKER_NONE))
+        line.start = marker.end;
+    else if (settings->is_numbered && !span_is_digits(line))
+        line.start = digits_end(line.start, line.end);
+    line.start += settings->is_numbered && !span_is_empty(line) && is_one_of(*line.start, ":;");
+    return span_trim(line);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "cli/input/settings.h"
 
 #include <iconv.h>
 
@@ -10,13 +11,13 @@ enum encoding { ENCODING_UNDECIDED, ENCODING_UTF8, ENCODING_CONVERTED };
 struct source {
     const char *name;
     const char *failure; /* why it has ended early */
+    bool has_bad_bytes;  /* in the line after the last */
     int descriptor;
     bool has_ended;
     size_t lines_passed;
 
     enum encoding encoding;
     iconv_t converter;
-    size_t unit;       /* the bytes to skip where the converter is stuck */
     struct buffer raw; /* read, but not yet decoded */
 
     struct buffer text;
@@ -50,5 +51,8 @@ void source_pass_line(struct source *source);
 struct span source_rest(const struct source *source);
 void source_take(struct source *source, const char *end);
 
-/* Three backticks or tildes, and perhaps the name of a language. */
-bool line_is_fence(struct span line);
+/* Markdown's code fence, or the rule under the header of its table. */
+bool line_is_markup(struct span line);
+
+/* Takes off a list marker that cannot be a card or, in a numbered file, the line's own number. */
+struct span line_without_marker(struct span line, const struct input_settings *settings);

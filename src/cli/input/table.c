@@ -58,26 +58,21 @@ static struct span take_held_line(struct span *rest)
     return line;
 }
 
-static void doubt_quote(struct table *table, const char *what)
-{
-    if (batch_first_doubt(table->rows.batch, DOUBT_QUOTE))
-        batch_say(table->rows.batch, RECORD_NOTE, table->row_line,
-                  "%s; if quotes are only text here, give --no-quotes", what);
-}
-
-static void look_for_swallowed_rows(struct table *table)
+/* Two stray quotes look like one cell of several lines. */
+static bool may_have_swallowed_rows(struct table *table)
 {
     struct span rest = must_have_span(&table->held);
     take_held_line(&rest);
-    while (!span_is_empty(rest) && !(table->rows.batch->doubts_noted >> DOUBT_QUOTE & 1) &&
+    while (!span_is_empty(rest) && !table->rows.settings->trusts_quotes &&
            table->rows.columns.width > 1) {
         const struct span line = take_held_line(&rest);
         /* The last line has the row's own later cells. */
         const char *quote = span_is_empty(rest) ? memchr(line.start, '"', span_length(line)) : NULL;
         if (looks_like_row(table, (struct span){line.start, quote ? quote : line.end},
                            QUOTING_NONE))
-            doubt_quote(table, "a quoted cell takes in lines that look like rows");
+            return true;
     }
+    return false;
 }
 
 static void tell_lost_lines(struct table *table, size_t last)
@@ -105,7 +100,6 @@ static void abandon_row(struct table *table, const char *flaw)
     struct span ahead = rest;
     if (may_be_unquoted(table) && !table->flaw &&
         (span_is_empty(ahead) || looks_like_row(table, take_held_line(&ahead), QUOTING_NONE))) {
-        doubt_quote(table, "a quote that is never closed is read as text");
         split(table, &table->cells, first, QUOTING_NONE);
         row_take(&table->rows, &table->cells, table->row_line, NULL);
     } else {
@@ -122,8 +116,16 @@ static void abandon_row(struct table *table, const char *flaw)
 /* A row may well begin with a number sign, so only what cannot be one is a comment. */
 static bool is_comment(struct table *table, const struct line *line)
 {
+    if (table->rows.names.delimiter == '|' && !span_has(line->text, '|') &&
+        !span_is_empty(span_trim(line->text)) && !line_is_markup(line->text)) {
+        const bool is_prose = is_letter(*line->text.start) || *line->text.start == '#';
+        if (is_prose)
+            batch_say(table->rows.batch, RECORD_NOTE, line->number,
+                      "skipped text outside the table");
+        return is_prose;
+    }
     if (!span_starts_with(line->text, "#"))
-        return line_is_fence(line->text);
+        return line_is_markup(line->text);
     if (!span_has(line->text, table->rows.names.delimiter))
         return table->rows.columns.width > 1;
     begin_row(table, &table->trial, line->text);
@@ -131,7 +133,7 @@ static bool is_comment(struct table *table, const struct line *line)
     if (!span_starts_with(line->text, "# ") ||
         (!is_spaced && row_is_likely(&table->rows, &table->trial)))
         return false;
-    if (!is_spaced && batch_first_doubt(table->rows.batch, DOUBT_COMMENT))
+    if (!is_spaced)
         batch_say(table->rows.batch, RECORD_NOTE, line->number,
                   "skipped a line that starts with '# ' and holds no hand, as a comment");
     return true;
@@ -152,7 +154,9 @@ static void go_on_with_row(struct table *table, const struct line *line)
     } else if (cells_add_line(&table->cells, line->text) == ROW_STRAY_QUOTE) {
         abandon_row(table, "a quote is out of place, or is never closed");
     } else if (table->cells.state == ROW_COMPLETE) {
-        look_for_swallowed_rows(table);
+        if (may_have_swallowed_rows(table))
+            table->flaw = "a quoted cell takes in lines that look like rows; give --quotes if it "
+                          "is one cell, or --no-quotes if quotes are only text";
         row_take(&table->rows, &table->cells, table->row_line, table->flaw);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "base/basics.h"
 #include "base/span.h"
+#include "cli/options/suggest.h"
 #include "cli/output/console.h"
 
 #include <sched.h>
@@ -28,6 +29,15 @@ static void take_option(struct options *options, enum option option, const char 
     value_read(&options->of[option], entry, takes_next ? *arguments->next++ : attached);
 }
 
+_Noreturn static void refuse_option(const char *dashes, struct span name)
+{
+    struct buffer advice = {0};
+    if (!suggest(&advice, name, false))
+        buffer_add_text(&advice, "try tf24 --help");
+    console_fail("there is no option %s%.*s; %s", dashes, (int)span_length(name), name.start,
+                 must_have_text(&advice));
+}
+
 static void take_long_option(struct options *options, const char *text, struct arguments *arguments)
 {
     const size_t length = strcspn(text, "=");
@@ -38,16 +48,21 @@ static void take_long_option(struct options *options, const char *text, struct a
             return;
         }
     }
-    console_fail("there is no option --%.*s; try tf24 --help", (int)length, text);
+    refuse_option("--", (struct span){text, text + length});
 }
 
 static void take_letters(struct options *options, const char *letters, struct arguments *arguments)
 {
+    /* -json is not -j with the value "son". */
+    const struct span word = {letters, letters + strcspn(letters, "=")};
+    for (enum option option = 0; option < OPTION_TOTAL; option++)
+        if (span_is(word, option_table[option].name))
+            refuse_option("-", word);
     for (; *letters; letters++) {
         enum option option = 0;
         while (option_table[option].letter != *letters)
             if (++option == OPTION_TOTAL)
-                console_fail("there is no option -%c; try tf24 --help", *letters);
+                refuse_option("-", word);
         if (option_table[option].value) {
             take_option(options, option, letters[1] ? letters + 1 : NULL, arguments);
             return;
@@ -109,6 +124,7 @@ static void check_consistency(const struct options *options)
             console_fail("--%s is not an option of tf24 %s; try tf24 %s --help",
                          option_table[option].name, command, command);
     refuse_pair(options, OPTION_JSON, OPTION_CSV, "choose one");
+    refuse_pair(options, OPTION_QUOTES, OPTION_NO_QUOTES, "choose one");
     if (!options->given[OPTION_JSON] && !options->given[OPTION_CSV]) {
         static const char spoiler[] = "only --json or --csv can hold a count and solutions";
         refuse_pair(options, OPTION_COUNT, OPTION_SHOW, spoiler);
@@ -132,7 +148,7 @@ static void check_consistency(const struct options *options)
     if (uses_deck(options)) {
         refuse_pair(options, OPTION_FACES, OPTION_FROM, "a range has no face cards");
         refuse_pair(options, OPTION_FACES, OPTION_COUNTDOWN, "tiles have no face cards");
-        if (options->operands.count > 0)
+        if (options->operands.count > 0 && options->command != COMMAND_PLAY)
             console_fail("tf24 %s takes only options, not '%s'", command,
                          options->operands.items[0]);
     } else if (options->of[OPTION_TARGET].is_range && options->command < COMMAND_REACH) {
@@ -180,6 +196,8 @@ static void apply_implications(struct options *options)
         .has_stated_target = options->of[OPTION_TARGET].text && !uses_deck(options),
         .is_target_last = given[OPTION_TARGET_LAST],
         .splits_digits = given[OPTION_DIGITS],
+        .is_numbered = given[OPTION_NUMBERED],
+        .trusts_quotes = given[OPTION_QUOTES],
         .ignores_quotes = given[OPTION_NO_QUOTES],
         .keeps_totals = given[OPTION_KEEP_TOTALS]};
     options->input.has_stated_target |=

@@ -12,7 +12,8 @@ OPTION(STYLE, "style", 0, SOLVE | REACH | DEALERS, "STYLE",
        "full, minimal, steps, latex or pretty",
        CHOICE("full", "minimal", "steps", "latex", "pretty"))
 OPTION(JSON, "json", 0, ALL - PLAY, NULL, "write a JSON object a line")
-OPTION(CSV, "csv", 0, ALL - PLAY, NULL, "write the same fields as a table")
+OPTION(CSV, "csv", 0, ALL - PLAY, "[=excel]", "plain or excel: the same fields as a table",
+       CHOICE("plain", "excel"), .has_optional_value = true)
 OPTION(FILE, "file", 'f', READERS, "FILE", "read FILE, not standard input")
 OPTION(SIZE, "size", 0, ALL - CHECK, "N", "the numbers in a hand",
        BETWEEN(TF24_MIN_NUMBERS, TF24_MAX_NUMBERS))
@@ -22,8 +23,10 @@ OPTION(ENCODING, "encoding", 0, READERS | DEALERS, "NAME", "of the input, such a
 OPTION(TARGET_LAST, "target-last", 0, READERS | DEALERS, NULL, "a hand's last number is its target",
        SETS(TARGET_LAST))
 OPTION(DIGITS, "digits", 0, READERS | DEALERS, NULL, "read 3388 as four cards", SETS(DIGITS))
+OPTION(NUMBERED, "numbered", 0, READERS | DEALERS, NULL, "each line starts with its own number")
 OPTION(DECIMAL, "decimal", 0, READERS | DEALERS, "MARK", "point or comma, in a table's cells",
        CHOICE("point", "comma"))
+OPTION(QUOTES, "quotes", 0, READERS | DEALERS, NULL, "a quoted cell may hold what looks like rows")
 OPTION(NO_QUOTES, "no-quotes", 0, READERS | DEALERS, NULL, "quotes in a table are only text")
 OPTION(KEEP_TOTALS, "keep-totals", 0, READERS | DEALERS, NULL, "read a row called Total too")
 OPTION(EXTRACT, "extract", 0, CHECK, NULL, "find the answer in a longer reply", SETS(EXTRACT))

@@ -122,13 +122,18 @@ static uint64_t read_choices(struct given_value given)
 bool value_read_field(struct input_settings *settings, const char *text)
 {
     const char *sign = strchr(text, '=');
-    if (!sign || !sign[1])
+    if (!sign)
         return false;
+    const struct span name = {text, sign};
     enum role role = 0;
-    while (role < ROLE_COUNT && !span_is((struct span){text, sign}, role_names[role]))
+    while (role < ROLE_COUNT && !span_is(name, role_names[role]))
         role++;
-    *(role < ROLE_COUNT ? &settings->paths[role] : &settings->records_path) = sign + 1;
-    return role < ROLE_COUNT || span_is((struct span){text, sign}, "records");
+    const char **path = role < ROLE_COUNT ? &settings->paths[role] : &settings->records_path;
+    if (*path)
+        console_fail("--field gives %.*s twice", (int)span_length(name), text);
+    *path = sign + 1;
+    /* Only a hand or a target can come from elsewhere. */
+    return (role < ROLE_COUNT || span_is(name, "records")) && (sign[1] || role <= ROLE_TARGET);
 }
 
 void words_add(struct words *words, const char *word)

@@ -98,11 +98,26 @@ static void add_json_string(struct buffer *json, struct span text)
     buffer_add_char(json, '"');
 }
 
-/* In JSON, line ends between tokens must go. In CSV, quotes are doubled. */
+/* Some spreadsheets take full-width signs for plain ones. */
+static bool could_run(struct span text)
+{
+    static const char *const formula_starts[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
+    while (!span_is_empty(text) && is_one_of(*text.start, " \""))
+        text.start++;
+    for (size_t i = 0; i < sizeof formula_starts / sizeof *formula_starts; i++)
+        if (span_starts_with(text, formula_starts[i]))
+            return true;
+    return false;
+}
+
+/* In JSON, line ends between tokens must go. In CSV, quotes are doubled, and a formula is made text
+ * wherever a spreadsheet that splits at semicolons or tabs would begin a cell. */
 static void add_valid(struct buffer *out, struct span text, bool is_csv)
 {
-    while (!span_is_empty(text)) {
+    for (bool may_begin_cell = true; !span_is_empty(text);) {
         const struct utf8_character character = utf8_decode(text.start, span_length(text));
+        if (is_csv && may_begin_cell && could_run(text))
+            buffer_add_char(out, '\'');
         if (!character.valid ||
             (is_csv && utf8_is_control(character.code) && !is_space(*text.start)))
             buffer_add_text(out, UTF8_REPLACEMENT);
@@ -110,31 +125,20 @@ static void add_valid(struct buffer *out, struct span text, bool is_csv)
             buffer_add(out, text.start, character.length);
         if (is_csv && *text.start == '"')
             buffer_add_char(out, '"');
+        may_begin_cell = is_one_of(*text.start, ";\t\r\n");
         text.start += character.length;
     }
 }
 
-/* Some spreadsheets part cells at semicolons or tabs, and take full-width signs for plain ones.
- * Returns what must close the cell. */
-static const char *open_cell(struct buffer *out, struct span text)
+static void add_cell(struct buffer *out, struct span text)
 {
-    static const char *const formula_starts[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
-    bool could_run = !span_is_empty(text) && is_one_of(*text.start, "\t\r\n");
-    for (size_t i = 0; i < sizeof formula_starts / sizeof *formula_starts; i++)
-        could_run |= span_starts_with(span_trim(text), formula_starts[i]);
     bool needs_quotes = span_length(span_trim(text)) < span_length(text);
     for (const char *next = text.start; next < text.end; next++)
         needs_quotes |= is_one_of(*next, ",;\"\t\r\n");
     buffer_add_text(out, needs_quotes ? "\"" : "");
-    buffer_add_text(out, could_run ? "'" : "");
-    return needs_quotes ? "\"" : "";
-}
-
-static void add_cell(struct buffer *out, struct span text)
-{
-    const char *closing = open_cell(out, text);
+    buffer_add_text(out, !span_is_empty(text) && is_one_of(*text.start, "\t\r\n") ? "'" : "");
     add_valid(out, text, true);
-    buffer_add_text(out, closing);
+    buffer_add_text(out, needs_quotes ? "\"" : "");
 }
 
 static void add_literal(struct result *result, const char *key, const char *literal)
@@ -241,17 +245,14 @@ static void take_over(struct buffer *text, struct buffer *list)
 
 void result_take_list(struct result *result, const char *key, struct buffer *list)
 {
-    const char *closing = "";
     if (result->format != RESULT_TEXT && !start_field(result, key))
         return;
-    if (result->format == RESULT_CSV) {
-        closing = open_cell(&result->text, must_have_span(list));
-    } else if (result->format == RESULT_JSON) {
-        buffer_add_char(&result->text, '[');
-        closing = "]";
-    }
-    take_over(&result->text, list);
-    buffer_add_text(&result->text, closing);
+    buffer_add_text(&result->text, result->format == RESULT_JSON ? "[" : "");
+    if (result->format == RESULT_CSV)
+        add_cell(&result->text, must_have_span(list));
+    else
+        take_over(&result->text, list);
+    buffer_add_text(&result->text, result->format == RESULT_JSON ? "]" : "");
 }
 
 void result_hand(struct result *result, tf24_solver *solver)

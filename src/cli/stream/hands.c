@@ -2,6 +2,7 @@
 
 #include "base/basics.h"
 #include "cli/input/reader.h"
+#include "cli/options/suggest.h"
 #include "cli/output/console.h"
 #include "cli/output/interrupt.h"
 
@@ -27,6 +28,22 @@ static const char *join_operands(struct buffer *hand, const struct words *operan
     return must_have_text(hand);
 }
 
+/* Says what arguments that are no hand may have been meant as. */
+static void advise(const struct options *options)
+{
+    const char *first = options->operands.items[0];
+    const char *last = options->operands.items[options->operands.count - 1];
+    const char *extension = strrchr(first, '.');
+    struct buffer advice = {0};
+    if (options->input.needs_answers && last != first && text_has_arithmetic(span_of(last), "+*x("))
+        console_warn("the answer comes first, and then the hand");
+    else if (access(first, R_OK) == 0 || (extension && is_letter(extension[1])))
+        console_warn("to read a file, give --file %s", first);
+    else if (strlen(first) > 2 && suggest(&advice, span_of(first), !options->names_command))
+        console_warn("%s", must_have_text(&advice));
+    buffer_free(&advice);
+}
+
 static enum status run_arguments(const struct options *options, const struct task *task,
                                  tf24_solver *solver, struct buffer *hand)
 {
@@ -44,8 +61,8 @@ static enum status run_arguments(const struct options *options, const struct tas
     }
     if (job.tallies.length > 0)
         task->read_tallies(task->context, must_have_span(&job.tallies));
-    if (error == TF24_ERROR_HEADING && access(first, R_OK) == 0)
-        console_warn("to read a file, use -f %s", first);
+    if (error == TF24_ERROR_HEADING || error == TF24_ERROR_SYNTAX || error == TF24_ERROR_AMBIGUOUS)
+        advise(options);
     const enum status status = job.is_no ? STATUS_NO : STATUS_YES;
     job_free(&job);
     return error ? status_of_failure(error) : status;

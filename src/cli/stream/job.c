@@ -2,8 +2,7 @@
 
 #include "base/utf8.h"
 #include "cli/output/console.h"
-
-#include <assert.h>
+#include "cli/support/fingerprint.h"
 
 enum { COUNTDOWN_TILES_AND_TARGET = 7 };
 
@@ -47,41 +46,6 @@ PRINTF_LIKE(2, 3) static void say(struct job *job, const char *format, ...)
     buffer_add_char(&job->messages, '\n');
 }
 
-/* Starts the line for a note, unless this thread has made it for this file already. */
-static bool is_new_doubt(struct job *job, enum doubt doubt)
-{
-    if (job->doubts_noted >> doubt & 1)
-        return false;
-    job->doubts_noted |= 1U << doubt;
-    if (job->file)
-        buffer_add_char(&job->messages, (char)doubt);
-    return true;
-}
-
-static void note_json_doubts(struct job *job)
-{
-    for (enum doubt doubt = 0; job->json.doubts >> doubt; doubt++) {
-        if (!(job->json.doubts >> doubt & 1) || !is_new_doubt(job, doubt))
-            continue;
-        const char *name = shell_word(&job->cause, job->json.culprits[doubt]);
-        if (doubt == DOUBT_UNUSED_NUMBERS)
-            say(job,
-                "note: the field %s holds a number and is not used; if it is the target, give "
-                "--field target=%s",
-                name, name);
-        else if (doubt == DOUBT_INNER_TARGET)
-            say(job,
-                "note: the target inside %s is not used; for that, give --field target=%s.target",
-                name, name);
-        else if (doubt == DOUBT_REPLY_BESIDE_ANSWER)
-            say(job, "note: the field %s is not graded; for that, give --field answer=%s", name,
-                name);
-        else
-            say(job,
-                "note: the records' numbers are not used, as a hand is given in the arguments");
-    }
-}
-
 static void begin_result(struct job *job)
 {
     if (job->result.format == RESULT_TEXT)
@@ -99,6 +63,8 @@ static tf24_error fail(struct job *job, tf24_error error, const char *cause)
     const bool is_unknown = status_of_failure(error) == STATUS_UNKNOWN;
     struct result *result = &job->result;
     ++*(is_unknown ? &job->failures.unknowns : &job->failures.errors);
+    if (job->file && !is_unknown && (strstr(cause, " --") || strstr(cause, " -t ")))
+        buffer_add_char(&job->messages, SAY_ONCE);
     say(job, "%s%s", cause,
         error == TF24_ERROR_TIMEOUT  ? "; --timeout allows more"
         : error == TF24_ERROR_MEMORY ? "; --memory allows more"
@@ -144,11 +110,11 @@ static tf24_error refuse_hand(struct job *job, tf24_error error, const char *han
     return error;
 }
 
-static tf24_error check_size(struct job *job)
+static tf24_error check_puzzle(struct job *job)
 {
     const struct input_settings *input = &job->options->input;
     const size_t size = tf24_hand_size(job->solver);
-    const size_t expected = job->fields.size;
+    const size_t expected = input->hand ? 0 : job->fields.size;
     if (expected > 0 && size != expected && size + input->is_target_last != expected)
         return job_refuse(job, "%zu cells or elements hold %zu numbers, not one each", expected,
                           size);
@@ -157,10 +123,16 @@ static tf24_error check_size(struct job *job)
     if (job->fields.most > 0 && size > job->fields.most)
         return job_refuse(job, "the row has %zu numbers, but its header only %zu columns", size,
                           job->fields.most);
+    if (input->has_stated_target || tf24_has_own_target(job->solver))
+        return TF24_OK;
+    if (job->fields.by_role[ROLE_TARGET])
+        return job_refuse(job, "the target is empty; give -t for records without one");
+    if (job->fields.needs_target)
+        return job_refuse(job, "a title seems to name the target; give the target with -t");
     if (size == COUNTDOWN_TILES_AND_TARGET && job->options->given[OPTION_COUNTDOWN] &&
-        input->size == 0 && !input->has_stated_target && !tf24_has_own_target(job->solver) &&
-        is_new_doubt(job, DOUBT_SEVEN_TILES))
-        say(job, "note: seven tiles and no target; if the last is the target, give --target-last");
+        input->size == 0)
+        return job_refuse(job, "there are seven tiles and no target; give --target-last if the "
+                               "last is the target, or else -t");
     return TF24_OK;
 }
 
@@ -170,18 +142,27 @@ static tf24_error set_puzzle(struct job *job)
     const char *hand =
         job->options->input.hand ? job->options->input.hand : job->fields.by_role[ROLE_NUMBERS];
     const bool is_given = target && *target;
-    assert(hand);
     buffer_clear(&job->cause);
+    if (!hand)
+        return job_refuse(job, "--field numbers= needs a name, or a hand in the arguments");
+    const char *own =
+        hand != job->fields.by_role[ROLE_NUMBERS] ? job->fields.by_role[ROLE_NUMBERS] : NULL;
+    const bool has_own = own && tf24_set_hand_text(job->solver, own) == TF24_OK;
+    const bool has_own_target = has_own && tf24_has_own_target(job->solver);
+    const uint64_t own_print = has_own ? puzzle_fingerprint(job->solver, has_own_target) : 0;
     const tf24_error error = tf24_set_hand_text(job->solver, hand);
     if (error)
         return refuse_hand(job, error, hand);
+    if (has_own && own_print != puzzle_fingerprint(job->solver, has_own_target))
+        return job_refuse(job, "the record's hand is not the one in the arguments; give only one, "
+                               "or --field numbers= to ignore the record's");
     if (is_given && tf24_has_own_target(job->solver))
         return job_refuse(job, "the record has two targets");
     if (is_given && tf24_set_own_target_text(job->solver, target) != TF24_OK)
         return job_refuse(
             job, "the target: %s%s", tf24_message(job->solver),
             strpbrk(target, ", ") ? "; write it without a thousands mark, or give --decimal" : "");
-    return check_size(job);
+    return check_puzzle(job);
 }
 
 static void end_fields(struct job *job)
@@ -218,7 +199,6 @@ static tf24_error run_json(struct job *job, const char *text)
     const char *cause = json_reader_read(&job->json, text, &job->fields);
     if (cause)
         return fail(job, TF24_ERROR_SYNTAX, cause);
-    note_json_doubts(job);
     if (!job->options->input.needs_answers)
         return run(job, false);
     tf24_error worst = set_puzzle(job);
@@ -257,6 +237,8 @@ tf24_error job_run_record(struct job *job, const struct batch *batch, size_t ind
     case RECORD_NOTE:
     case RECORD_REFUSAL:
         job->failures.refused_files = record->kind == RECORD_REFUSAL;
+        if (record->kind == RECORD_NOTE)
+            buffer_add_char(&job->messages, SAY_ONCE);
         say(job, "%s%s", record->kind == RECORD_NOTE ? "note: " : "", text);
         return TF24_OK;
     default:

@@ -26,7 +26,6 @@ struct job {
     struct buffer header;
 
     const char *file; /* NULL for a hand in the arguments */
-    unsigned doubts_noted;
     size_t line;
     struct fields fields;
     struct span answer;

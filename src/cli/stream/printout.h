@@ -19,12 +19,13 @@ struct printout {
     size_t first;
     size_t end;
     struct buffer results;
-    struct buffer messages; /* a line that starts with a byte below DOUBT_COUNT notes that doubt */
+    struct buffer messages;
     struct buffer tallies;
     struct printout *next;
 };
 
-_Static_assert(DOUBT_COUNT < '\n', "a doubt's byte must not end its line");
+/* A message that starts with this byte is said just once for a file, whatever its line. */
+enum { SAY_ONCE = 1 };
 
 static inline void failures_add(struct failures *sum, const struct failures *failures)
 {

@@ -1,5 +1,6 @@
 #include "cli/stream/sequencer.h"
 
+#include "base/basics.h"
 #include "cli/output/console.h"
 
 #include <stdlib.h>
@@ -11,19 +12,31 @@ void printout_free(struct printout *printout)
     buffer_free(&printout->tallies);
 }
 
-/* Each thread notes a doubt when it first meets it, and only the earliest of those is kept. */
-static void drop_repeated_doubts(struct sequencer *sequencer, struct buffer *messages)
+/* The place is left out, by passing over digits up to the cause. */
+static bool is_new_cause(struct sequencer *sequencer, struct span line)
+{
+    uint64_t hash = 0;
+    for (unsigned colons = 0; !span_is_empty(line); line.start++) {
+        colons += *line.start == ':';
+        if (colons > 2 || !is_digit(*line.start))
+            hash = scramble(hash + (unsigned char)*line.start);
+    }
+    if (!key_set_reserve(&sequencer->causes_said, 1))
+        out_of_memory();
+    return key_set_add(&sequencer->causes_said, hash | UINT64_C(1) << 63);
+}
+
+static void drop_repeated_causes(struct sequencer *sequencer, struct buffer *messages)
 {
     size_t kept = 0;
     for (struct span rest = must_have_span(messages); !span_is_empty(rest);) {
-        const unsigned doubt = (unsigned char)*rest.start;
-        const struct span line = {rest.start + (doubt < DOUBT_COUNT),
+        const bool is_marked = *rest.start == SAY_ONCE;
+        const struct span line = {rest.start + is_marked,
                                   (const char *)memchr(rest.start, '\n', span_length(rest)) + 1};
-        if (doubt >= DOUBT_COUNT || !(sequencer->doubts_noted >> doubt & 1)) {
+        if (!is_marked || is_new_cause(sequencer, line)) {
             memmove(messages->bytes + kept, line.start, span_length(line));
             kept += span_length(line);
         }
-        sequencer->doubts_noted |= doubt < DOUBT_COUNT ? 1U << doubt : 0;
         rest.start = line.end;
     }
     buffer_truncate(messages, kept);
@@ -32,7 +45,7 @@ static void drop_repeated_doubts(struct sequencer *sequencer, struct buffer *mes
 static void print(struct sequencer *sequencer, struct printout *printout)
 {
     console_print(&printout->results);
-    drop_repeated_doubts(sequencer, &printout->messages);
+    drop_repeated_causes(sequencer, &printout->messages);
     console_print_errors(&printout->messages);
     if (printout->tallies.length > 0)
         sequencer->read_tallies(sequencer->context, must_have_span(&printout->tallies));

@@ -1,6 +1,7 @@
 /* Prints the results of a batch in the order of its records, whichever thread finishes first. */
 #pragma once
 
+#include "base/key_set.h"
 #include "base/threads.h"
 #include "cli/stream/printout.h"
 
@@ -8,7 +9,7 @@ struct sequencer {
     lock access;
     tally_reader *read_tallies;
     void *context;
-    unsigned doubts_noted;
+    struct key_set causes_said; /* for the present file */
     size_t printed;
     struct printout *waiting; /* in order */
 };

@@ -120,12 +120,9 @@ static bool compute_record(struct stream_thread *thread, size_t index)
 {
     struct stream *stream = thread->stream;
     struct job *job = &thread->job;
-    const unsigned doubts_noted = job->doubts_noted;
     tf24_error error = job_run_record(job, stream->batch, index);
-    if (error == TF24_ERROR_MEMORY && stream->size > 1 && stream->jobs > 1) {
-        job->doubts_noted = doubts_noted;
+    if (error == TF24_ERROR_MEMORY && stream->size > 1 && stream->jobs > 1)
         error = retry_alone(thread, index);
-    }
     if (error == TF24_ERROR_CANCELLED)
         return false;
     if (job->messages.length == 0 && job->tallies.length == 0)
@@ -213,13 +210,10 @@ struct stream *stream_open(const struct options *options, const struct task *tas
 void stream_begin_file(struct stream *stream, const char *name)
 {
     stream->origin = name;
-    stream->sequencer.doubts_noted = 0;
-    for (size_t number = 0; number < stream->jobs; number++) {
-        if (!stream->threads[number])
-            continue;
-        stream->threads[number]->job.doubts_noted = 0;
-        line_cache_clear(&stream->threads[number]->cache);
-    }
+    key_set_free(&stream->sequencer.causes_said);
+    for (size_t number = 0; number < stream->jobs; number++)
+        if (stream->threads[number])
+            line_cache_clear(&stream->threads[number]->cache);
 }
 
 void stream_run_batch(struct stream *stream, const struct batch *batch)
@@ -250,6 +244,7 @@ struct failures stream_close(struct stream *stream)
         printout_free(&thread->printout);
         free(thread);
     }
+    key_set_free(&stream->sequencer.causes_said);
     free(stream);
     return failures;
 }

@@ -1,10 +1,10 @@
 /* What the stages of grading and tracing share, and the outcome of the last answer. */
 #pragma once
 
+#include "base/marker.h"
 #include "base/trie.h"
 #include "lib/check/parser.h"
 #include "lib/engine/engine.h"
-#include "lib/text/marker.h"
 
 enum place {
     PLACE_NONE = 0,

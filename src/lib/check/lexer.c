@@ -140,7 +140,7 @@ static const char *marker_end(struct lexer *lexer)
 struct stretch tokenise(struct checker *checker, struct span text, enum certainty least)
 {
     struct lexer lexer = {
-        checker, {text, checker->rules, .last.kind = TOKEN_BREAK}, .least = least};
+        checker, {text, checker->rules, .last = {text.start, .kind = TOKEN_BREAK}}, .least = least};
     struct span *rest = &lexer.scanner.rest;
     buffer_clear(&checker->tokens);
     buffer_clear(&checker->open_brackets[0]);

@@ -11,5 +11,5 @@ struct list_marker {
     const char *end;
 };
 
-/* Takes folded text that does not start with a space. Something must follow the marker. */
+/* The text must not start with a space. Something must follow the marker. */
 struct list_marker list_marker_at(struct span text);

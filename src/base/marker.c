@@ -1,4 +1,4 @@
-#include "lib/text/marker.h"
+#include "base/marker.h"
 
 #include "base/utf8.h"
 
@@ -14,15 +14,20 @@ static struct list_marker find_marker(struct span text)
     if (is_letter(*text.start) && is_one_of(text.start[1], ":)"))
         return (struct list_marker){MARKER_LIKELY, text.start + 2};
 
-    const bool is_bracketed = span_skip(&text, "(");
-    const char *sign = digits_end(text.start, text.end);
-    if (sign == text.start || sign - text.start > MOST_DIGITS || text.end - sign < 2 ||
-        !is_one_of(*sign, is_bracketed ? ")" : ").,"))
+    const bool is_bracketed = span_skip(&text, "(") || span_skip(&text, "\uFF08");
+    struct span rest = {digits_end(text.start, text.end), text.end};
+    if (rest.start == text.start || rest.start - text.start > MOST_DIGITS)
         return (struct list_marker){MARKER_NONE, NULL};
+    const bool closes = span_skip(&rest, ")") || span_skip(&rest, "\uFF09");
+    const bool has_point = !closes && (span_skip(&rest, ".") || span_skip(&rest, "\uFF0E"));
+    if (span_is_empty(rest) || !(closes || (!is_bracketed && (has_point || span_skip(&rest, ",") ||
+                                                              span_skip(&rest, "\u3001")))))
+        return (struct list_marker){MARKER_NONE, NULL};
+    const bool is_spaced = !span_is_empty(rest) && is_space(*rest.start);
     if (is_bracketed)
-        return (struct list_marker){is_space(sign[1]) ? MARKER_LIKELY : MARKER_POSSIBLE, sign + 1};
-    const bool may_be_number = *sign == ',' || (*sign == '.' && !is_space(sign[1]));
-    return (struct list_marker){may_be_number ? MARKER_POSSIBLE : MARKER_SURE, sign + 1};
+        return (struct list_marker){is_spaced ? MARKER_LIKELY : MARKER_POSSIBLE, rest.start};
+    return (struct list_marker){closes || (has_point && is_spaced) ? MARKER_SURE : MARKER_POSSIBLE,
+                                rest.start};
 }
 
 struct list_marker list_marker_at(struct span text)

@@ -1,5 +1,5 @@
-/* Cuts JSON of any length and layout into its records, without parsing them: the values at the top,
- * the elements of an array at the top, or those of the array that a path names. */
+/* Splits JSON of any length and layout into its records, without parsing them: the values at the
+ * top, the elements of an array at the top, or those of the array that a path names. */
 #pragma once
 
 #include "cli/input/record.h"
@@ -24,6 +24,7 @@ struct json_scan {
     size_t depth;
     char closers[TF24_MAX_NESTING + 1];
     char first;
+    char last; /* outside strings, and not a space */
     bool is_in_string;
     bool is_escaped;
     size_t indent;    /* of its first character; SIZE_MAX where that tells nothing */
@@ -32,7 +33,7 @@ struct json_scan {
 };
 
 /* Zeros and the first two members make a new one. */
-struct json_cutter {
+struct json_splitter {
     const struct input_settings *settings;
     struct batch *batch;
     size_t indent;   /* of the present line, so far */
@@ -51,4 +52,4 @@ enum json_start json_start_of(struct span line, bool is_hand,
                               const struct input_settings *settings);
 
 /* Takes all that it can of what has arrived. */
-void json_cut(struct json_cutter *cutter, struct source *source);
+void json_split(struct json_splitter *splitter, struct source *source);
