@@ -101,6 +101,7 @@ libinternal_la_SOURCES = \
 	src/lib/game/puzzle.c src/lib/game/puzzle.h \
 	src/lib/game/range.h \
 	src/lib/game/rules.h \
+	src/lib/game/tidy.c src/lib/game/tidy.h \
 	src/lib/game/trail.c src/lib/game/trail.h \
 	src/lib/game/value.c src/lib/game/value.h \
 	src/lib/rate/approaches.c src/lib/rate/approaches.h \

@@ -92,10 +92,18 @@ typedef enum tf24_option {
     TF24_OPTION_MAX,          /* the bound on every step; default 0: see tf24_bound */
     TF24_OPTION_BACKTRACK,    /* 1: tf24_trace follows a search that goes back */
     TF24_OPTION_RECURRING,    /* 1: a single digit after a point may recur; implies points */
-    TF24_OPTION_ZERO_POWER    /* 1: 0^0 is 1 */
+    TF24_OPTION_ZERO_POWER,   /* 1: 0^0 is 1 */
+    TF24_OPTION_LONE_DIGITS,  /* 1: a hand that is one string of digits is read digit by digit */
+    TF24_OPTION_SHEET /* 1: an answer names its target, as in "7 = 3+4", unless the hand has one */
 } tf24_option;
 
-typedef enum tf24_preset { TF24_PRESET_CLASSIC, TF24_PRESET_COUNTDOWN } tf24_preset;
+typedef enum tf24_preset {
+    TF24_PRESET_CLASSIC,
+    TF24_PRESET_COUNTDOWN,
+    TF24_PRESET_KRYPTO,
+    TF24_PRESET_FOUR_FOURS,
+    TF24_PRESET_YEAR
+} tf24_preset;
 
 /* Told now and then, on the calling thread, what share of a long call is done. False cancels. */
 typedef bool tf24_progress_callback(void *context, double share);
@@ -112,6 +120,7 @@ int64_t tf24_bound(const tf24_solver *solver);
 
 /* A preset replaces all the rules of play. Operators are written as for --ops, such as "+-x". */
 tf24_error tf24_set_preset(tf24_solver *solver, tf24_preset preset);
+const char *tf24_preset_name(tf24_preset preset); /* as for --game; NULL past the last */
 tf24_error tf24_set_operators_text(tf24_solver *solver, const char *text);
 const char *tf24_operator_symbol(tf24_operator op); /* NULL if there is no such operator */
 
@@ -151,6 +160,9 @@ bool tf24_has_own_target(const tf24_solver *solver); /* that came with the hand 
 /* Any number that the library has handed out, as "-8/3". It leaves all else valid, replaces the
  * text that it gave last, and returns NULL when memory is short. */
 const char *tf24_number_text(tf24_solver *solver, mpq_srcptr number);
+
+/* The same for a reader: "0.3" and not "3/10", if the hand was typed in decimals. */
+const char *tf24_value_text(tf24_solver *solver, mpq_srcptr number);
 
 /* The same for the whole hand, as "3 3 8 8". */
 const char *tf24_hand_text(tf24_solver *solver);
@@ -205,6 +217,10 @@ typedef bool tf24_value_callback(void *context, mpq_srcptr value, const tf24_sol
 tf24_error tf24_reach(tf24_solver *solver, tf24_reach_kind kind, int32_t first, int32_t last,
                       tf24_value_callback *callback, void *context);
 
+/* How many values tf24_reach would pass on. This is much faster, as it builds no expressions. */
+tf24_error tf24_reach_count(tf24_solver *solver, tf24_reach_kind kind, int32_t first, int32_t last,
+                            uint64_t *count);
+
 /* Leaves the solution valid, and replaces the text that it gave last. */
 tf24_error tf24_format(tf24_solver *solver, const tf24_solution *solution, tf24_style style,
                        const char **text);
@@ -214,7 +230,7 @@ tf24_error tf24_hint(tf24_solver *solver, const tf24_solution *solution, size_t 
                      const char **text);
 
 /* Steps come in working order. tf24_solution_step needs an index below the number of steps.
- * A factorial or a root has a NULL `right`. */
+ * An operator with one operand has a NULL `right`. */
 mpq_srcptr tf24_solution_value(const tf24_solution *solution);
 size_t tf24_solution_steps(const tf24_solution *solution);
 tf24_operator tf24_solution_step(const tf24_solution *solution, size_t index, mpq_srcptr *left,
@@ -337,6 +353,7 @@ typedef struct tf24_dealer tf24_dealer;
 typedef enum tf24_deck_kind {
     TF24_DECK_CARDS,     /* 1 to 13, four of each; hands of four */
     TF24_DECK_COUNTDOWN, /* 1 to 10 twice, 25, 50, 75 and 100; hands of six */
+    TF24_DECK_KRYPTO     /* any of 1 to 25; hands of five */
 } tf24_deck_kind;
 
 typedef enum tf24_wanted {
@@ -374,7 +391,7 @@ tf24_error tf24_deck_set_size(tf24_deck *deck, size_t size);
 tf24_error tf24_deck_set_large(tf24_deck *deck, size_t tiles); /* of 25 to 100, in each hand */
 tf24_error tf24_deck_set_numbers(tf24_deck *deck, int32_t first, int32_t last);
 tf24_error tf24_deck_set_targets(tf24_deck *deck, int32_t first, int32_t last);
-void tf24_deck_set_usual_targets(tf24_deck *deck); /* 100 to 999 for Countdown; else no range */
+void tf24_deck_set_usual_targets(tf24_deck *deck); /* Countdown's or Krypto's; else no range */
 
 /* Keeps the solver's present puzzle, in any order of its numbers, out of later deals. */
 tf24_error tf24_deck_exclude(tf24_deck *deck, tf24_solver *solver);

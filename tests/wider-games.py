@@ -12,7 +12,7 @@ import sys
 from fractions import Fraction
 from functools import lru_cache
 
-FLAGS = ["--join", "--points", "--ordered", "--subset", "--no-negatives", "--no-fractions"]
+FLAGS = ["--join", "--points", "--ordered", "--subset", "--no-negatives", "--no-fractions", "--recurring", "--zero-power"]
 STYLES = ["full", "minimal", "steps", "latex", "pretty"]
 
 
@@ -35,7 +35,9 @@ def power(base, exponent):
 BINARY = {"+": lambda a, b: a + b, "-": lambda a, b: a - b, "*": lambda a, b: a * b,
           "/": lambda a, b: a / b if b else None, "^": power}
 UNARY = {"!": lambda a: Fraction(math.factorial(int(a))) if a.denominator == 1 and 0 <= a < 25 else None,
-         "r": lambda a: root(a, 2) if a >= 0 else None}
+         "r": lambda a: root(a, 2) if a >= 0 else None,
+         "d": lambda a: Fraction(math.prod(range(int(a), 0, -2))) if a.denominator == 1 and 0 <= a < 40 else None,
+         "n": lambda a: -a}
 
 
 def reach(hand, ops, flags, bound):
@@ -50,9 +52,11 @@ def reach(hand, ops, flags, bound):
             return
         if len(cards) == 1 or digits[0] != "0":
             yield Fraction(digits)
-        for place in range(len(digits) if "--points" in flags else 0):
+        for place in range(len(digits) if "--points" in flags or "--recurring" in flags else 0):
             if place < 2 or digits[0] != "0":
                 yield Fraction(int(digits), 10 ** (len(digits) - place))
+                if "--recurring" in flags and place == len(digits) - 1:
+                    yield int(digits) // 10 + Fraction(int(digits[-1]), 9)
 
     @lru_cache(None)
     def values(cards):
@@ -60,6 +64,8 @@ def reach(hand, ops, flags, bound):
         for cut in range(1, len(cards)):
             found |= {BINARY[op](a, b) for a in values(cards[:cut]) for b in values(cards[cut:])
                       for op in ops if op in BINARY}
+            if "--zero-power" in flags and "^" in ops and 0 in values(cards[:cut]) & values(cards[cut:]):
+                found.add(Fraction(1))
         found = fresh = set(filter(allowed, found))
         while fresh:
             fresh = set(filter(allowed, (UNARY[op](a) for a in fresh for op in ops if op in UNARY))) - found
@@ -80,12 +86,13 @@ def ask(arguments, records):
 
 
 def play(generator):
-    ops = "".join(op for op in "+-*/^!r" if generator.random() < (0.8 if op in "+-*/" else 0.4)) or "+"
+    ops = "".join(op for op in "+-*/^!rdn" if generator.random() < (0.8 if op in "+-*/" else 0.4)) or "+"
     flags = [flag for flag in FLAGS if generator.random() < 0.35]
-    if "--points" in flags and "--no-fractions" in flags:
-        flags.remove("--points")
+    has_points = "--points" in flags or "--recurring" in flags
+    if has_points and "--no-fractions" in flags:
+        flags.remove("--no-fractions")
     bound = generator.choice([50, 1000, 10**6])
-    size = generator.choice([2, 3, 3] if "--points" in flags or ops[-1] in "!r" else [2, 3, 4])
+    size = generator.choice([2, 3, 3] if has_points or ops[-1] in "!rd" else [2, 3, 4])
     hand = generator.choices([0, 1, 2, 2, 3, 4, 4, 5, 8, 9, 12], k=size)
     rules = [f"--ops={ops}", f"--max={bound}", *flags]
     style = ["--style", generator.choice(STYLES)]
@@ -96,6 +103,8 @@ def play(generator):
     assert list(map(Fraction, listed["values"])) == values, game
     [missing] = ask(["reach", *rules, "--missing", "-t", "0..40"], [{"numbers": hand}])
     assert missing["missing"] == [number for number in range(41) if number not in values], game
+    [counted] = ask(["reach", *rules, "--count"], [{"numbers": hand}])
+    assert counted["count"] == len(values), game
     answers = list(zip(values, listed["solutions"]))
 
     targets = generator.sample(values, min(len(values), 12)) + generator.sample(range(50), 6)

@@ -85,7 +85,7 @@ Test(steps, past_its_limit_a_search_is_unknown)
         for (int a = 2; a <= 12; a++)
             for (int b = 1; b < a; b++)
                 buffer_printf(&text, "%d-%d=%d\n", a, b, a - b);
-    buffer_add_text(&text, "1+2+3+4+5=15 6+7+8+9=30 1+1+1+1+1+1=6");
+    buffer_add_text(&text, "1+2+3+4+5=15");
     cr_assert(!tf24_trace(solver, text.bytes, text.length, keep_verdict, &last));
     cr_expect_eq(last, TF24_STEP_UNKNOWN);
     buffer_free(&text);

@@ -107,7 +107,7 @@ Test(documents, options_agree_everywhere)
                         "tf24 --help " OPTIONS_IN " | diff all -;"
                         "sed -n 's/^\\.It .*Fl -\\([a-z-]*\\).*/--\\1/p' \"$SOURCE/man/tf24.1\" | "
                         "sort -u | diff all -",
-           0, "50\n", "");
+           0, "53\n", "");
     expect(
         COMPLETE("c") ";" COMPLETE("--style m") ";" COMPLETE("--level = h") ";" COMPLETE("-f al"),
         0, "check\ncensus\nminimal\nhard\nall\n", "");

@@ -23,6 +23,52 @@ Test(games, four_fours_and_a_year)
            "76 79 83 87 88 89 91\n", "10^18");
 }
 
+/* 113 is the known first gap of four fours. */
+Test(games, named_games)
+{
+    expect("tf24 reach --game four-fours --count 4444; tf24 reach --game year --count 2027", 0,
+           "45357\n27371\n", "10^18");
+    expect("tf24 reach --game four-fours --missing -t 0..200 4 4 4 4" IN_A_ROW, 0,
+           "113 157 163 166 167 171 173 185 187 191 193 197 199\n", "10^18");
+    expect("for order in '' --ordered; do tf24 reach --game year $order --missing -t 1..100 2027; "
+           "done" IN_A_ROW,
+           0, "38 58 61 66 74 76 77 78 79\n", "10^18");
+    expect("tf24 census --ops '+-*/n' --ordered -t 10 --from 0..9 | awk 'END { print $5 }'", 0,
+           "6891\n", "");
+    expect("tf24 deal --game krypto -n 5 --seed 1 >a; tf24 deal --no-fractions --no-negatives "
+           "--size 5 --from 1..25 -t 1..25 -n 5 --seed 1 | cmp - a && wc -l <a",
+           0, "5\n", "");
+    expect("tf24 --game chess 4 6", 2, "", "four-fours");
+}
+
+/* Negation is only a sign, so it adds no solution to those of the classic game. */
+Test(games, negation_makes_no_distinct_solution)
+{
+    expect("tf24 census --ops '+-*/n' --count | awk 'END { print $NF }'", 0, "3017\n", "");
+}
+
+Test(games, a_sheet_names_its_targets)
+{
+    expect("tf24 reach --game year --show -t 1..100 2027 2>/dev/null | sed 's/ / = /; 7d' |"
+           "tf24 check --game year -t 1..100 --summary -f - 2027 | uniq -c | xargs",
+           0, "99 correct\n", "missing           7\n");
+    expect("printf '1: 44/44\\n2:4+4+4+4\\n44/4-4 = 7\\n4*4\\n' | tf24 check --join -t 1..2 "
+           "--summary=json -f - 4 4 4 4 | cut -d: -f1",
+           0, "correct\nwrong value\ncorrect\nerror\n", "\"missing\":[2]");
+}
+
+Test(games, solutions_look_as_a_person_writes_them)
+{
+    expect("printf '1 1 2 13\\n4 7 11 12\\n' | tf24 --style minimal", 0,
+           "yes 2*13-1-1\nyes (7+11-12)*4\n", "");
+    expect("tf24 --ops -* --style minimal -t 8 10 3 1", 0, "yes 10-(3-1)\n", "");
+    expect("tf24 --ops +^ --max 9999 --style minimal -t 16 4 4 4 4", 0, "yes 4+4+4+4\n", "");
+    expect("tf24 --style steps -t -0.05 0.25 0.1 0.2; tf24 --closest 0.1 0.2", 1,
+           "yes 0.25-0.1=0.15, 0.15-0.2=-0.05\nno 2\n", "");
+    expect("tf24 --ops +n --ordered --style minimal -t 4 2 6", 0, "yes -2+6\n", "");
+    expect("tf24 -s --subset " EVERYTHING "-t 2016 4 4 4 4 4 | tr -cd 4", 0, "4444", "");
+}
+
 /* Make ten is from dic.nicovideo.jp, and the first gaps are OEIS A071794. */
 Test(games, published_totals)
 {

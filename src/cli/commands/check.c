@@ -78,11 +78,14 @@ enum status command_check(const struct options *options, tf24_solver *solver)
     if (options->operands.count == 1 && !given[OPTION_FILE])
         console_fail(
             "give the answer and then the hand, as in tf24 check '4*6' 4 6, or give --file");
+    const struct option_value *target = &options->of[OPTION_TARGET];
+    if (given[OPTION_SUMMARY] && target->is_range)
+        summary_set_range(&summary, target->first, target->last);
     struct failures failures = {0};
     const enum status status = hands_run(options, &task, solver, &failures);
     /* The answers of a class to one hand are not samples of one solver. */
     if (given[OPTION_SUMMARY])
         summary_finish(&summary, &failures, options->of[OPTION_SUMMARY].number == 1,
-                       options->operands.count == 0);
+                       options->operands.count == 0 && !target->is_range);
     return status;
 }

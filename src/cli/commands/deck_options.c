@@ -51,8 +51,9 @@ static void exclude_files(tf24_deck *deck, const struct options *options, enum o
         struct buffer target = {0};
         if (has_range)
             buffer_printf(&target, "%d",
-                          options->given[OPTION_TARGET] ? (int)options->of[OPTION_TARGET].first
-                                                        : LOWEST_COUNTDOWN_TARGET);
+                          options->given[OPTION_TARGET]      ? (int)options->of[OPTION_TARGET].first
+                          : options->given[OPTION_COUNTDOWN] ? LOWEST_COUNTDOWN_TARGET
+                                                             : 1);
         else
             buffer_add_text(&target, number_text(solver, tf24_target(solver)));
         struct exclusion exclusion = {deck, option == OPTION_EXCLUDE_HANDS, has_range,
@@ -75,7 +76,9 @@ tf24_deck *deck_from_options(const struct options *options)
     const bool *given = options->given;
     const struct option_value *of = options->of;
     tf24_deck *deck =
-        must_have(tf24_deck_new(given[OPTION_COUNTDOWN] ? TF24_DECK_COUNTDOWN : TF24_DECK_CARDS));
+        must_have(tf24_deck_new(given[OPTION_COUNTDOWN]               ? TF24_DECK_COUNTDOWN
+                                : options->game == TF24_PRESET_KRYPTO ? TF24_DECK_KRYPTO
+                                                                      : TF24_DECK_CARDS));
     if (given[OPTION_SIZE])
         tf24_deck_set_size(deck, options->input.size);
     if (given[OPTION_LARGE])
@@ -93,8 +96,9 @@ tf24_deck *deck_from_options(const struct options *options)
 
 bool deck_has_target_range(const struct options *options)
 {
-    return options->given[OPTION_TARGET] ? options->of[OPTION_TARGET].is_range
-                                         : options->given[OPTION_COUNTDOWN];
+    return options->given[OPTION_TARGET]
+               ? options->of[OPTION_TARGET].is_range
+               : options->given[OPTION_COUNTDOWN] || options->game == TF24_PRESET_KRYPTO;
 }
 
 static uint64_t seed_from_options(const struct options *options)

@@ -59,14 +59,18 @@ static void say_rules(struct game *game)
                  {TF24_OPTION_NO_NEGATIVES, "No step may go below zero."},
                  {TF24_OPTION_JOIN, "Cards may stand side by side, as in 44."},
                  {TF24_OPTION_POINTS, "They may take a decimal point, as in .4."},
+                 {TF24_OPTION_RECURRING, "One digit after the point may recur, as in .4~."},
+                 {TF24_OPTION_ZERO_POWER, "0^0 is 1."},
                  {TF24_OPTION_ORDERED, "The numbers must stay in their order."}};
     const tf24_solver *solver = game->solver;
     const unsigned allowed = (unsigned)tf24_get_option(solver, TF24_OPTION_OPS);
     buffer_add_text(&game->text, "Make the target with");
-    for (unsigned rest = allowed; rest;)
+    for (unsigned rest = allowed & ~(unsigned)TF24_NEGATE; rest;)
         buffer_printf(&game->text, " %s", tf24_operator_symbol(1U << bits_take(&rest)));
     buffer_printf(&game->text, " and brackets, using each number %s.\n",
                   tf24_get_option(solver, TF24_OPTION_SUBSET) ? "once at most" : "exactly once");
+    if (allowed & TF24_NEGATE)
+        buffer_add_text(&game->text, "A minus sign may stand before any value.\n");
     for (size_t i = 0; i < COUNT_OF(rules); i++)
         if (tf24_get_option(solver, rules[i].option))
             buffer_printf(&game->text, "%s\n", rules[i].sentence);
@@ -87,6 +91,7 @@ static void show_hand(struct game *game)
     buffer_printf(&game->text, "\nHand %u\n", ++game->hands);
     cards_draw(&game->text, game->solver, &game->terminal,
                !given[OPTION_FROM] && !given[OPTION_COUNTDOWN] &&
+                   game->options->game != TF24_PRESET_KRYPTO &&
                    (game->options->operands.count == 0 || tf24_is_classic(game->solver)));
     buffer_add_text(&game->text, "Make ");
     buffer_add_text(&game->text, number_text(game->solver, tf24_target(game->solver)));

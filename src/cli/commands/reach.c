@@ -24,7 +24,7 @@ static bool add_value(void *context, mpq_srcptr value, const tf24_solution *solu
     if (given[OPTION_COUNT] && !expression)
         return true;
     if (job->result.format == RESULT_TEXT) {
-        buffer_add_text(&job->result.text, number_text(job->solver, value));
+        buffer_add_text(&job->result.text, value_text(job->solver, value));
         buffer_add_text(&job->result.text, expression ? " " : "");
         buffer_add_text(&job->result.text, expression ? expression : "");
         buffer_add_char(&job->result.text, '\n');

@@ -83,7 +83,7 @@ static void write_text(struct buffer *text, struct solving *solving, const bool 
     buffer_add_text(text, solving->verdict == TF24_YES ? "yes" : "no");
     if (closest_of(solving)) {
         buffer_add_char(text, ' ');
-        buffer_add_text(text, number_text(solving->job->solver, closest_of(solving)));
+        buffer_add_text(text, value_text(solving->job->solver, closest_of(solving)));
     }
     if (solving->expression) {
         buffer_add_char(text, ' ');

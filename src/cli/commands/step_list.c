@@ -4,7 +4,7 @@ static void add_left(struct buffer *text, tf24_solver *solver, const tf24_step *
 {
     for (size_t i = 0; i < step->left_count; i++) {
         buffer_add_text(text, i > 0 ? " " : "");
-        buffer_add_text(text, number_text(solver, step->left[i]));
+        buffer_add_text(text, value_text(solver, step->left[i]));
     }
 }
 

@@ -1,11 +1,13 @@
 #include "cli/commands/summary.h"
 
-#include "base/basics.h"
+#include "base/rational.h"
 #include "cli/output/console.h"
 #include "cli/support/fingerprint.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+
+#define NO_TARGET INT64_MIN
 
 /* The answers to one puzzle. */
 struct sampling {
@@ -17,13 +19,16 @@ struct sampling {
 
 struct tally {
     uint64_t puzzle; /* its fingerprint */
+    int64_t target;  /* NO_TARGET unless it is a whole number that a range can hold */
     tf24_reason reason;
     enum { TALLY_SINGLE, TALLY_FIRST_OF_LIST, TALLY_LATER_IN_LIST } kind;
 };
 
 void summary_write_tally(struct job *job, tf24_reason reason)
 {
-    struct tally tally = {puzzle_fingerprint(job->solver, true), reason, TALLY_SINGLE};
+    struct tally tally = {puzzle_fingerprint(job->solver, true), 0, reason, TALLY_SINGLE};
+    if (!rational_to_word(&tally.target, tf24_target(job->solver), UINT32_MAX))
+        tally.target = NO_TARGET;
     if (job->sample != NO_SAMPLE)
         tally.kind = job->tallies.length == 0 ? TALLY_FIRST_OF_LIST : TALLY_LATER_IN_LIST;
     buffer_add(&job->tallies, &tally, sizeof tally);
@@ -62,6 +67,9 @@ void summary_read_tallies(void *context, struct span tallies)
         sampling->samples++;
         sampling->correct += tally.reason == TF24_CORRECT;
         summary->by_reason[tally.reason]++;
+        if (summary->is_made && tally.reason == TF24_CORRECT && tally.target >= summary->first &&
+            tally.target <= summary->last)
+            summary->is_made[tally.target - summary->first] = true;
     }
 }
 
@@ -114,6 +122,31 @@ static void add_passes(struct result *report, const struct summary *summary)
     }
 }
 
+static void add_missing(struct result *report, const struct summary *summary)
+{
+    struct buffer list = {0};
+    const bool is_json = report->format == RESULT_JSON;
+    for (int64_t target = summary->first; target <= summary->last; target++)
+        if (!summary->is_made[target - summary->first])
+            buffer_printf(&list, "%s%" PRId64, list.length == 0 ? "" : is_json ? "," : " ", target);
+    if (is_json)
+        result_take_list(report, "missing", &list);
+    else
+        buffer_printf(&report->text, "%-17s %s\n", "missing",
+                      list.length > 0 ? must_have_text(&list) : "none");
+    buffer_free(&list);
+}
+
+void summary_set_range(struct summary *summary, int32_t first, int32_t last)
+{
+    enum { MOST_TARGETS = 10000000 };
+    if ((int64_t)last - first >= MOST_TARGETS)
+        console_fail("a summary lists the missing targets of a range of at most %d", MOST_TARGETS);
+    summary->first = first;
+    summary->last = last;
+    summary->is_made = must_have(calloc((size_t)(last - first) + 1, sizeof *summary->is_made));
+}
+
 void summary_finish(struct summary *summary, const struct failures *failures, bool is_json,
                     bool has_samples)
 {
@@ -137,9 +170,12 @@ void summary_finish(struct summary *summary, const struct failures *failures, bo
     add_count(&report, "unknown", failures->unknowns);
     if (has_samples)
         add_passes(&report, summary);
+    if (summary->is_made)
+        add_missing(&report, summary);
     if (is_json)
         result_end(&report);
     console_print_errors(&report.text);
     result_free(&report);
     arena_free(&summary->arena);
+    free(summary->is_made);
 }

@@ -19,6 +19,7 @@ void help_overview(struct buffer *text)
               "\n"
               "Rules    --no-fractions  --no-negatives  --ops '+-*/^!r'  --subset  --closest\n"
               "         --join  --points  --ordered  --max N  --countdown  --faces 10\n"
+              "         --recurring  --zero-power  --game krypto|four-fours|year\n"
               "Reading  --field numbers=PATH  --encoding NAME  --target-last  --digits\n"
               "         --numbered  --decimal comma  --quotes  --no-quotes  --keep-totals\n"
               "Grading  --extract  --require tag,box,label  --strict  --summary\n"

@@ -151,8 +151,9 @@ static void check_consistency(const struct options *options)
         if (options->operands.count > 0 && options->command != COMMAND_PLAY)
             console_fail("tf24 %s takes only options, not '%s'", command,
                          options->operands.items[0]);
-    } else if (options->of[OPTION_TARGET].is_range && options->command < COMMAND_REACH) {
-        console_fail("a range of targets is only for reach, rate, deal, census and play");
+    } else if (options->of[OPTION_TARGET].is_range &&
+               (options->command == COMMAND_SOLVE || options->command == COMMAND_MOVES)) {
+        console_fail("tf24 %s takes one target; for a range of targets, try tf24 reach", command);
     } else if (options->operands.count > 0 && options->given[OPTION_FILE] &&
                options->command != COMMAND_CHECK) {
         console_fail("give a hand in the arguments or --file, not both");
@@ -200,8 +201,9 @@ static void apply_implications(struct options *options)
         .trusts_quotes = given[OPTION_QUOTES],
         .ignores_quotes = given[OPTION_NO_QUOTES],
         .keeps_totals = given[OPTION_KEEP_TOTALS]};
-    options->input.has_stated_target |=
-        given[OPTION_TARGET_LAST] || options->command == COMMAND_REACH;
+    options->input.has_stated_target |= given[OPTION_TARGET_LAST] ||
+                                        options->command == COMMAND_REACH ||
+                                        (options->command == COMMAND_CHECK && given[OPTION_TARGET]);
     for (size_t i = 0; i < options->of[OPTION_FIELD].texts.count; i++)
         value_read_field(&options->input, options->of[OPTION_FIELD].texts.items[i]);
 }
@@ -210,6 +212,12 @@ void options_parse(struct options *options, int count, char **arguments)
 {
     *options = (struct options){0};
     take_arguments(options, (struct arguments){arguments + 1, arguments + count});
+    if (options->given[OPTION_COUNTDOWN] && !options->given[OPTION_GAME])
+        options->of[OPTION_GAME].number = TF24_PRESET_COUNTDOWN;
+    options->game = (tf24_preset)options->of[OPTION_GAME].number;
+    if (options->given[OPTION_COUNTDOWN] && options->game != TF24_PRESET_COUNTDOWN)
+        refuse_pair(options, OPTION_COUNTDOWN, OPTION_GAME, "choose one");
+    options->given[OPTION_COUNTDOWN] = options->game == TF24_PRESET_COUNTDOWN;
     if (!options->given[OPTION_HELP] && !options->given[OPTION_VERSION])
         check_consistency(options);
     apply_implications(options);
@@ -225,8 +233,9 @@ void options_free(struct options *options)
 tf24_solver *options_new_solver(const struct options *options)
 {
     tf24_solver *solver = must_have(tf24_solver_new());
-    if (options->given[OPTION_COUNTDOWN])
-        tf24_set_preset(solver, TF24_PRESET_COUNTDOWN);
+    tf24_set_preset(solver, options->game);
+    tf24_set_option(solver, TF24_OPTION_SHEET,
+                    options->command == COMMAND_CHECK && options->of[OPTION_TARGET].is_range);
     /* Backwards, since the rules say how the target is read. */
     for (enum option option = OPTION_TOTAL; option-- > 0;) {
         const struct option_entry *entry = &option_table[option];

@@ -13,6 +13,7 @@ struct options {
     struct input_settings input;
     enum result_format format;
     tf24_style style;
+    tf24_preset game;
 };
 
 /* Misuse ends the program with a message. */

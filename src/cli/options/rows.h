@@ -47,13 +47,16 @@ OPTION(FROM, "from", 0, DECKS, "A..B", "numbers from a range, not a deck", .kind
 OPTION(LARGE, "large", 0, DECKS, "N", "how many of Countdown's tiles are large", BETWEEN(0, 4))
 OPTION(EXCLUDE, "exclude", 0, DEALERS, "FILE", "leave out the puzzles in FILE")
 OPTION(EXCLUDE_HANDS, "exclude-hands", 0, DEALERS, "FILE", "leave out its hands, for every target")
+OPTION(GAME, "game", 0, ALL, "NAME", "24, countdown, krypto, four-fours or year", .kind = VALUE_GAME)
 OPTION(NO_FRACTIONS, "no-fractions", 0, ALL, NULL, "every step gives a whole number",
        SETS(NO_FRACTIONS))
 OPTION(NO_NEGATIVES, "no-negatives", 0, ALL, NULL, "no step goes below zero", SETS(NO_NEGATIVES))
-OPTION(OPS, "ops", 0, ALL, "OPS", "these of + - * / ^ ! and r, a root",
+OPTION(OPS, "ops", 0, ALL, "OPS", "some of + - * / ^ !, r (root), d (!!) and n (negation)",
        .set_text = tf24_set_operators_text)
 OPTION(JOIN, "join", 0, ALL, NULL, "cards may stand side by side: 44", SETS(JOIN))
 OPTION(POINTS, "points", 0, ALL, NULL, "numbers may take a decimal point: .4", SETS(POINTS))
+OPTION(RECURRING, "recurring", 0, ALL, NULL, "a digit after the point may recur: .4~", SETS(RECURRING))
+OPTION(ZERO_POWER, "zero-power", 0, ALL, NULL, "0^0 is 1", SETS(ZERO_POWER))
 OPTION(ORDERED, "ordered", 0, ALL, NULL, "numbers stay in the order given", SETS(ORDERED))
 OPTION(MAX, "max", 0, ALL, "N", "the bound on every step", BETWEEN(1, INT64_MAX), SETS(MAX))
 OPTION(SUBSET, "subset", 0, ALL, NULL, "numbers may be left out", SETS(SUBSET))

@@ -3,7 +3,7 @@
 
 #include "tf24.h"
 
-/* The last five take a range of targets, and the last three have no hands to read. */
+/* The last three have no hands to read. */
 enum command {
     COMMAND_SOLVE,
     COMMAND_CHECK,
@@ -29,6 +29,7 @@ enum value_kind {
     VALUE_CHOICE,
     VALUE_CHOICES, /* several, with commas between: a bit for each */
 
+    VALUE_GAME,
     VALUE_RANGE,
     VALUE_TEXT_OR_RANGE,
     VALUE_SECONDS,

@@ -109,6 +109,14 @@ static size_t read_choice(struct given_value given, struct span text)
     refuse(given, given.entry->help);
 }
 
+static tf24_preset read_game(struct given_value given)
+{
+    for (tf24_preset preset = 0; tf24_preset_name(preset); preset++)
+        if (span_is(span_of(given.text), tf24_preset_name(preset)))
+            return preset;
+    refuse(given, given.entry->help);
+}
+
 static uint64_t read_choices(struct given_value given)
 {
     uint64_t chosen = 0;
@@ -154,6 +162,8 @@ void value_read(struct option_value *value, const struct option_entry *entry, co
         value->number = text ? read_choice(given, span_of(text)) : 0;
     else if (entry->kind == VALUE_CHOICES)
         value->number = read_choices(given) | earlier;
+    else if (entry->kind == VALUE_GAME)
+        value->number = read_game(given);
     else if (entry->kind == VALUE_SECONDS)
         value->number = read_milliseconds(given);
     else if (entry->kind == VALUE_BYTES)

@@ -52,7 +52,8 @@ static inline bool has_default_bound(const tf24_solver *solver)
     return tf24_bound(solver) != tf24_get_option(solver, TF24_OPTION_MAX);
 }
 
-/* Either text lasts until the next call of either. */
+/* Each text lasts until the next call of any of them. */
 #define number_text(solver, number) must_have_string(tf24_number_text(solver, number))
+#define value_text(solver, number) must_have_string(tf24_value_text(solver, number))
 #define hand_text(solver) must_have_string(tf24_hand_text(solver))
 const char *must_have_string(const char *text);

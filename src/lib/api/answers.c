@@ -6,6 +6,19 @@
 #include "lib/check/trace.h"
 #include "lib/text/fold.h"
 
+static tf24_error take_target(tf24_solver *solver, struct span *answer)
+{
+    struct puzzle *puzzle = &solver->puzzle;
+    const struct span target = answer_take_target(answer);
+    if (puzzle->has_own_target && !puzzle->answer_gave_target)
+        return TF24_OK;
+    if (span_is_empty(target))
+        return error_say(&solver->message, TF24_ERROR_SYNTAX,
+                         "the answer does not name its target, as in 7 = 3+4");
+    puzzle->has_own_target = puzzle->answer_gave_target = true;
+    return target_read(puzzle->own_target, target, &solver->settings.rules, &solver->message);
+}
+
 /* The default bound limits only a search, so an answer's numbers may be above it. */
 static tf24_error prepare(tf24_solver *solver, struct span *text, const char *bytes, size_t length)
 {
@@ -19,7 +32,8 @@ static tf24_error prepare(tf24_solver *solver, struct span *text, const char *by
     if (span_length(*text) > INT32_MAX)
         return error_say(&solver->message, TF24_ERROR_LIMIT, "a reply can have at most %s bytes",
                          AS_COUNT(INT32_MAX));
-    const tf24_error error = puzzle_check(&solver->puzzle, rules, &solver->message);
+    tf24_error error = solver->grading.is_sheet && length > 0 ? take_target(solver, text) : TF24_OK;
+    error = error ? error : puzzle_check(&solver->puzzle, rules, &solver->message);
     return error ? error : puzzle_check_bound(&solver->puzzle, rules->max, &solver->message);
 }
 

@@ -6,15 +6,17 @@
 
 #include <stdlib.h>
 
-enum { TILES_IN_HAND = 6, FIRST_COUNTDOWN_TARGET = 100, LAST_COUNTDOWN_TARGET = 999 };
+static const tf24_deck new_decks[] = {
+    [TF24_DECK_CARDS] = {TF24_DECK_CARDS, .size = CLASSIC_SIZE},
+    [TF24_DECK_COUNTDOWN] = {TF24_DECK_COUNTDOWN, .size = 6, .usual_targets = {true, 100, 999}},
+    [TF24_DECK_KRYPTO] = {TF24_DECK_CARDS, .size = 5, .numbers = {true, 1, 25},
+                          .usual_targets = {true, 1, 25}}};
 
 tf24_deck *tf24_deck_new(tf24_deck_kind kind)
 {
-    tf24_deck *deck = (unsigned)kind <= TF24_DECK_COUNTDOWN ? calloc(1, sizeof *deck) : NULL;
-    if (deck) {
-        deck->kind = kind;
-        deck->size = kind == TF24_DECK_CARDS ? CLASSIC_SIZE : TILES_IN_HAND;
-    }
+    tf24_deck *deck = (size_t)kind < COUNT_OF(new_decks) ? malloc(sizeof *deck) : NULL;
+    if (deck)
+        *deck = new_decks[kind];
     return deck;
 }
 
@@ -61,8 +63,7 @@ tf24_error tf24_deck_set_targets(tf24_deck *deck, int32_t first, int32_t last)
 
 void tf24_deck_set_usual_targets(tf24_deck *deck)
 {
-    deck->targets = (struct range){deck->kind == TF24_DECK_COUNTDOWN, FIRST_COUNTDOWN_TARGET,
-                                   LAST_COUNTDOWN_TARGET};
+    deck->targets = deck->usual_targets;
 }
 
 static tf24_error exclude(struct key_set *excluded, uint64_t key, tf24_solver *solver)
@@ -129,10 +130,13 @@ tf24_error tf24_dealer_solution(tf24_dealer *dealer, tf24_solver *solver, tf24_s
                            error_say(&solver->message, TF24_ERROR_ARGUMENT, "no such style"));
     if (recall_solution(dealer, style, text))
         return solver_return(solver, dealer->latest.error);
+    if (solver->puzzle.size == 0)
+        return solver_fail(solver, solver_check_puzzle(solver));
     tf24_verdict verdict = TF24_UNKNOWN;
     const tf24_solution *solution = NULL;
-    const tf24_error error = tf24_find(solver, &verdict, &solution);
-    return verdict == TF24_YES ? tf24_format(solver, solution, style, text) : error;
+    const tf24_error error = engine_find(solver->engine, &solver->puzzle, &verdict, &solution);
+    return verdict == TF24_YES ? tf24_format(solver, solution, style, text)
+                               : solver_return(solver, error);
 }
 
 tf24_error tf24_deal(tf24_solver *solver, const tf24_deck *deck, tf24_wanted wanted, uint64_t seed,

@@ -2,6 +2,7 @@
 #include "lib/api/solver.h"
 #include "lib/text/fields.h"
 #include "lib/text/fold.h"
+#include "lib/text/format.h"
 
 /* Callers' rationals need not be in lowest terms. */
 static tf24_error copy_number(tf24_solver *solver, mpq_ptr copy, mpq_srcptr number)
@@ -114,6 +115,13 @@ const char *tf24_number_text(tf24_solver *solver, mpq_srcptr number)
 {
     buffer_clear(&solver->number_text);
     buffer_add_rational(&solver->number_text, number);
+    return solver_short_text(solver);
+}
+
+const char *tf24_value_text(tf24_solver *solver, mpq_srcptr number)
+{
+    buffer_clear(&solver->number_text);
+    format_value(&solver->number_text, number, &solver->puzzle);
     return solver_short_text(solver);
 }
 

@@ -117,6 +117,8 @@ static const struct option_row {
     [TF24_OPTION_BACKTRACK] = {MEMBER(grading.backtracks), 0, 1},
     [TF24_OPTION_RECURRING] = {MEMBER(settings.rules.recurring), 0, 1},
     [TF24_OPTION_ZERO_POWER] = {MEMBER(settings.rules.zero_power), 0, 1},
+    [TF24_OPTION_LONE_DIGITS] = {MEMBER(settings.rules.splits_lone_number), 0, 1},
+    [TF24_OPTION_SHEET] = {MEMBER(grading.is_sheet), 0, 1},
     [TF24_OPTION_STRICT] = {MEMBER(grading.is_strict), 0, 1},
     [TF24_OPTION_REQUIRE] = {MEMBER(grading.required_places), 0,
                              TF24_PLACE_TAG | TF24_PLACE_BOX | TF24_PLACE_LABEL},
@@ -187,12 +189,35 @@ tf24_error tf24_set_operators_text(tf24_solver *solver, const char *text)
     return error ? solver_fail(solver, error) : tf24_set_option(solver, TF24_OPTION_OPS, set);
 }
 
+/* The year game has the rules that the Math Forum and NCTM published. */
+static const struct {
+    const char *name;
+    struct rules rules;
+} presets[] = {
+    [TF24_PRESET_CLASSIC] = {"24", {.operators = ARITHMETIC}},
+    [TF24_PRESET_COUNTDOWN] = {"countdown",
+                               {ARITHMETIC, .no_fractions = true, .no_negatives = true,
+                                .subset = true, .closest = true}},
+    [TF24_PRESET_KRYPTO] = {"krypto", {ARITHMETIC, .no_fractions = true, .no_negatives = true}},
+    [TF24_PRESET_FOUR_FOURS] = {"four-fours",
+                                {ARITHMETIC | TF24_POWER | TF24_FACTORIAL | TF24_SQUARE_ROOT,
+                                 .join = true, .points = true, .recurring = true,
+                                 .splits_lone_number = true}},
+    [TF24_PRESET_YEAR] = {"year",
+                          {ALL_OPERATORS, .join = true, .points = true, .zero_power = true,
+                           .splits_lone_number = true}}};
+
+const char *tf24_preset_name(tf24_preset preset)
+{
+    return (size_t)preset < COUNT_OF(presets) ? presets[preset].name : NULL;
+}
+
 tf24_error tf24_set_preset(tf24_solver *solver, tf24_preset preset)
 {
     if ((size_t)preset >= COUNT_OF(presets))
         return solver_fail(solver,
                            error_say(&solver->message, TF24_ERROR_ARGUMENT, "no such preset"));
-    solver->settings.rules = presets[preset];
+    solver->settings.rules = presets[preset].rules;
     forget_verdicts(solver);
     return TF24_OK;
 }

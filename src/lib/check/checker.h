@@ -21,6 +21,7 @@ struct grading {
     bool extracts;
     bool is_strict;
     bool backtracks;
+    bool is_sheet;
     unsigned required_places;
 };
 

@@ -145,6 +145,10 @@ static bool is_result_first(const struct checker *checker, const struct side *le
 {
     if (!left->is_lone || !side_is_expression(right))
         return false;
+    /* "-.5=-1/2" negates a number with a point. */
+    if (right->is_lone && checker->rules->points && token_is(left->tokens.first, TF24_SUBTRACT) &&
+        span_has(stretch_text(left->tokens), '.'))
+        return false;
     return left->numbers == 1 ||
            (!right->is_lone && !rational_is_whole(puzzle_target(checker->puzzle)));
 }
@@ -194,6 +198,16 @@ bool steps_next(struct step_reader *reader, struct written_step *step)
     reader->rest = rest;
     reader->last_expression = side.tokens;
     take_results(reader, step);
+    /* Where negation is a step, "-8=-8" is one, and does not take 8 from the last result. */
+    struct checker *checker = reader->checker;
+    if (step->carried.first && checker->rules->operators & TF24_NEGATE &&
+        token_is(side.tokens.first, TF24_SUBTRACT)) {
+        const mpq_srcptr value = evaluate_plainly(checker, side.tokens);
+        if (value)
+            mpq_set(checker->scratch, value);
+        if (value && has_value(checker, step->result.tokens, checker->scratch))
+            step->carried = (struct stretch){NULL, NULL};
+    }
     if (step->result.numbers > 0)
         reader->last_result = step->result.tokens;
     return checker_add_work(reader->checker, (uint64_t)(reader->rest.first - side.tokens.first));

@@ -9,6 +9,7 @@ struct tf24_deck {
     size_t size;
     struct range numbers;
     struct range targets;
+    struct range usual_targets;
     struct range large;
     struct key_set excluded;
     struct key_set excluded_hands;

@@ -4,6 +4,7 @@
 #include "lib/engine/filters/verdict_cache.h"
 #include "lib/engine/forward/forward.h"
 #include "lib/engine/gate.h"
+#include "lib/game/tidy.h"
 
 #include <stdlib.h>
 
@@ -148,6 +149,12 @@ static tf24_error verify(struct engine *engine, const struct puzzle *puzzle,
     return is_sound ? TF24_OK : TF24_ERROR_INTERNAL;
 }
 
+static const tf24_solution *tidy_solution(struct engine *engine)
+{
+    trail_tidy(&engine->solution, &engine->settings->rules, engine->workspace.main.spare);
+    return &engine->solution;
+}
+
 static tf24_error find(struct engine *engine, const struct puzzle *puzzle, enum keep keep,
                        tf24_verdict *verdict, const tf24_solution **solution)
 {
@@ -157,7 +164,8 @@ static tf24_error find(struct engine *engine, const struct puzzle *puzzle, enum 
         error = verify(engine, puzzle, &findings, 0);
     workspace_release(&engine->workspace);
     *verdict = error ? TF24_UNKNOWN : findings.solvable ? TF24_YES : TF24_NO;
-    *solution = !error && findings.count > 0 ? &engine->solution : NULL;
+    *solution =
+        !error && findings.count > 0 && keep == KEEP_SIMPLEST ? tidy_solution(engine) : NULL;
     return error;
 }
 
@@ -203,7 +211,8 @@ tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle, enum 
         error = context_add_work(context, puzzle->size * WORK_OF_EXACT_STEP)
                     ? verify(engine, puzzle, &findings, i)
                     : context->error;
-        if (!error && !callback(data, &engine->solution))
+        if (!error && !callback(data, listed == LIST_DISTINCT_BY_SIMPLICITY ? tidy_solution(engine)
+                                                                            : &engine->solution))
             break;
     }
     workspace_release(&engine->workspace);
@@ -241,7 +250,7 @@ static bool verify_value(void *context, const struct expression *expression)
     if (!trail_replay(&engine->solution, expression, engine->arranged, verifier->puzzle,
                       &engine->settings->rules))
         verifier->error = TF24_ERROR_INTERNAL;
-    return !verifier->error && verifier->callback(verifier->context, &engine->solution);
+    return !verifier->error && verifier->callback(verifier->context, tidy_solution(engine));
 }
 
 tf24_error engine_reach(struct engine *engine, const struct puzzle *puzzle, struct range range,

@@ -80,9 +80,10 @@ enum route gate_route(const struct settings *settings, const struct question *qu
     const struct rules *rules = &settings->rules;
     if (rules_are_arithmetic(rules))
         return ROUTE_BACKWARD;
-    /* A solution in plain arithmetic is one of any wider game, and simpler than any with extras. */
+    /* A solution in plain arithmetic is one of any wider game, and simpler than any with extras
+     * that uses as many cards. */
     const bool will_do = question->keep == KEEP_FIRST ||
-                         (question->keep == KEEP_SIMPLEST &&
+                         (question->keep == KEEP_SIMPLEST && !rules->subset &&
                           (!rules->join || question->size > LARGEST_SIMPLIFIED_PART));
     return will_do && !rules->ordered && rules->operators & ARITHMETIC && !settings->tuning.plain
                ? ROUTE_BACKWARD_FIRST

@@ -4,10 +4,10 @@ int expression_compare(const struct expression *first, const struct expression *
 {
     if (first == second)
         return 0;
-    if (first->extras != second->extras)
-        return COMPARE(first->extras, second->extras);
     if (first->numbers != second->numbers)
         return COMPARE(first->numbers, second->numbers);
+    if (first->extras != second->extras)
+        return COMPARE(first->extras, second->extras);
     if (first->effort != second->effort)
         return COMPARE(first->effort, second->effort);
     if (first->depth != second->depth)

@@ -64,7 +64,7 @@ void puzzle_clear_hand(struct puzzle *puzzle)
         puzzle_undo(puzzle);
     for (; puzzle->size > 0; puzzle->size--)
         puzzle->cards[puzzle->size - 1].is_result = false;
-    puzzle->has_own_target = false;
+    puzzle->has_own_target = puzzle->answer_gave_target = false;
     buffer_clear(&puzzle->texts);
 }
 

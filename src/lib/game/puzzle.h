@@ -21,6 +21,7 @@ struct puzzle {
     mpq_t usual_target;
     mpq_t own_target; /* of this hand alone */
     bool has_own_target;
+    bool answer_gave_target;
     struct puzzle *before; /* the last turn of play; NULL if there has been none */
     struct buffer working; /* the steps of all the turns */
 };

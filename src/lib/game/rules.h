@@ -23,13 +23,9 @@ struct rules {
     bool recurring;
     bool ordered;
     bool zero_power;
-    int64_t max; /* 0 for the usual bound */
+    bool splits_lone_number; /* into its digits */
+    int64_t max;             /* 0 for the usual bound */
 };
-
-static const struct rules presets[] = {[TF24_PRESET_CLASSIC] = {.operators = ARITHMETIC},
-                                       [TF24_PRESET_COUNTDOWN] = {ARITHMETIC, .no_fractions = true,
-                                                                  .no_negatives = true,
-                                                                  .subset = true, .closest = true}};
 
 #define USUAL_BOUND INT64_C(1000000000000000000)
 

@@ -1,15 +1,77 @@
 #include "lib/text/format.h"
 
+#include <math.h>
+
 struct writer {
     struct buffer *text;
     const struct puzzle *puzzle;
     tf24_style style;
+    size_t start;        /* of the expression in the text */
     bool keeps_grouping; /* where a*(b/c) may be within a bound that a*b is not */
 };
 
-static bool is_decimal(tf24_node operand)
+/* The places that the value needs as a decimal, if it is one and the hand was typed so; else 0. */
+static size_t count_places(mpq_srcptr value, const struct puzzle *puzzle)
 {
-    return operand.card && operand.card->spelling == SPELLED_DECIMAL;
+    bool has_decimals = false;
+    for (size_t i = 0; i < puzzle->size && !rational_is_whole(value); i++)
+        has_decimals |= puzzle->cards[i].spelling == SPELLED_DECIMAL;
+    if (!has_decimals)
+        return 0;
+    mpz_t rest;
+    mpz_init(rest);
+    const size_t twos = mpz_scan1(mpq_denref(value), 0);
+    size_t fives = 0;
+    for (mpz_tdiv_q_2exp(rest, mpq_denref(value), (mp_bitcnt_t)twos); mpz_divisible_ui_p(rest, 5);
+         fives++)
+        mpz_divexact_ui(rest, rest, 5);
+    const bool ends = integer_is_one(rest);
+    mpz_clear(rest);
+    return ends ? LARGER(twos, fives) : 0;
+}
+
+static void insert_point(struct buffer *text, size_t places)
+{
+    buffer_add_char(text, '.');
+    if (!text->failed) {
+        char *point = text->bytes + text->length - 1 - places;
+        memmove(point + 1, point, places);
+        *point = '.';
+    }
+}
+
+static void write_decimal(struct buffer *text, mpq_srcptr value, size_t places)
+{
+    mpz_t digits;
+    mpz_init(digits);
+    mpz_ui_pow_ui(digits, TEN, (unsigned long)places);
+    mpz_mul(digits, digits, mpq_numref(value));
+    mpz_divexact(digits, digits, mpq_denref(value));
+    const size_t start = text->length;
+    buffer_add_magnitude(text, digits);
+    const size_t length = text->length - start;
+    buffer_truncate(text, start);
+    for (size_t zeros = length; zeros <= places; zeros++)
+        buffer_add_char(text, '0');
+    buffer_add_magnitude(text, digits);
+    insert_point(text, places);
+    mpz_clear(digits);
+}
+
+void format_value(struct buffer *text, mpq_srcptr value, const struct puzzle *puzzle)
+{
+    const size_t places = count_places(value, puzzle);
+    buffer_add_text(text, places > 0 && mpq_sgn(value) < 0 ? "-" : "");
+    if (places > 0)
+        write_decimal(text, value, places);
+    else
+        buffer_add_rational(text, value);
+}
+
+static bool is_decimal(const struct writer *writer, tf24_node operand)
+{
+    return operand.card ? operand.card->spelling == SPELLED_DECIMAL
+                        : operand.step && count_places(operand.step->result, writer->puzzle) > 0;
 }
 
 static inline void write_bracket(const struct writer *writer, char bracket)
@@ -36,12 +98,12 @@ static void write_written_number(const struct writer *writer, const struct writt
         buffer_add_rational(text,
                             writer->puzzle->cards[numeral_card(number->written, place)].value);
     if (decimals > 0)
-        buffer_add_char(text, '.');
-    if (decimals > 0 && !text->failed) {
-        char *point = text->bytes + text->length - 1 - decimals;
-        memmove(point + 1, point, decimals);
-        *point = '.';
-    }
+        insert_point(text, decimals);
+    if (!numeral_recurs(number->written) || text->failed)
+        return;
+    const char digit = text->bytes[text->length - 1];
+    buffer_truncate(text, text->length - 1);
+    buffer_printf(text, writer->style == TF24_STYLE_LATEX ? "\\overline{%c}" : "%c~", digit);
 }
 
 static void write_bare_number(const struct writer *writer, tf24_node operand)
@@ -51,7 +113,9 @@ static void write_bare_number(const struct writer *writer, tf24_node operand)
         buffer_add_text(writer->text, writer->style == TF24_STYLE_PRETTY ? "\u2212" : "-");
     if (operand.number) {
         write_written_number(writer, operand.number);
-    } else if (is_decimal(operand)) {
+    } else if (operand.step && is_decimal(writer, operand)) {
+        write_decimal(writer->text, value, count_places(value, writer->puzzle));
+    } else if (is_decimal(writer, operand)) {
         buffer_add_text(writer->text, card_text(writer->puzzle, operand.card));
     } else if (!rational_is_whole(value) && writer->style == TF24_STYLE_LATEX) {
         write_latex_fraction(writer, value);
@@ -68,8 +132,9 @@ static void write_bare_number(const struct writer *writer, tf24_node operand)
 static void write_number(const struct writer *writer, tf24_node operand)
 {
     const mpq_srcptr value = operand_value(operand);
-    const bool is_bracketed = mpq_sgn(value) < 0 || (!operand.number && !is_decimal(operand) &&
-                                                     !rational_is_whole(value));
+    const bool is_bracketed =
+        mpq_sgn(value) < 0 ||
+        (!operand.number && !is_decimal(writer, operand) && !rational_is_whole(value));
     if (is_bracketed)
         write_bracket(writer, '(');
     write_bare_number(writer, operand);
@@ -86,14 +151,20 @@ static bool needs_brackets(const struct writer *writer, const struct op *outer,
                            const struct op *inner, bool on_the_right)
 {
     const bool is_pretty = writer->style == TF24_STYLE_PRETTY;
-    if (writer->style == TF24_STYLE_LATEX &&
-        *outer->latex[on_the_right ? 2 : 0]) /* it has braces */
+    if (writer->style == TF24_STYLE_LATEX && strpbrk(outer->latex[on_the_right ? 2 : 0], "{}"))
         return false;
+    if (outer->priority == PRIORITY_SIGN)
+        return inner->priority <= PRIORITY_SIGN ||
+               (writer->style == TF24_STYLE_FULL && inner->position != POSITION_BEFORE);
     if (outer->position == POSITION_BEFORE)
         return is_pretty && inner != outer;
     /* Nobody should have to know whether a root or a factorial binds more tightly. */
     if (outer->position == POSITION_AFTER || (outer->groups_right && !on_the_right))
         return true;
+    if (inner->priority == PRIORITY_SIGN)
+        return writer->style == TF24_STYLE_FULL ||
+               (writer->text->length > writer->start &&
+                !is_one_of(writer->text->bytes[writer->text->length - 1], "({"));
     if (writer->style == TF24_STYLE_FULL)
         return inner->position != POSITION_BEFORE;
     if (inner->priority != outer->priority)
@@ -123,9 +194,9 @@ static void write_step(const struct writer *writer, const struct step *step)
     const bool is_latex = writer->style == TF24_STYLE_LATEX;
     const bool is_pretty = writer->style == TF24_STYLE_PRETTY;
     const char *sign = is_pretty ? op->pretty : *op->spellings;
+    const bool is_call = !is_latex && is_letter(*sign);
     if (is_latex || op->position == POSITION_BEFORE)
-        buffer_printf(writer->text, "%s%s", is_latex ? op->latex[0] : sign,
-                      is_latex || is_pretty ? "" : "(");
+        buffer_printf(writer->text, "%s%s", is_latex ? op->latex[0] : sign, is_call ? "(" : "");
     write_operand(writer, step, false);
     if (!is_latex && !sign[1] && op->position != POSITION_BEFORE)
         buffer_add_char(writer->text, *sign);
@@ -133,7 +204,7 @@ static void write_step(const struct writer *writer, const struct step *step)
         buffer_add_text(writer->text, is_latex ? op->latex[1] : sign);
     if (op->position == POSITION_BETWEEN)
         write_operand(writer, step, true);
-    if (is_latex || (op->position == POSITION_BEFORE && !is_pretty))
+    if (is_latex || is_call)
         buffer_add_text(writer->text, is_latex ? op->latex[2] : ")");
 }
 
@@ -141,7 +212,7 @@ static void write_equation(const struct writer *writer, const struct step *step)
 {
     write_step(writer, step);
     buffer_add_char(writer->text, '=');
-    buffer_add_rational(writer->text, step->result);
+    format_value(writer->text, step->result, writer->puzzle);
 }
 
 static void write_steps(const struct writer *writer, const tf24_solution *solution, size_t first)
@@ -157,11 +228,34 @@ void format_step(struct buffer *text, const struct step *step, const struct puzz
     write_equation(&(struct writer){text, puzzle, .style = TF24_STYLE_STEPS}, step);
 }
 
+/* No step of a sum or a product passes the product of its items' numerators plus denominators,
+ * however they are grouped. Returns the greatest such product in the solution. */
+static double bound_on_regrouping(const tf24_solution *solution)
+{
+    double products[MOST_STEPS];
+    double greatest = 0;
+    for (size_t i = 0; i < solution->length; i++) {
+        const struct step *step = &solution->steps[i];
+        const tf24_node operands[] = {step->left, step->right};
+        products[i] = 1;
+        for (size_t k = 0; k < COUNT_OF(operands) && step->op->id & ARITHMETIC; k++) {
+            const mpq_srcptr value = operand_value(operands[k]);
+            products[i] *= operands[k].step && operands[k].step->op->priority == step->op->priority
+                               ? products[operands[k].step - solution->steps]
+                               : fabs(mpz_get_d(mpq_numref(value))) + mpz_get_d(mpq_denref(value));
+        }
+        greatest = LARGER(greatest, products[i]);
+    }
+    return greatest;
+}
+
 void format_solution(struct buffer *text, const tf24_solution *solution,
                      const struct puzzle *puzzle, const struct rules *rules, tf24_style style,
                      size_t first_step)
 {
-    const struct writer writer = {text, puzzle, style, rules_bound(rules) != 0};
+    const struct writer writer = {text, puzzle, style, text->length,
+                                  rules->max != 0 &&
+                                      2 * bound_on_regrouping(solution) > (double)rules->max};
     if (!solution->whole.step)
         write_number(&writer, solution->whole);
     else if (style == TF24_STYLE_STEPS)

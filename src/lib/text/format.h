@@ -13,3 +13,6 @@ void format_number(struct buffer *text, tf24_node node, const struct puzzle *puz
 
 /* One step with its result, as in a list of steps. */
 void format_step(struct buffer *text, const struct step *step, const struct puzzle *puzzle);
+
+/* As a decimal, if the hand was typed in decimals and that is exact. */
+void format_value(struct buffer *text, mpq_srcptr value, const struct puzzle *puzzle);

@@ -105,6 +105,14 @@ static size_t place_of_last_number(struct span text)
     return reader.count > 1 ? reader.count : 0;
 }
 
+/* Apart from any target. */
+static bool has_one_field(struct span text)
+{
+    struct field_reader reader = {.rest = text};
+    return fields_next(&reader) && span_is_digits(reader.field) &&
+           (!fields_next(&reader) || *reader.field.start == '=');
+}
+
 static bool is_run_of_cards(struct span field)
 {
     while (!span_is_empty(field) &&
@@ -119,6 +127,7 @@ tf24_error hand_read(struct puzzle *puzzle, struct span text, const struct rules
     struct field_reader reader = {.rest = text};
     struct line_contents contents = {0};
     const size_t target_place = syntax.is_target_last ? place_of_last_number(text) : 0;
+    syntax.splits_digits |= rules->splits_lone_number && has_one_field(text);
     while (fields_next(&reader)) {
         contents.equals_signs += reader.count == target_place;
         const bool splits =
@@ -147,6 +156,30 @@ tf24_error target_read(mpq_ptr target, struct span text, const struct rules *rul
     const enum number_fault fault = number_read(
         target, &spelling, text, (struct number_syntax){TF24_MAX_DIGITS, rules->faces_are_ten});
     return fault ? number_fail(message, fault, text) : TF24_OK;
+}
+
+static struct span whole_number_at(struct span text)
+{
+    return (struct span){text.start,
+                         digits_end(text.start + span_starts_with(text, "-"), text.end)};
+}
+
+struct span answer_take_target(struct span *answer)
+{
+    const struct span text = span_trim(*answer);
+    const struct span first = whole_number_at(text);
+    struct span rest = span_trim((struct span){first.end, text.end});
+    const bool starts_with_number = !span_is_empty(first) && is_digit(first.end[-1]);
+    if (starts_with_number && span_skip(&rest, ":"))
+        *answer = rest;
+    if (starts_with_number && (answer->start == rest.start || span_starts_with(rest, "=")))
+        return first;
+    for (rest = text; rest.end > rest.start && rest.end[-1] != '=';)
+        rest.end--;
+    struct span last =
+        span_trim((struct span){span_is_empty(rest) ? text.end : rest.end, text.end});
+    last.end -= span_ends_with(last, ".");
+    return whole_number_at(last).end == last.end ? last : (struct span){text.end, text.end};
 }
 
 tf24_error operators_read(unsigned *set, struct span text, struct message *message)

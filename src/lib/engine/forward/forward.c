@@ -94,7 +94,7 @@ static bool enumerate_goal(struct forward *forward, struct goal_enumeration *wan
     return goes_on;
 }
 
-/* Once a solution has no extras, no bigger part can give a simpler one. */
+/* Roots come by size, and a solution with fewer cards is always the simpler. */
 static void find_target(struct forward *forward, struct findings *findings)
 {
     struct search_context *context = forward->context;

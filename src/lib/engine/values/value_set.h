@@ -10,8 +10,8 @@ enum { NO_STEP = UINT8_MAX };
  * are the shifts of the counts, and the depth is below them all. */
 enum {
     COST_OF_EFFORT = 8,
-    COST_OF_NUMBER = 32,
-    COST_OF_EXTRA = 40,
+    COST_OF_EXTRA = 32,
+    COST_OF_NUMBER = 48,
     DEPTH_BITS = (1 << COST_OF_EFFORT) - 1
 };
 
