@@ -80,8 +80,11 @@ libinternal_la_SOURCES = \
 	src/lib/engine/forward/derive.c src/lib/engine/forward/derive.h \
 	src/lib/engine/forward/forward.c src/lib/engine/forward/forward.h \
 	src/lib/engine/forward/meet.c src/lib/engine/forward/meet.h \
-	src/lib/engine/forward/state.h \
+	src/lib/engine/forward/reach.c src/lib/engine/forward/reach.h \
+	src/lib/engine/forward/settle.c src/lib/engine/forward/settle.h \
+	src/lib/engine/forward/state.c src/lib/engine/forward/state.h \
 	src/lib/engine/forward/sweep.c src/lib/engine/forward/sweep.h \
+	src/lib/engine/forward/whole_pass.c src/lib/engine/forward/whole_pass.h \
 	src/lib/engine/forward/whole_set.c src/lib/engine/forward/whole_set.h \
 	src/lib/engine/gate.c src/lib/engine/gate.h \
 	src/lib/engine/record/findings.c src/lib/engine/record/findings.h \
@@ -210,6 +213,7 @@ tests_suite_SOURCES = \
 	tests/library/known_results.c \
 	tests/library/replies.c \
 	tests/library/steps.c \
+	tests/library/wider_paths.c \
 	tests/program/check.c \
 	tests/program/decks.c \
 	tests/program/documents.c \

@@ -2,6 +2,8 @@
 
 #include "base/basics.h"
 
+#include <time.h>
+
 #include <sched.h>
 #include <string.h>
 
@@ -89,4 +91,14 @@ void parallel_join(struct parallel_loop *loop)
         pthread_join(loop->threads[i], NULL);
 #endif
     loop->helpers = 0;
+}
+
+bool parallel_wait_briefly(struct parallel_loop *loop)
+{
+    const bool has_finished = atomic_load(&loop->finished) == loop->helpers;
+#ifdef HAVE_THREADS
+    if (!has_finished)
+        nanosleep(&(struct timespec){.tv_nsec = 20000}, NULL);
+#endif
+    return has_finished;
 }

@@ -52,3 +52,6 @@ void parallel_start(struct parallel_loop *loop, unsigned helpers, size_t count, 
                     void *data);
 void parallel_work(struct parallel_loop *loop, unsigned thread);
 void parallel_join(struct parallel_loop *loop);
+
+/* Returns whether the helpers have finished. If they have not, it first sleeps for a moment. */
+bool parallel_wait_briefly(struct parallel_loop *loop);

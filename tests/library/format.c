@@ -23,7 +23,7 @@ Test(format, cards_keep_their_form)
 {
     expect_styles("-6/8 -32", "(-32)*(-3/4)", "(-32)*(-3/4)", "(-32)*(-3/4)=24",
                   "\\left(-32\\right) \\times \\left(-\\frac{3}{4}\\right)");
-    expect_styles("0.50 -.25 = 0.25", "(-.25)+0.50", "(-.25)+0.50", "(-.25)+0.50=1/4",
+    expect_styles("0.50 -.25 = 0.25", "(-.25)+0.50", "(-.25)+0.50", "(-.25)+0.50=0.25",
                   "\\left(-.25\\right)+0.50");
     cr_expect_str_eq(solution_of("J Kh", TF24_STYLE_FULL), "11+13");
 }

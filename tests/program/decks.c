@@ -73,7 +73,7 @@ Test(deck_commands, play_through_a_pipe)
            "Times: N s at best, N s on average, N s in all.\n",
            "");
     expect("echo skip | " PLAY " | grep -A2 Solutions", 0,
-           "Solutions:\n  6 + 6 + 6 + 6\n  6 \u00D7 6 \u2212 (6 + 6)\n", "");
+           "Solutions:\n  6 + 6 + 6 + 6\n  6 \u00D7 6 \u2212 6 \u2212 6\n", "");
     expect("printf 'skip\\nnone\\nquit\\nskip\\n' | tf24 play --unsolvable | grep -e '^This' -e "
            "'^Score'",
            0,
@@ -99,7 +99,7 @@ Test(deck_commands, play_a_step_at_a_time)
            "Make 24 from 6 6 6 6\nThere is no step to undo.\nLeft: 1 6 6\nThe target is out of "
            "reach from here; type undo.\n"
            "Left: 6 6 6 6\nWrong: it makes 12, not 13.\nLeft: 6 6 36\nHint: the last step is "
-           "36-12=24\n"
+           "30-6=24\n"
            "Arrow keys do not work here; please type that again.\nLeft: 6 30\nWrong: it makes 36, "
            "not 24.\nCorrect, in N s.\n"
            "That was the last hand there is.\nScore: 1 of 1 solved. Skipped: 0. Wrong answers: 2. "

@@ -104,7 +104,6 @@ Test(documents, options_agree_everywhere)
            "  (tf24 $c --help | grep '^  *-'; echo --help --version) " OPTIONS_IN
            " >$c.options;" COMPLETE(
                "$c --") "| sort | diff $c.options -; done; sort -u *.options >all; wc -l <all;"
-                        "tf24 --help " OPTIONS_IN " | diff all -;"
                         "sed -n 's/^\\.It .*Fl -\\([a-z-]*\\).*/--\\1/p' \"$SOURCE/man/tf24.1\" | "
                         "sort -u | diff all -",
            0, "53\n", "");

@@ -61,10 +61,10 @@ Test(games, solutions_look_as_a_person_writes_them)
 {
     expect("printf '1 1 2 13\\n4 7 11 12\\n' | tf24 --style minimal", 0,
            "yes 2*13-1-1\nyes (7+11-12)*4\n", "");
-    expect("tf24 --ops -* --style minimal -t 8 10 3 1", 0, "yes 10-(3-1)\n", "");
+    expect("tf24 --ops '-*' --style minimal -t 8 10 3 1", 0, "yes 10-(3-1)\n", "");
     expect("tf24 --ops +^ --max 9999 --style minimal -t 16 4 4 4 4", 0, "yes 4+4+4+4\n", "");
     expect("tf24 --style steps -t -0.05 0.25 0.1 0.2; tf24 --closest 0.1 0.2", 1,
-           "yes 0.25-0.1=0.15, 0.15-0.2=-0.05\nno 2\n", "");
+           "yes 0.25-0.2=0.05, 0.05-0.1=-0.05\nno 2\n", "");
     expect("tf24 --ops +n --ordered --style minimal -t 4 2 6", 0, "yes -2+6\n", "");
     expect("tf24 -s --subset " EVERYTHING "-t 2016 4 4 4 4 4 | tr -cd 4", 0, "4444", "");
 }
@@ -123,6 +123,12 @@ Test(games, what_has_no_meaning_is_an_error)
 Test(games, running_out_is_unknown)
 {
     expect("tf24 reach --memory 1M 2 3 5 7 11 13 17", 3, "unknown\n", "memory");
+    expect("tf24 reach --count --memory 1M 2 3 5 7 11 13 17", 3, "unknown\n", "memory");
+    expect("tf24 reach --missing --timeout 0.05 -t 1..4000000 $(seq 9)", 3, "unknown\n", "time");
+    expect("tf24 " EVERYTHING "--timeout 0.05 -t 987654321987 2 3 5 7 11 13 17 19", 3, "unknown\n",
+           "time");
+    expect("tf24 " EVERYTHING "--memory 1M -t 987654321987 2 3 5 7 11 13 17 19", 3, "unknown\n",
+           "memory");
     expect("tf24 " EVERYTHING "--timeout 0.05 --count 2 3 5 7 11 13 17 19", 3, "unknown\n", "time");
 }
 

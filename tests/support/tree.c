@@ -51,12 +51,9 @@ long tree_cost(const struct tree *tree)
 {
     if (!tree->op)
         return 100000000;
-    const long left = tree_cost(tree->left);
-    const long right = tree_cost(tree->right);
-    const long depth = left % 100 > right % 100 ? left % 100 : right % 100;
     const bool is_awkward = is_fraction(tree->value) || mpq_sgn(tree->value) < 0;
-    return left / 100 * 100 + right / 100 * 100 + (is_awkward ? 1000000 : 0) +
-           (tree->op == '/' ? 10000 : 0) + (tree->op == '*' ? 100 : 0) + depth + 1;
+    return tree_cost(tree->left) + tree_cost(tree->right) + (is_awkward ? 1000000 : 0) +
+           (tree->op == '/' ? 10000 : 0) + (tree->op == '*' ? 100 : 0);
 }
 
 struct reader {

@@ -39,7 +39,7 @@ void game_clear(struct game *game);
 /* Sets the node's value from its operands. False if that is undefined or against the rules. */
 bool tree_evaluate(struct tree *node, const struct game *game);
 
-/* Orders by numbers used, then awkward steps, divisions, multiplications and depth. */
+/* Orders by numbers used, then awkward steps, divisions and multiplications. */
 long tree_cost(const struct tree *tree);
 
 /* Reads the full or the minimal style, and fails the test unless the expression obeys the game's

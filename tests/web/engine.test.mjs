@@ -142,8 +142,8 @@ test("combining keeps a fraction apart from a division, and obeys the rules", ()
   assert.deepEqual(service.combine(rulesOf(), "-1/2", "-", "-1/2"), { value: "0" });
   assert.deepEqual(service.combine(rulesOf(), "8", "/", "1/3"), { value: "24" });
   assert.deepEqual(service.combine(rulesOf(["countdown"]), "7", "*", "1"), { value: "7" });
-  assert.match(service.combine(rulesOf(), "1", "/", "0").refusal, /divisor/);
-  assert.match(service.combine(rulesOf(["countdown"]), "1", "-", "2").refusal, /negative/);
+  assert.match(service.combine(rulesOf(), "1", "/", "0").refusal.template, /divisor/);
+  assert.match(service.combine(rulesOf(["countdown"]), "1", "-", "2").refusal.template, /negative/);
 });
 
 test("a near miss scores only if it keeps the rules", () => {

@@ -21,8 +21,6 @@ static bool add_value(void *context, mpq_srcptr value, const tf24_solution *solu
     if (given[OPTION_SHOW] &&
         (writer->error = tf24_format(job->solver, solution, job->options->style, &expression)))
         return false;
-    if (given[OPTION_COUNT] && !expression)
-        return true;
     if (job->result.format == RESULT_TEXT) {
         buffer_add_text(&job->result.text, value_text(job->solver, value));
         buffer_add_text(&job->result.text, expression ? " " : "");
@@ -58,7 +56,9 @@ static tf24_error list_values(struct job *job)
     struct value_writer writer = {job, .values.format = RESULT_JSON};
     buffer_add_char(&writer.values.text, '[');
     const tf24_error error =
-        tf24_reach(job->solver, kind, range->first, range->last, add_value, &writer);
+        given[OPTION_COUNT] && !given[OPTION_SHOW]
+            ? tf24_reach_count(job->solver, kind, range->first, range->last, &writer.count)
+            : tf24_reach(job->solver, kind, range->first, range->last, add_value, &writer);
     if (job->result.format != RESULT_TEXT)
         write_fields(&job->result, &writer, given);
     else if (given[OPTION_COUNT])

@@ -6,30 +6,24 @@ void help_overview(struct buffer *text)
 {
     buffer_add_text(
         text, "Examples:\n"
-              "  tf24 --show 1 2 3 4                    can + - * / make 24?  yes (1+3)*(2+4)\n"
-              "  tf24 < hands.txt                       a result for each line, row or record\n"
-              "  tf24 check '8/(3-8/3)' 3 3 8 8         grade an answer, or a file of them\n"
-              "  tf24 moves|reach|rate 1 3 4 6          first steps; all it makes; how hard\n"
-              "  tf24 deal|play|census                  make, play or count puzzles\n"
+              "  tf24 --show 1 2 3 4               can + - * / make 24?  yes (1+3)*(2+4)\n"
+              "  tf24 --all -t 10 1 2 3 4          every distinct way to make 10\n"
+              "  tf24 < hands.txt                  yes or no for each hand in a file\n"
+              "  tf24 check '8/(3-8/3)' 3 3 8 8    grade an answer, or a file of answers\n"
+              "  tf24 reach --game year 2027       list all that a hand can make\n"
+              "  tf24 moves 1 3 4 6                list the first steps, good and bad\n"
+              "  tf24 rate 1 3 4 6                 say how hard a puzzle is\n"
+              "  tf24 deal -n 20 --level hard      make puzzles\n"
+              "  tf24 census                       count the solvable hands\n"
+              "  tf24 play                         play in the terminal\n"
               "\n"
-              "  -t, --target N  the number to make     -s, --show   the simplest solution\n"
-              "  -f, --file FILE read hands from FILE   -a, --all    every distinct solution\n"
-              "      --size N    N numbers a hand       -c, --count  only how many there are\n"
-              "      --json, --csv  results as fields   --style minimal|steps|latex|pretty\n"
-              "\n"
-              "Rules    --no-fractions  --no-negatives  --ops '+-*/^!r'  --subset  --closest\n"
-              "         --join  --points  --ordered  --max N  --countdown  --faces 10\n"
-              "         --recurring  --zero-power  --game krypto|four-fours|year\n"
-              "Reading  --field numbers=PATH  --encoding NAME  --target-last  --digits\n"
-              "         --numbered  --decimal comma  --quotes  --no-quotes  --keep-totals\n"
-              "Grading  --extract  --require tag,box,label  --strict  --summary\n"
-              "         --trace  --backtrack\n"
-              "Dealing  -n, --puzzles N  --level easy|medium|hard  --unsolvable  --mixed\n"
-              "         --seed N  --from A..B  --large N  --exclude FILE  --exclude-hands FILE\n"
-              "Others   -t A..B  --missing  -j, --jobs N  --timeout SECONDS  --memory SIZE\n"
+              "  -t, --target N    the number to make     -s, --show   the simplest solution\n"
+              "  -f, --file FILE   read hands from FILE   -a, --all    every distinct solution\n"
+              "      --json, --csv results as fields      -c, --count  only how many there are\n"
+              "      --game NAME   24, countdown, krypto, four-fours or year\n"
               "\n"
               "Exit status: 0 yes, 1 no, 2 error, 3 unknown (out of time or memory).\n"
-              "More: man tf24, tf24 --version, and -h or --help after solve or any command.\n");
+              "For all the options: tf24 solve --help, the same for any command, or man tf24.\n");
 }
 
 static void add_option(struct buffer *text, const struct option_entry *option)
@@ -53,9 +47,8 @@ void help_command(struct buffer *text, enum command command)
                           "  tf24 check --extract --summary -f replies.jsonl\n",
         [COMMAND_MOVES] = "  tf24 moves 4 5 6 10\n"
                           "  tf24 moves --json -f hands.txt\n",
-        [COMMAND_REACH] =
-            "  tf24 reach --show -t 0..20 4 4 4 4\n"
-            "  tf24 reach --ops '+-*/^!r' --join --points --missing -t 0..100 4 4 4 4\n",
+        [COMMAND_REACH] = "  tf24 reach --show -t 0..20 4 4 4 4\n"
+                          "  tf24 reach --game four-fours --missing -t 0..150 4444\n",
         [COMMAND_RATE] = "  tf24 rate 1 3 4 6\n"
                          "  tf24 rate --json -f hands.txt\n",
         [COMMAND_DEAL] = "  tf24 deal -n 20 --level hard --seed 7\n"

@@ -1,6 +1,8 @@
 /* Yes or no, one solution, all of them, how many, and all that a hand can make. */
 #include "lib/api/solver.h"
 
+#include <stdlib.h>
+
 tf24_error tf24_solve(tf24_solver *solver, tf24_verdict *verdict)
 {
     *verdict = TF24_UNKNOWN;
@@ -48,48 +50,67 @@ tf24_error tf24_list_closest(tf24_solver *solver, tf24_solution_callback *callba
 struct value_listing {
     tf24_value_callback *callback;
     void *context;
-    bool lists_missing;
-    bool goes_on;
-    int64_t next; /* of the range */
 };
-
-static void list_missing_below(struct value_listing *listing, int64_t end)
-{
-    struct word_view view;
-    for (; listing->next < end && listing->goes_on; listing->next++)
-        listing->goes_on =
-            listing->callback(listing->context, rational_view(&view, listing->next), NULL);
-    listing->next++;
-}
 
 static bool list_value(void *context, const tf24_solution *solution)
 {
-    struct value_listing *listing = context;
-    const mpq_srcptr value = operand_value(solution->whole);
-    if (listing->lists_missing)
-        list_missing_below(listing, (int64_t)rational_wrap(value).numerator);
-    else
-        listing->goes_on = listing->callback(listing->context, value, solution);
-    return listing->goes_on;
+    const struct value_listing *listing = context;
+    return listing->callback(listing->context, operand_value(solution->whole), solution);
+}
+
+static tf24_error list_missing(tf24_solver *solver, struct range range,
+                               struct value_listing listing)
+{
+    enum { MOST_MISSING = 10000000 };
+    if (range_length(range) > MOST_MISSING)
+        return error_say(&solver->message, TF24_ERROR_LIMIT,
+                         "missing numbers are listed for a range of at most %s",
+                         AS_COUNT(MOST_MISSING));
+    bool *reached = calloc((size_t)range_length(range), sizeof *reached);
+    const tf24_error error =
+        reached ? engine_mark(solver->engine, &solver->puzzle, range, reached) : TF24_ERROR_MEMORY;
+    struct word_view view;
+    for (int64_t target = range.first; target <= range.last && !error; target++)
+        if (!reached[target - range.first] &&
+            !listing.callback(listing.context, rational_view(&view, target), NULL))
+            break;
+    free(reached);
+    return error;
+}
+
+static tf24_error check_reach(tf24_solver *solver, tf24_reach_kind kind, struct range range)
+{
+    if ((unsigned)kind > TF24_REACH_MISSING || (range.is_set && range.first > range.last))
+        return error_say(&solver->message, TF24_ERROR_ARGUMENT, "no such kind of list, or range");
+    /* The target plays no part, so the rules need not allow it. */
+    struct puzzle hand = solver->puzzle;
+    *hand.own_target = *hand.cards[0].value;
+    hand.has_own_target = true;
+    const tf24_error error = puzzle_check(&hand, &solver->settings.rules, &solver->message);
+    return error ? error : puzzle_check_bound(&hand, tf24_bound(solver), &solver->message);
 }
 
 tf24_error tf24_reach(tf24_solver *solver, tf24_reach_kind kind, int32_t first, int32_t last,
                       tf24_value_callback *callback, void *context)
 {
-    enum { MOST_MISSING = 10000000 };
     const struct range range = {kind != TF24_REACH_ALL, first, last};
-    struct value_listing listing = {callback, context, kind == TF24_REACH_MISSING, true, first};
-    tf24_error error = solver_check_puzzle(solver);
-    if ((unsigned)kind > TF24_REACH_MISSING || (range.is_set && first > last))
-        error = error_say(&solver->message, TF24_ERROR_ARGUMENT, "no such kind of list, or range");
-    else if (listing.lists_missing && range_length(range) > MOST_MISSING)
-        error = error_say(&solver->message, TF24_ERROR_LIMIT,
-                          "missing numbers are listed for a range of at most %s",
-                          AS_COUNT(MOST_MISSING));
-    error =
-        error ? error : engine_reach(solver->engine, &solver->puzzle, range, list_value, &listing);
-    if (!error && listing.lists_missing)
-        list_missing_below(&listing, (int64_t)last + 1);
+    struct value_listing listing = {callback, context};
+    tf24_error error = check_reach(solver, kind, range);
+    if (!error)
+        error = kind == TF24_REACH_MISSING
+                    ? list_missing(solver, range, listing)
+                    : engine_reach(solver->engine, &solver->puzzle, range, list_value, &listing);
+    return solver_return(solver, error);
+}
+
+tf24_error tf24_reach_count(tf24_solver *solver, tf24_reach_kind kind, int32_t first, int32_t last,
+                            uint64_t *count)
+{
+    const struct range range = {kind != TF24_REACH_ALL, first, last};
+    uint64_t made = 0;
+    tf24_error error = check_reach(solver, kind, range);
+    error = error ? error : engine_count_values(solver->engine, &solver->puzzle, range, &made);
+    *count = error ? 0 : kind == TF24_REACH_MISSING ? range_length(range) - made : made;
     return solver_return(solver, error);
 }
 

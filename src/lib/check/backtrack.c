@@ -69,7 +69,8 @@ static bool count_reading(struct candidate *candidate)
 {
     struct backtracker *backtracker = candidate->backtracker;
     backtracker->is_past_limit |= ++backtracker->readings > MOST_READINGS;
-    return checker_add_work(candidate->stepper->checker, 1) && !backtracker->is_past_limit;
+    return checker_add_work(candidate->stepper->checker, LONGEST_LINE_OF_WORKING) &&
+           !backtracker->is_past_limit;
 }
 
 /* Tries each way in which the note's numbers, from this one on, take up the cards that are left. */
@@ -139,7 +140,7 @@ static struct remembered *remember(struct backtracker *backtracker, struct check
                                    const struct remembered *made)
 {
     struct remembered *first = memory_find(&backtracker->memory, made->value);
-    for (struct remembered *known = first; known; known = known->next)
+    for (struct remembered *known = first; known; known = known->next, backtracker->readings++)
         if (known->cards == made->cards)
             return known;
     backtracker->is_past_limit |= ++backtracker->remembered > MOST_REMEMBERED;

@@ -5,7 +5,7 @@
 
 #include "lib/check/stepper.h"
 
-enum { MOST_REMEMBERED = 100000, MOST_READINGS = 100000, LONGEST_LINE_OF_WORKING = 64 };
+enum { MOST_REMEMBERED = 100000, MOST_READINGS = 1000000, LONGEST_LINE_OF_WORKING = 64 };
 
 /* The results on the table. With the results behind them, they are a line of working. */
 struct line {
@@ -20,7 +20,7 @@ struct backtracker {
     struct line line;
 
     /* For the present step. */
-    size_t readings;
+    size_t readings; /* tried, with the remembered results that each is compared with */
     bool is_past_limit;
     struct {
         bool is_found;

@@ -50,7 +50,8 @@ static void enter_hand(const struct census *census, unsigned thread, const struc
     rows[census->targets].perfect_hands += is_perfect;
 }
 
-/* Searches for every target that the sweep, if there is one, has not settled. */
+/* Settles the targets that the sweep, if there is one, has not: one by one, or by listing all that
+ * the hand makes. Then only those that it makes have solutions to count. */
 static tf24_error settle_hand(void *context, unsigned index, size_t item)
 {
     struct census *census = context;
@@ -64,8 +65,21 @@ static tf24_error settle_hand(void *context, unsigned index, size_t item)
         return TF24_ERROR_MEMORY;
     else if (sweep_is_complete(census->sweep))
         unsettled = (size_t) - (int64_t)SMALLER(census->counts.targets.first, 0);
-    for (size_t i = 0; i < unsettled; i++) {
-        if (tally->reached[i])
+    size_t missing = 0;
+    for (size_t i = 0; i < unsettled; i++)
+        missing += !tally->reached[i];
+    const bool is_listed = gate_lists_for_census(census->settings, hand->size, missing);
+    if (is_listed) {
+        pool_set_puzzle(thread, &census->counts, hand, 0);
+        const tf24_error error =
+            engine_mark(thread->engine, &thread->puzzle, census->counts.targets, tally->reached);
+        if (error)
+            return error;
+        memset(tally->solutions, 0,
+               census->counts_solutions ? census->targets * sizeof *tally->solutions : 0);
+    }
+    for (size_t i = 0; i < unsettled && (!is_listed || census->counts_solutions); i++) {
+        if (tally->reached[i] != is_listed)
             continue;
         pool_set_puzzle(thread, &census->counts, hand, i);
         tf24_verdict verdict = TF24_UNKNOWN;
@@ -92,8 +106,8 @@ static double count_hands(const struct card_counts *counts)
 static tf24_error settle_every_hand(struct census *census)
 {
     const double total = count_hands(&census->counts);
-    const size_t batch_size =
-        (size_t)fmin(total / BATCHES_FOR_PROGRESS + SMALLEST_BATCH, LARGEST_BATCH);
+    const size_t batch_size = (size_t)fmin(
+        total / (double)BATCHES_FOR_PROGRESS + (double)SMALLEST_BATCH, (double)LARGEST_BATCH);
     struct hand hand;
     card_counts_first_dealt_hand(&census->counts, &hand);
     tf24_error error = TF24_OK;
@@ -160,7 +174,7 @@ static tf24_error prepare(struct census *census, const tf24_deck *deck, struct p
                          AS_COUNT(MOST_TARGETS));
     census->targets = (size_t)range_length(deck->targets);
     if ((deck->numbers.is_set || census->counts.is_ordered) &&
-        pow(deck->numbers.is_set ? (double)census->counts.kinds : MOST_LISTED_CARDS,
+        pow(deck->numbers.is_set ? (double)census->counts.kinds : (double)MOST_LISTED_CARDS,
             (double)deck->size) *
                 (double)census->targets >
             0x1p63)

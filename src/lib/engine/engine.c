@@ -3,6 +3,8 @@
 #include "lib/engine/backward/backward.h"
 #include "lib/engine/filters/verdict_cache.h"
 #include "lib/engine/forward/forward.h"
+#include "lib/engine/forward/reach.h"
+#include "lib/engine/forward/whole_pass.h"
 #include "lib/engine/gate.h"
 #include "lib/game/tidy.h"
 
@@ -12,6 +14,7 @@ struct engine {
     const struct settings *settings;
     const struct card *arranged[TF24_MAX_NUMBERS];
     struct question question;
+    struct word_view least_target; /* of a range */
     bool runs_clock;
     struct verdict_cache verdicts;
     tf24_solution solution;
@@ -253,18 +256,95 @@ static bool verify_value(void *context, const struct expression *expression)
     return !verifier->error && verifier->callback(verifier->context, tidy_solution(engine));
 }
 
+static struct question *set_range_question(struct engine *engine, const struct puzzle *puzzle,
+                                           struct range range)
+{
+    struct question *question = set_question(engine, puzzle, KEEP_SIMPLEST);
+    question->target = range.is_set ? rational_view(&engine->least_target, range.first) : NULL;
+    engine->workspace.plan = gate_plan_forward(engine->settings, question);
+    return question;
+}
+
+static tf24_error finish_question(struct engine *engine)
+{
+    const tf24_error error = engine->workspace.main.error;
+    workspace_release(&engine->workspace);
+    return error;
+}
+
+/* The same hand, for the length of one question. */
+static struct puzzle with_target(const struct puzzle *puzzle, mpq_srcptr target)
+{
+    struct puzzle other = *puzzle;
+    *other.own_target = *target;
+    other.has_own_target = true;
+    return other;
+}
+
 tf24_error engine_reach(struct engine *engine, const struct puzzle *puzzle, struct range range,
                         tf24_solution_callback *callback, void *context)
 {
     if (is_cancelled(engine))
         return TF24_ERROR_CANCELLED;
-    struct word_view least;
-    struct question *question = set_question(engine, puzzle, KEEP_SIMPLEST);
-    question->target = range.is_set ? rational_view(&least, range.first) : NULL;
-    engine->workspace.plan = gate_plan_forward(engine->settings, question);
+    set_range_question(engine, puzzle, range);
     struct value_verifier verifier = {engine, puzzle, callback, context, TF24_OK};
-    forward_reach(&engine->workspace, range, verify_value, &verifier);
-    const tf24_error error = engine->workspace.main.error;
-    workspace_release(&engine->workspace);
+    reach_list(&engine->workspace, range, verify_value, &verifier);
+    const tf24_error error = finish_question(engine);
     return error ? error : verifier.error;
+}
+
+static tf24_error search_each_target(struct engine *engine, const struct puzzle *puzzle,
+                                     struct range range, bool *reached)
+{
+    tf24_error error = TF24_OK;
+    engine_run_clock(engine, true);
+    for (int64_t target = range.first; target <= range.last && !error; target++) {
+        struct word_view view;
+        tf24_verdict verdict = TF24_UNKNOWN;
+        const tf24_solution *solution = NULL;
+        if (reached[target - range.first] || (error = engine_poll(engine)))
+            continue;
+        const struct puzzle single = with_target(puzzle, rational_view(&view, target));
+        error = find(engine, &single, KEEP_FIRST, &verdict, &solution);
+        reached[target - range.first] = verdict == TF24_YES;
+    }
+    engine_run_clock(engine, false);
+    return error;
+}
+
+tf24_error engine_mark(struct engine *engine, const struct puzzle *puzzle, struct range range,
+                       bool *reached)
+{
+    if (is_cancelled(engine))
+        return TF24_ERROR_CANCELLED;
+    const struct question *question = set_range_question(engine, puzzle, range);
+    if (!gate_searches_each_target(engine->settings, question, range)) {
+        reach_count(&engine->workspace, range, reached);
+        return finish_question(engine);
+    }
+    if (gate_makes_whole_pass(engine->settings, question, range))
+        whole_pass(&engine->workspace, range, reached);
+    /* The searches can do without the pass, if it was short of memory. */
+    const tf24_error error = finish_question(engine);
+    return error && error != TF24_ERROR_MEMORY ? error
+                                               : search_each_target(engine, puzzle, range, reached);
+}
+
+tf24_error engine_count_values(struct engine *engine, const struct puzzle *puzzle,
+                               struct range range, uint64_t *count)
+{
+    if (is_cancelled(engine))
+        return TF24_ERROR_CANCELLED;
+    if (!gate_searches_each_target(engine->settings, set_range_question(engine, puzzle, range),
+                                   range)) {
+        *count = reach_count(&engine->workspace, range, NULL);
+        return finish_question(engine);
+    }
+    bool *reached = calloc((size_t)range_length(range), sizeof *reached);
+    const tf24_error error =
+        reached ? engine_mark(engine, puzzle, range, reached) : TF24_ERROR_MEMORY;
+    for (size_t i = 0; !error && i < range_length(range); i++)
+        *count += reached[i];
+    free(reached);
+    return error;
 }

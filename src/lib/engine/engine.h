@@ -34,6 +34,13 @@ tf24_error engine_count(struct engine *engine, const struct puzzle *puzzle, uint
 tf24_error engine_reach(struct engine *engine, const struct puzzle *puzzle, struct range range,
                         tf24_solution_callback *callback, void *context);
 
+/* These two make no solutions. The first sets a flag for each target of the range that the hand can
+ * make. The second adds to the count the values that engine_reach would give. */
+tf24_error engine_mark(struct engine *engine, const struct puzzle *puzzle, struct range range,
+                       bool *reached);
+tf24_error engine_count_values(struct engine *engine, const struct puzzle *puzzle,
+                               struct range range, uint64_t *count);
+
 enum listed { LIST_DISTINCT_BY_SIMPLICITY, LIST_FOR_COUNTING, LIST_EVERY };
 
 tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle, enum listed listed,

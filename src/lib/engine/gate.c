@@ -4,6 +4,7 @@
 #include "lib/engine/filters/shapes.h"
 #include "lib/engine/filters/sieve.h"
 #include "lib/engine/forward/sweep.h"
+#include "lib/engine/forward/whole_pass.h"
 #include "lib/engine/record/goal.h"
 
 /* Where each method begins or ceases to pay. */
@@ -92,7 +93,9 @@ enum route gate_route(const struct settings *settings, const struct question *qu
 
 struct plan gate_plan_forward(const struct settings *settings, const struct question *question)
 {
-    struct plan plan = {.rules = settings->rules};
+    struct plan plan = {.rules = settings->rules,
+                        .asks_big_parts = !settings->tuning.plain,
+                        .uses_threads = settings->threads > 1};
     if (plan.rules.operators <= ARITHMETIC && !plan.rules.ordered && question->target &&
         !settings->tuning.plain)
         plan.rules.no_negatives |= negatives_are_useless(&plan.rules, question);
@@ -127,6 +130,33 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
     plan.uses_intervals = question->closest && intervals_are_sound_for(question);
     plan.uses_centroids = plan.splits == SPLITS_ALL && !settings->tuning.no_centroids;
     return plan;
+}
+
+/* Listing costs some 25 times more for each card, and a search for one target far less. */
+bool gate_searches_each_target(const struct settings *settings, const struct question *question,
+                               struct range range)
+{
+    enum { SMALLEST_HAND = 8, MOST_TARGETS = 1 << 22, MOST_TARGETS_WITHOUT_PASS = 1 << 10 };
+    const uint64_t most =
+        gate_makes_whole_pass(settings, question, range) ? MOST_TARGETS : MOST_TARGETS_WITHOUT_PASS;
+    return (question->size >= SMALLEST_HAND || settings->tuning.eager) && !settings->tuning.plain &&
+           rules_are_arithmetic(&settings->rules) && range.is_set && range_length(range) <= most;
+}
+
+bool gate_makes_whole_pass(const struct settings *settings, const struct question *question,
+                           struct range range)
+{
+    return range_length(range) >= FEWEST_SWEPT_TARGETS &&
+           whole_pass_is_sound_for(&settings->rules, question, range);
+}
+
+bool gate_lists_for_census(const struct settings *settings, size_t size, size_t unsettled_targets)
+{
+    /* The searches that take as long as listing a hand of each size. */
+    static const size_t searches[] = {0, 0, 8, 16, 64, 256, 2048};
+    return !settings->tuning.plain && size < COUNT_OF(searches) &&
+           unsettled_targets >
+               (rules_are_arithmetic(&settings->rules) ? searches[size] : searches[size] / 4);
 }
 
 bool gate_sweeps(const struct settings *settings, const struct card_counts *counts)

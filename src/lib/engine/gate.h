@@ -26,5 +26,14 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
 /* For all that a hand can make, the question's target is the least that is wanted, or NULL. */
 struct plan gate_plan_forward(const struct settings *settings, const struct question *question);
 
+/* Whether a range is better settled by a search for each target, and whether after a cheap pass. */
+bool gate_searches_each_target(const struct settings *settings, const struct question *question,
+                               struct range range);
+bool gate_makes_whole_pass(const struct settings *settings, const struct question *question,
+                           struct range range);
+
+/* Whether a census should list all that a hand makes, in place of so many searches. */
+bool gate_lists_for_census(const struct settings *settings, size_t size, size_t unsettled_targets);
+
 /* Whether a census should list values forwards, in place of a search for each target. */
 bool gate_sweeps(const struct settings *settings, const struct card_counts *counts);

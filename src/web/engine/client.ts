@@ -2,7 +2,7 @@
 
 import type { Question, Reply, Request } from "./messages";
 import type { Service } from "./service";
-import { Failure } from "./types";
+import { breakdown, Failure } from "./types";
 
 // The build fills these in.
 declare const WORKER_SOURCE: string;
@@ -33,7 +33,7 @@ export class Engine {
   private start(): Worker {
     const worker = new Worker(WORKER_ADDRESS);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => worker === this.worker && this.receive(data);
-    worker.onerror = ({ message }) => this.end(new Failure("broken", message));
+    worker.onerror = ({ message }) => this.end(breakdown(message));
     worker.postMessage(PACKED_LIBRARY);
     return worker;
   }
@@ -42,12 +42,12 @@ export class Engine {
     if ("share" in reply) {
       this.onProgress(reply.share);
     } else if ("failure" in reply && (reply.failure === "broken" || reply.failure === "memory")) {
-      this.end(new Failure(reply.failure, reply.message));
+      this.end(new Failure(reply.failure, reply.said));
     } else {
       const asker = this.waiting.shift();
       if (this.waiting.length === 0) this.onProgress(null);
       if ("result" in reply) asker?.resolve(reply.result as never);
-      else asker?.reject(new Failure(reply.failure, reply.message));
+      else asker?.reject(new Failure(reply.failure, reply.said));
     }
   }
 

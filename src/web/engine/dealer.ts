@@ -27,7 +27,7 @@ export function newDeck({ c }: Solver, { isCountdown, size, large, numbers, targ
   ];
   if (statuses.every((status) => status === Status.Ok)) return deck;
   c.tf24_deck_free(deck);
-  throw new Failure("input", "there is no such deck");
+  throw new Failure("input", { template: "there is no such deck", given: [] });
 }
 
 export class Dealer {

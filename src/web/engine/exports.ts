@@ -12,6 +12,7 @@ export enum Status {
   Memory,
   Exhausted = 10,
   Internal = 12,
+  IllegalStep = 17,
 }
 export enum Option {
   NoFractions = 1,
@@ -58,10 +59,10 @@ export interface Exports {
   progress_callback(): Pointer;
   solution_callback(): Pointer;
   value_callback(): Pointer;
-  step_callback(): Pointer;
 
   tf24_solver_new(): Pointer;
-  tf24_message(solver: Pointer): Pointer;
+  tf24_message_template(solver: Pointer): Pointer;
+  tf24_message_argument(solver: Pointer, index: number): Pointer;
   tf24_set_progress(solver: Pointer, callback: Pointer, context: Pointer): void;
   tf24_set_option(solver: Pointer, option: Option, value: bigint): Status;
   tf24_set_preset(solver: Pointer, preset: Preset): Status;
@@ -88,7 +89,7 @@ export interface Exports {
   tf24_check_bytes(solver: Pointer, answer: Pointer, length: number, reason: Pointer): Status;
   tf24_reason_name(reason: number): Pointer;
   tf24_answer_value(solver: Pointer): Pointer;
-  tf24_trace(solver: Pointer, reply: Pointer, length: number, callback: Pointer, context: Pointer): Status;
+  tf24_apply_step(solver: Pointer, operator: number, left: number, right: number): Status;
   tf24_countdown_score(solver: Pointer, value: Pointer): number;
 
   tf24_rate_in_deck(solver: Pointer, deck: Pointer, level: Pointer, score: Pointer): Status;

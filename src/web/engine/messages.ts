@@ -1,7 +1,7 @@
 // The two directions of the Worker's port. Its first message is the library, gzipped, in base 64.
 
 import type { Service } from "./service";
-import type { FailureKind } from "./types";
+import type { FailureKind, Message } from "./types";
 
 export type Question = keyof Service;
 
@@ -11,4 +11,4 @@ export interface Request {
 }
 
 /** Each request gets a result or a failure, in order. */
-export type Reply = { share: number } | { result: unknown } | { failure: FailureKind; message: string };
+export type Reply = { share: number } | { result: unknown } | { failure: FailureKind; said: Message };

@@ -1,10 +1,10 @@
 // The questions that the page can ask. They run in the Worker, one at a time.
 
 import { Dealer, newDeck } from "./dealer";
-import { Option, Reach, TF24_YES } from "./exports";
+import { Option, Reach, Status, TF24_YES } from "./exports";
 import { solutionOf } from "./solution";
 import { Solver } from "./solver";
-import type { Deal, Deck, Finding, Grade, Level, Posed, Puzzle, Range, Rating, Reason, Rules, Solution } from "./types";
+import type { Deal, Deck, Finding, Grade, Level, Message, Posed, Puzzle, Range, Rating, Reason, Rules, Solution } from "./types";
 
 /** It deals no puzzle of the page, so rating against it gives a score without sampling a deck. */
 const NO_DECK: Deck = { size: 12 };
@@ -85,7 +85,7 @@ export class Service {
     } = this;
     solver.setPuzzle(puzzle);
     const reason = this.reasonOf(answer);
-    const explanation = solver.text(c.tf24_message(handle));
+    const explanation = solver.message();
     const made = c.tf24_answer_value(handle);
     if (!made) return { reason, explanation, value: null, score: 0 };
     const [value, score] = [solver.number(made), c.tf24_countdown_score(handle, made)];
@@ -93,21 +93,18 @@ export class Service {
   }
 
   /** What two numbers make, or why the rules forbid it. */
-  combine(rules: Rules, left: string, operator: string, right: string): { value: string } | { refusal: string } {
+  combine(rules: Rules, left: string, operator: string, right: string): { value: string } | { refusal: Message } {
     const {
       solver,
       solver: { c, handle },
     } = this;
-    let outcome: { value: string } | { refusal: string } = { refusal: "" };
+    let code = 1;
+    while (solver.text(c.tf24_operator_symbol(code)) !== operator) code *= 2;
     solver.setPuzzle({ hand: `${left}, ${right}`, target: left, rules });
-    solver.listeners.step = (numbers, explanation) => {
-      outcome = explanation ? { refusal: solver.text(explanation) } : { value: solver.number(solver.word(numbers)) };
-      return false;
-    };
-    solver.pass(`(${left})${operator}(${right})`, (text, length) =>
-      c.tf24_trace(handle, text, length, c.step_callback(), 0),
-    );
-    return outcome;
+    const status = c.tf24_apply_step(handle, code, 0, 1);
+    if (status === Status.IllegalStep) return { refusal: solver.message() };
+    solver.must(status);
+    return { value: solver.number(c.tf24_hand_number(handle, 0)) };
   }
 
   /** The level is the puzzle's third of the usual deck, as for `tf24 rate`. */

@@ -1,7 +1,7 @@
 // One tf24_solver, with the pointers and the memory of WebAssembly kept out of sight.
 
 import { type Exports, Option, type Pointer, Preset, Status, Style } from "./exports";
-import { Failure, type FailureKind, type Flag, type Posed, type Puzzle, type Rules } from "./types";
+import { Failure, type FailureKind, type Flag, type Message, type Posed, type Puzzle, type Rules } from "./types";
 
 const MEMORY_FOR_SEARCH = 1n << 30n;
 const OUTPUTS = 3;
@@ -29,7 +29,6 @@ export interface Listeners {
   progress: (share: number) => void;
   solution?: (solution: Pointer) => boolean;
   value?: (value: Pointer, solution: Pointer) => boolean;
-  step?: (left: Pointer, explanation: Pointer) => boolean;
 }
 
 function allocated(pointer: Pointer): Pointer {
@@ -64,7 +63,6 @@ export class Solver {
         },
         solution: (_: Pointer, solution: Pointer) => listeners.solution?.(solution),
         value: (_: Pointer, value: Pointer, solution: Pointer) => listeners.value?.(value, solution),
-        step: (left: Pointer, explanation: Pointer) => listeners.step?.(left, explanation),
       },
       // The library reads the clock only for a timeout, and C prints only before it aborts.
       wasi_snapshot_preview1: Object.fromEntries(
@@ -102,9 +100,13 @@ export class Solver {
   }
 
   must(status: Status): void {
-    if (status !== Status.Ok) {
-      throw new Failure(FAILURES[status] ?? "input", this.text(this.c.tf24_message(this.handle)));
-    }
+    if (status !== Status.Ok) throw new Failure(FAILURES[status] ?? "input", this.message());
+  }
+
+  message(): Message {
+    const given: string[] = [];
+    for (let next; (next = this.c.tf24_message_argument(this.handle, given.length)); ) given.push(this.text(next));
+    return { template: this.text(this.c.tf24_message_template(this.handle)), given };
   }
 
   /** A NUL would end the text early, and what followed it would be silently lost. */

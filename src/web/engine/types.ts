@@ -85,9 +85,20 @@ export interface Rating {
 export type Reason =
   "correct" | "no-answer" | "syntax" | "operator" | "numbers" | "division-by-zero" | "value" | "rule" | "solvable";
 
+/** The library's English text with a %s for each argument, so that it can be looked up. */
+export interface Message {
+  template: string;
+  given: string[];
+}
+
+export function fillIn({ template, given }: Message): string {
+  let next = 0;
+  return template.replaceAll("%s", () => given[next++] ?? "");
+}
+
 export interface Grade {
   reason: Reason;
-  explanation: string;
+  explanation: Message;
   value: string | null;
   /** What Countdown would award. */
   score: number;
@@ -98,8 +109,13 @@ export type FailureKind = "input" | "memory" | "stopped" | "exhausted" | "broken
 export class Failure extends Error {
   constructor(
     readonly kind: FailureKind,
-    message = "",
+    readonly said: Message = { template: "", given: [] },
   ) {
-    super(message);
+    super(fillIn(said));
   }
+}
+
+/** A failure that is not the library's own. */
+export function breakdown(cause: unknown): Failure {
+  return new Failure("broken", { template: "%s", given: [String(cause)] });
 }

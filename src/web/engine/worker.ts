@@ -2,7 +2,7 @@
 
 import type { Reply, Request } from "./messages";
 import { Service } from "./service";
-import { Failure } from "./types";
+import { breakdown, Failure } from "./types";
 
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 
@@ -20,8 +20,9 @@ function report(share: number): void {
 }
 
 async function load(packed: string): Promise<Service> {
-  const zipped = new Blob([Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0))]);
-  const wasm = new Response(zipped.stream().pipeThrough(new DecompressionStream("gzip")));
+  // In WebKit, a Worker of a page that was opened from disk cannot read a Blob's stream.
+  const zipped = new Response(Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0)));
+  const wasm = new Response(zipped.body?.pipeThrough(new DecompressionStream("gzip")));
   return Service.load(await wasm.arrayBuffer(), report);
 }
 
@@ -31,11 +32,8 @@ async function answer(loading: Promise<Service>, { question, given }: Request): 
     lastReport = performance.now();
     reply({ result: (service[question] as (...given: unknown[]) => unknown).apply(service, given) });
   } catch (error) {
-    reply(
-      error instanceof Failure
-        ? { failure: error.kind, message: error.message }
-        : { failure: "broken", message: String(error) },
-    );
+    const { kind, said } = error instanceof Failure ? error : breakdown(error);
+    reply({ failure: kind, said });
   }
 }
 

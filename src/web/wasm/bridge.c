@@ -9,13 +9,6 @@
 IMPORT(progress)(void *context, double share);
 IMPORT(solution)(void *context, const tf24_solution *solution);
 IMPORT(value)(void *context, mpq_srcptr value, const tf24_solution *solution);
-IMPORT(step)(const mpq_srcptr *left, const char *explanation);
-
-static bool pass_step(void *context, const tf24_step *step)
-{
-    (void)context;
-    return page_step(step->left, step->explanation);
-}
 
 tf24_progress_callback *EXPORT(progress_callback)
 {
@@ -30,11 +23,6 @@ tf24_solution_callback *EXPORT(solution_callback)
 tf24_value_callback *EXPORT(value_callback)
 {
     return page_value;
-}
-
-tf24_step_callback *EXPORT(step_callback)
-{
-    return pass_step;
 }
 
 /* GMP's configure turns the stack protector on, and this C library has none. */

@@ -1,5 +1,7 @@
 #include "lib/engine/forward/meet.h"
 
+#include "lib/engine/forward/settle.h"
+
 struct meeting {
     struct forward *forward;
     struct search_context *context;
@@ -7,7 +9,8 @@ struct meeting {
     meeting_visitor *visit;
     void *data;
     const struct pairing *pairing;
-    const struct value_set *operands[2]; /* left and right */
+    struct part *sides[2];               /* left and right */
+    const struct value_set *operands[2]; /* of those, of which one may be partial */
 };
 
 /* The guesses below may be too many. Each is tried forwards before it counts. */
@@ -34,12 +37,21 @@ static bool try_with(const struct meeting *meeting, int side, uint32_t known, ui
 static bool try_with_value(const struct meeting *meeting, int side, uint32_t known,
                            struct value needed)
 {
-    const uint32_t other = value_set_find(meeting->operands[!side], needed);
+    const uint32_t other = meeting->operands[!side]->is_partial
+                               ? settle(meeting->forward, meeting->sides[!side], needed)
+                               : value_set_find(meeting->operands[!side], needed);
     return other == NO_VALUE || try_with(meeting, side, known, other);
+}
+
+static bool list_side(const struct meeting *meeting, int side)
+{
+    return part_values(meeting->context, &meeting->forward->values, meeting->sides[side]) != NULL;
 }
 
 static bool try_with_all(const struct meeting *meeting, int side, uint32_t known)
 {
+    if (!list_side(meeting, !side))
+        return false;
     for (uint32_t other = 0; other < meeting->operands[!side]->count; other++)
         if (!try_with(meeting, side, known, other))
             return false;
@@ -49,7 +61,9 @@ static bool try_with_all(const struct meeting *meeting, int side, uint32_t known
 static bool meet_arithmetic(const struct meeting *meeting)
 {
     const struct op *op = meeting->pairing->op;
-    const int side = meeting->operands[1]->count < meeting->operands[0]->count;
+    const int side = meeting->operands[0]->is_partial ||
+                     (!meeting->operands[1]->is_partial &&
+                      meeting->operands[1]->count < meeting->operands[0]->count);
     const bool is_sum = op->priority == PRIORITY_SUM;
     /* x - b = g and x / b = g are undone by the same step, and the rest by the opposite one. */
     const bool undoes_itself = op->is_inverse && side == 0;
@@ -94,6 +108,8 @@ static bool list_exponents(struct search_context *context, const struct value_se
 /* 0, 1 and -1 come only from such a base, or from the exponent 0. */
 static bool meet_trivial_power(const struct meeting *meeting)
 {
+    if (!list_side(meeting, 0) || !list_side(meeting, 1))
+        return false;
     const struct value_set *bases = meeting->operands[0];
     const uint32_t zero = value_is(meeting->goal, 1)
                               ? value_set_find(meeting->operands[1], (struct value){{0}, 1})
@@ -108,16 +124,46 @@ static bool meet_trivial_power(const struct meeting *meeting)
     return goes_on;
 }
 
-/* Only a card can be a base beyond the bound, so a side of one card is tried value by value. */
+static int64_t height_of(struct value value)
+{
+    return LARGER(word_magnitude(value.numerator), value.denominator);
+}
+
+/* If the goal is the base to the power p/q, their heights' logarithms are as p to q, and q is no
+ * more than the bits of the base. So logarithms leave only a few exponents to try. */
+static bool meet_power_by_bases(const struct meeting *meeting)
+{
+    const double log_of_goal = log2((double)height_of(meeting->goal));
+    bool goes_on = true;
+    for (uint32_t known = 0; known < meeting->operands[0]->count && goes_on; known++) {
+        const struct value base = meeting->operands[0]->items[known];
+        const int64_t height = base.denominator != 0 ? height_of(base) : 1;
+        const bool shares_factor = word_gcd(height, height_of(meeting->goal)) > 1;
+        const double log_of_base = shares_factor ? log2((double)height) : 0;
+        const bool is_inverse =
+            (height == base.denominator) != (height_of(meeting->goal) == meeting->goal.denominator);
+        for (int64_t q = 1; (double)q <= log_of_base + 0.5 && goes_on; q++) {
+            const double exact = (double)q * log_of_goal / log_of_base;
+            const int64_t p = (int64_t)(exact + 0.5);
+            if (fabs(exact - (double)p) < 1e-9 && word_gcd(p, q) == 1)
+                goes_on =
+                    try_with_value(meeting, 0, known, (struct value){{is_inverse ? -p : p}, q});
+        }
+        goes_on = goes_on && context_add_work(meeting->context, WORK_OF_WORD_STEP);
+    }
+    return goes_on;
+}
+
+/* Only a dealt card can be a base beyond the bound, so a side of one card is tried value by value.
+ */
 static bool meet_power(const struct meeting *meeting)
 {
     if (is_trivial_base(meeting->goal))
         return meet_trivial_power(meeting);
-    const struct split *split = meeting->pairing->split;
-    const bool b_first = meeting->pairing->b_first;
-    const bool is_one_card = (b_first ? split->b : split->a)->size == 1;
-    struct forward_part *exponents =
-        &meeting->forward->parts[(b_first ? split->a : split->b)->index];
+    if (meeting->operands[1]->is_partial)
+        return meet_power_by_bases(meeting);
+    const bool is_one_card = meeting->sides[0]->size == 1;
+    struct forward_part *exponents = &meeting->forward->parts[meeting->sides[1]->index];
     const struct value size = {{word_magnitude(meeting->goal.numerator)},
                                meeting->goal.denominator};
     bool goes_on = list_exponents(meeting->context, meeting->operands[1], exponents);
@@ -143,10 +189,11 @@ static bool meet_power(const struct meeting *meeting)
 static bool meet_at_pairing(void *data, const struct pairing *pairing)
 {
     struct meeting *meeting = data;
-    struct value_cache *values = &meeting->forward->values;
     meeting->pairing = pairing;
-    meeting->operands[pairing->b_first] = part_values(meeting->context, values, pairing->split->a);
-    meeting->operands[!pairing->b_first] = part_values(meeting->context, values, pairing->split->b);
+    meeting->sides[pairing->b_first] = pairing->split->a;
+    meeting->sides[!pairing->b_first] = pairing->split->b;
+    for (int side = 0; side < 2; side++)
+        meeting->operands[side] = known_values(meeting->forward, meeting->sides[side]);
     return !meeting->context->error &&
            (pairing->op->id == TF24_POWER ? meet_power(meeting) : meet_arithmetic(meeting));
 }

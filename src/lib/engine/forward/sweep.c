@@ -202,7 +202,7 @@ static double height_of(const struct card_counts *counts, size_t size)
  * no greater than the sum of the cards will do, which is below both. */
 static double sound_ceiling(const struct card_counts *counts, size_t size)
 {
-    const double last = LARGER(counts->targets.last, LARGEST_HAND);
+    const double last = LARGER(counts->targets.last, (int32_t)LARGEST_HAND);
     return fmin(height_of(counts, size), (last + 1) * height_of(counts, counts->size - size));
 }
 
@@ -217,8 +217,8 @@ static bool rules_need_only_whole_steps(const struct rules *rules)
 static uint32_t set_ceilings(struct sweep *sweep, size_t memory_of_thread)
 {
     const struct card_counts *counts = sweep->counts;
-    const double modest = HEADROOM * fmax(counts->targets.last, height_of(counts, 1));
-    const double affordable = fmin((double)memory_of_thread * CHAR_BIT, HIGHEST_CEILING);
+    const double modest = (double)HEADROOM * fmax(counts->targets.last, height_of(counts, 1));
+    const double affordable = fmin((double)memory_of_thread * CHAR_BIT, (double)HIGHEST_CEILING);
     const double most =
         rules_need_only_whole_steps(&sweep->rules) ? affordable : fmin(modest, affordable);
     uint32_t highest = sweep->by_size[counts->size].ceiling = (uint32_t)counts->targets.last;

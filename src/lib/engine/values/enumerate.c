@@ -75,10 +75,19 @@ void enumerate_step(struct enumeration *enumeration, const struct pairing *pairi
     offer(enumeration, result, &origin);
 }
 
+uint32_t enumerate_unary_step(struct enumeration *enumeration, const struct op *op,
+                              uint32_t operand, struct value result)
+{
+    static const struct origin none = {0};
+    const struct origin *origins = enumeration->set->origins;
+    struct origin origin = origin_of_step(op, origins ? &origins[operand] : &none, &none, result);
+    origin.operands[0] = operand;
+    return offer(enumeration, result, &origin);
+}
+
 /* This goes on only from a value that is new or has become simpler, so it comes to an end. */
 static void add_unary_steps(struct enumeration *enumeration, uint32_t index)
 {
-    static const struct origin none = {0};
     const struct value_set *set = enumeration->set;
     const struct rules *rules = &enumeration->context->workspace->plan.rules;
     for (const struct op *op = operator_table; op->id && !enumeration->context->error; op++) {
@@ -88,10 +97,7 @@ static void add_unary_steps(struct enumeration *enumeration, uint32_t index)
             !value_apply(&result, op, operand, operand, enumeration->context->spare) ||
             value_equal(result, operand) || !value_is_allowed(result, rules))
             continue;
-        struct origin origin =
-            origin_of_step(op, set->origins ? &set->origins[index] : &none, &none, result);
-        origin.operands[0] = index;
-        const uint32_t kept = offer(enumeration, result, &origin);
+        const uint32_t kept = enumerate_unary_step(enumeration, op, index, result);
         if (kept != NO_VALUE)
             add_unary_steps(enumeration, kept);
     }
@@ -102,7 +108,7 @@ static bool has_unary_steps(const struct enumeration *enumeration)
     return operators_unary(enumeration->context->workspace->plan.rules.operators);
 }
 
-void enumerate_unary_steps(struct enumeration *enumeration)
+static void enumerate_unary_steps(struct enumeration *enumeration)
 {
     const size_t count = has_unary_steps(enumeration) ? enumeration->set->count : 0;
     for (uint32_t i = 0; i < count && context_add_work(enumeration->context, WORK_OF_WORD_STEP);
@@ -157,6 +163,38 @@ static int64_t product_of_last_card(const struct enumeration *enumeration)
                : 0;
 }
 
+/* A big set is mostly out of the cache, so results wait here while their slots are fetched. */
+enum { LONGEST_QUEUE = 16 };
+
+struct step_queue {
+    size_t count;
+    struct {
+        struct value result;
+        uint32_t a, b;
+    } steps[LONGEST_QUEUE];
+};
+
+static void empty_queue(struct enumeration *enumeration, const struct pairing *pairing,
+                        struct step_queue *queue)
+{
+    for (size_t i = 0; i < queue->count; i++)
+        enumerate_step(enumeration, pairing, queue->steps[i].a, queue->steps[i].b,
+                       queue->steps[i].result);
+    queue->count = 0;
+}
+
+static inline void queue_step(struct enumeration *enumeration, const struct pairing *pairing,
+                              struct step_queue *queue, uint32_t a, uint32_t b, struct value result)
+{
+    value_set_prefetch(enumeration->set, result);
+    queue->steps[queue->count].result = result;
+    queue->steps[queue->count].a = a;
+    queue->steps[queue->count++].b = b;
+    /* A big value is in the scratch, which the next step overwrites. */
+    if (queue->count == LONGEST_QUEUE || result.denominator == 0)
+        empty_queue(enumeration, pairing, queue);
+}
+
 static bool add_every_step(void *data, const struct pairing *pairing)
 {
     struct enumeration *enumeration = data;
@@ -172,6 +210,8 @@ static bool add_every_step(void *data, const struct pairing *pairing)
     const int64_t pq = product_of_last_card(enumeration);
     /* Where both sides are one set, a + b has been made by the time b + a comes. */
     const bool is_symmetric = as == bs && operator_commutes(op);
+    struct step_queue queue;
+    queue.count = 0;
     for (uint32_t a = 0; a < as->count; a++) {
         for (uint32_t b = is_symmetric ? a : 0; b < bs->count; b++) {
             const struct value left = pairing->b_first ? bs->items[b] : as->items[a];
@@ -183,17 +223,18 @@ static bool add_every_step(void *data, const struct pairing *pairing)
                              : pq == 0 || may_lead_to_whole(op->id, left, right, pq)) &&
                 value_step(&result, &rules, op, left, right, context->spare) &&
                 value_is_allowed(result, &rules) && is_wanted(enumeration, result))
-                enumerate_step(enumeration, pairing, a, b, result);
+                queue_step(enumeration, pairing, &queue, a, b, result);
         }
     }
+    empty_queue(enumeration, pairing, &queue);
     return true;
 }
 
 struct value_set *enumerate(struct enumeration enumeration)
 {
     struct search_context *context = enumeration.context;
-    if (context->error ||
-        !(enumeration.set = context_allocate_zeros(context, sizeof(struct value_set))))
+    if (context->error || (!enumeration.set && !(enumeration.set = context_allocate_zeros(
+                                                     context, sizeof(struct value_set)))))
         return NULL;
     /* A factorial or a root may bring any value into the range. */
     enumeration.wanted.is_set &= !has_unary_steps(&enumeration);
@@ -203,6 +244,7 @@ struct value_set *enumerate(struct enumeration enumeration)
     enumerate_unary_steps(&enumeration);
     if (context->error)
         return NULL;
+    enumeration.set->is_partial = false;
     if (!enumeration.cache->keeps_index)
         value_set_drop_index(context, enumeration.set);
     atomic_store_explicit(&enumeration.cache->sets[enumeration.part->index], enumeration.set,

@@ -1,5 +1,5 @@
 /* Lists all that a part can make, from all that its sides can: every numeral of its cards, every
- * step on a value of each side, and then factorials and roots until nothing is new. */
+ * step on a value of each side, and then steps with one operand until nothing is new. */
 #pragma once
 
 #include "lib/engine/values/value_set.h"
@@ -37,7 +37,8 @@ typedef bool pairing_visitor(void *data, const struct pairing *pairing);
 bool pairings_visit(struct search_context *context, struct part *part, pairing_visitor *visit,
                     void *data);
 
-/* Makes the set, stores it in the cache and returns it. NULL if the search has stopped. */
+/* Makes the set, or completes a partial one, stores it in the cache and returns it. NULL if the
+ * search has stopped. */
 struct value_set *enumerate(struct enumeration enumeration);
 
 /* The stages of enumerate, for a caller that knows which steps are wanted. `a` and `b` are indexes
@@ -45,14 +46,19 @@ struct value_set *enumerate(struct enumeration enumeration);
 void enumerate_numerals(struct enumeration *enumeration);
 void enumerate_step(struct enumeration *enumeration, const struct pairing *pairing, uint32_t a,
                     uint32_t b, struct value result);
-void enumerate_unary_steps(struct enumeration *enumeration);
+
+/* Returns the result's index if the set has changed, or else NO_VALUE. */
+uint32_t enumerate_unary_step(struct enumeration *enumeration, const struct op *op,
+                              uint32_t operand, struct value result);
 
 /* The order is the same whichever thread makes the set. NULL if the search has stopped. */
 static inline struct value_set *part_values(struct search_context *context,
                                             struct value_cache *cache, struct part *part)
 {
     struct value_set *set = atomic_load_explicit(&cache->sets[part->index], memory_order_acquire);
-    return set ? set : enumerate((struct enumeration){context, cache, .part = part});
+    return set && !set->is_partial
+               ? set
+               : enumerate((struct enumeration){context, cache, part, .set = set});
 }
 
 static inline bool range_wants(struct range range, struct value value)

@@ -40,18 +40,22 @@ static bool grow(struct search_context *context, struct value_set *set, bool has
     const size_t capacity = LARGER(2 * count, FIRST_CAPACITY);
     if (capacity > SMALLER(INT32_MAX, PTRDIFF_MAX / MOST_BYTES_OF_VALUE))
         return context_check_memory(context, NULL);
+    /* In the order of the old slots, the new ones are filled almost in order too. */
+    uint64_t *slots = context_allocate_zeros(context, 2 * capacity * sizeof *slots);
+    for (size_t i = 0; slots && i < 2 * count && context_add_work(context, 1); i++) {
+        size_t index = set->slots[i] >> 32 & (2 * capacity - 1);
+        while (set->slots[i] != 0 && slots[index] != 0)
+            index = (index + 1) & (2 * capacity - 1);
+        slots[index] |= set->slots[i];
+    }
     value_set_drop_index(context, set);
+    set->slots = slots;
+    set->capacity = capacity;
     set->items =
         move_array(context, set->items, count * sizeof *set->items, capacity * sizeof *set->items);
     if (has_origins)
         set->origins = move_array(context, set->origins, count * sizeof *set->origins,
                                   capacity * sizeof *set->origins);
-    set->slots = context_allocate_zeros(context, 2 * capacity * sizeof *set->slots);
-    set->capacity = capacity;
-    for (size_t i = 0; i < count && context_add_work(context, 1); i++) {
-        const uint32_t hash = (uint32_t)value_hash(set->items[i]);
-        *slot_of(set, set->items[i], hash) = (uint64_t)hash << 32 | (i + 1);
-    }
     return !context->error;
 }
 

@@ -30,6 +30,7 @@ struct origin {
 
 /* All zeros is an empty set. Its memory belongs to the context that fills it. */
 struct value_set {
+    bool is_partial; /* it has only the values that have been asked for */
     size_t count;
     size_t capacity;
     struct value *items;
@@ -49,6 +50,13 @@ uint32_t value_set_offer(struct search_context *context, struct value_set *set, 
 
 /* Frees the hash table of a finished set, which can then only be read in order. */
 void value_set_drop_index(struct search_context *context, struct value_set *set);
+
+/* Starts to fetch the memory that an offer of the value will need. */
+static inline void value_set_prefetch(const struct value_set *set, struct value value)
+{
+    if (set->slots)
+        __builtin_prefetch(&set->slots[(uint32_t)value_hash(value) & (2 * set->capacity - 1)]);
+}
 
 static inline bool origin_is_simpler(const struct origin *first, const struct origin *second)
 {

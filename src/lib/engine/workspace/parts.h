@@ -45,6 +45,15 @@ static inline size_t parts_first_root(const struct workspace *workspace)
     return workspace->plan.rules.subset ? 1 : workspace->part_count - 1;
 }
 
+/* In by_size, the index after the last part that has the size of this one. */
+static inline size_t parts_end_of_size(const struct workspace *workspace, size_t index)
+{
+    const unsigned size = workspace->by_size[index]->size;
+    while (index < workspace->part_count && workspace->by_size[index]->size == size)
+        index++;
+    return index;
+}
+
 /* A zeroed array with an element for each part. NULL when memory is short. */
 static inline void *parts_new_array(struct workspace *workspace, size_t element_size)
 {

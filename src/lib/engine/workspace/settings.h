@@ -18,7 +18,7 @@ struct tuning {
     bool plain;    /* no filter, verdict cache or sweep */
     bool portable; /* no AVX2 or AVX-512 */
     bool no_centroids;
-    bool eager;       /* centroids before any search */
+    bool eager;       /* centroids before any search, and a big hand's methods for a range */
     uint64_t modulus; /* the first prime to try; 0 for the usual one */
     atomic_uint *methods_run;
 };

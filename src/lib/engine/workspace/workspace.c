@@ -78,7 +78,6 @@ void workspace_stop_helpers(struct workspace *workspace)
 void workspace_for(struct workspace *workspace, bool is_worth_threads, size_t count,
                    workspace_task *task, void *data)
 {
-    static const struct timespec pause = {.tv_nsec = 20000};
     struct search_context *main = &workspace->main;
     if (!is_worth_threads || count < 2 || !workspace->plan.uses_threads) {
         for (size_t item = 0; item < count && !main->error; item++)
@@ -88,10 +87,8 @@ void workspace_for(struct workspace *workspace, bool is_worth_threads, size_t co
     workspace_start_helpers(workspace, count, task, data);
     parallel_work(&workspace->loop, 0);
     /* Only the main thread notices a timeout or a cancellation, so it must not block. */
-    while (!main->error && atomic_load(&workspace->loop.finished) < workspace->loop.helpers) {
-        nanosleep(&pause, NULL);
+    while (!main->error && !parallel_wait_briefly(&workspace->loop))
         context_poll(main);
-    }
     workspace_stop_helpers(workspace);
     for (unsigned i = 0; i < workspace->helper_count && !main->error; i++)
         main->error = workspace->helpers[i].error;

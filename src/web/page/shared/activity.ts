@@ -1,7 +1,7 @@
 // What an engine is doing: progress and a way to stop, once it takes a while, and why it failed.
 
 import type { Engine } from "../../engine/client";
-import { Failure } from "../../engine/types";
+import { breakdown, Failure } from "../../engine/types";
 import { button, h, type Phrase } from "./dom";
 
 const MILLISECONDS_BEFORE_SHOWING = 300;
@@ -34,8 +34,8 @@ export function activityOf(engine: Engine): HTMLElement {
 }
 
 export function explain(error: unknown): Phrase {
-  const { kind, message } = error instanceof Failure ? error : new Failure("broken", String(error));
-  if (kind === "input" || kind === "exhausted") return (w) => w.fromLibrary(message);
+  const { kind, message, said } = error instanceof Failure ? error : breakdown(error);
+  if (kind === "input" || kind === "exhausted") return (w) => w.fromLibrary(said);
   return (w) => w.failures[kind] + (kind === "broken" ? ` (${message})` : "");
 }
 

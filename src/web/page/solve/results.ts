@@ -58,7 +58,7 @@ export function gradeOf({ reason, explanation }: Grade): Child {
     { class: reason === "correct" ? "yes" : "no" },
     h("b", {}, (w) => w.reasons[reason]),
     " ",
-    explanation && ((w) => w.fromLibrary(explanation)),
+    explanation.template && ((w) => w.fromLibrary(explanation)),
   );
 }
 

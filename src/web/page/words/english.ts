@@ -1,5 +1,7 @@
 // Every word that the page says. Another language has the same shape.
 
+import { fillIn, type Message } from "../../engine/types";
+
 const count = (number: number, thing: string): string =>
   `${number.toLocaleString("en")} ${thing}${number === 1 ? "" : "s"}`;
 
@@ -24,7 +26,7 @@ export const english = {
     memory: "This needs more memory than there is, so the answer is not known.",
     broken: "The engine could not finish, so the answer is not known.",
   },
-  fromLibrary: (message: string) => `${message.replace(/^[a-z]/, (first) => first.toUpperCase())}.`,
+  fromLibrary: (message: Message) => `${fillIn(message).replace(/^[a-z]/, (first) => first.toUpperCase())}.`,
 
   rules: "Rules",
   operations: "Operations",
