@@ -298,7 +298,7 @@ bench: tf24$(EXEEXT) $(EXTRA_PROGRAMS) python
 
 EXTRA_DIST = bootstrap man/NEWS src/README src/install-packages \
 	src/python/COPYING src/python/MANIFEST.in src/python/README src/python/pyproject.toml \
-	src/python/setup.py src/python/library src/python/native src/python/tf24 tests/python \
+	src/python/setup.py src/python/train_grpo.py src/python/library src/python/native src/python/tf24 tests/python \
 	src/web/.npmrc src/web/README src/web/eslint.config.mjs src/web/package.json \
 	src/web/package-lock.json src/web/tsconfig.json src/web/engine src/web/page src/web/tools \
 	src/web/wasm tests/web \

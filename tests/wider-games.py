@@ -12,7 +12,8 @@ import sys
 from fractions import Fraction
 from functools import lru_cache
 
-FLAGS = ["--join", "--points", "--ordered", "--subset", "--no-negatives", "--no-fractions", "--recurring", "--zero-power"]
+FLAGS = ["--join", "--points", "--ordered", "--subset", "--no-negatives", "--no-fractions", "--recurring",
+         "--zero-power"]
 STYLES = ["full", "minimal", "steps", "latex", "pretty"]
 
 

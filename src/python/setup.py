@@ -2,10 +2,18 @@
 
 import os
 import re
+import sys
+import sysconfig
 from glob import glob
 from pathlib import Path
 
 from setuptools import Extension, setup
+
+if not Path("library/base").is_dir():
+    sys.exit("tf24: the links in src/python/library are plain files here. Clone with git -c core.symlinks=true, or "
+             "install from an sdist. On Windows, use WSL, as tf24 needs POSIX.")
+if sysconfig.get_config_var("Py_GIL_DISABLED"):
+    sys.exit("tf24: free-threaded Python is not supported, as the package uses the stable ABI and relies on the GIL.")
 
 VERSION = re.findall(r"AC_INIT\(\[tf24\], \[(.*?)\]", Path("library/configure.ac").read_text())[0]
 OPTIMISATION = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O3", "-g0"]

@@ -71,6 +71,12 @@ Test(wider_paths, threads_change_no_expression)
         cr_assert(!tf24_reach(solver, TF24_REACH_RANGE, 1, 3000, log_value, &lists[i]));
     }
     cr_assert(methods_run & METHOD_THREADS);
+    uint64_t counts[2];
+    for (int i = 0; i < 2; i++) {
+        set_option(TF24_OPTION_JOBS, 1 + 3 * i);
+        cr_assert(!tf24_reach_count(solver, TF24_REACH_ALL, 0, 0, &counts[i]));
+    }
+    cr_assert(counts[0] == counts[1] && counts[0] > 3000);
     cr_assert_str_eq(buffer_text(&lists[0]), buffer_text(&lists[1]));
     buffer_free(&lists[0]);
     buffer_free(&lists[1]);

@@ -46,8 +46,8 @@ def test_solving(rules):
     for style in "full", "minimal", "steps", "latex", "pretty":
         for hand, result in ask(f"--style {style}", rules, hands(30)):
             solution = tf24.solve(hand, **rules)
-            assert (solution and getattr(solution, style)) == result["solution"]
-            assert bool(solution and solution.exact) == result["solvable"]
+            assert getattr(solution, style, None) == result["solution"]
+            assert bool(solution) == result["solvable"]
 
 
 def test_fractions_decimals_and_huge_numbers():

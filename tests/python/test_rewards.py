@@ -1,10 +1,15 @@
+import functools
 import importlib.util
+import json
 import pickle
 import random
+from pathlib import Path
+from types import SimpleNamespace
 
 import numpy
 import pytest
 
+import tf24
 from tf24 import rewards
 
 TRUTH = {"numbers": [2, 3, 5, 7], "target": 24}
@@ -18,8 +23,8 @@ def score(reply, reward=rewards.verl, truth=TRUTH):
 @pytest.mark.parametrize("reply, expected", [
     (RIGHT, 1), ("<think><answer>1</answer></think>" + RIGHT, 1), ("\0\ud800" + RIGHT, 1), ("3*5+2+7", 0),
     ("<answer>3*5+2+7", 0), ("<answer>3*5+2+7 = 25</answer>", 0), (RIGHT + "<answer>24</answer>", 0),
-    ("<think>" + RIGHT, 0), ("<answer>no solution</answer>", 0), ("", 0), (None, 0), (24, 0), ([], 0),
-    ([{"role": "user", "content": RIGHT}], 0), ([{"role": "assistant", "content": None}], 0),
+    ("<think>" + RIGHT, 0), ("<answer>no solution</answer>", 0), ("", 0), (None, 0),
+    ([{"role": "assistant", "content": None}], 0),
     ([{"role": "assistant", "content": RIGHT}, {"role": "tool", "content": "ok"}], 1), ({"content": RIGHT}, 1),
     ([{"role": "assistant", "content": RIGHT}, {"role": "assistant", "content": "<answer>24</answer>"}], 0),
     ([{"role": "assistant", "content": [{"type": "image"}, {"type": "text", "text": RIGHT}]}], 1)], ids=ascii)
@@ -64,6 +69,7 @@ def test_partial_credit():
     assert score("<answer>2+3+5+7</answer>", reward) == 0.125
     assert score("<answer>2+</answer>", reward) == score("2+3+5+7", reward) == 0
     assert score("3*5=15", reward) == score("3*5=15, " * 9, reward) == score("3*5=15, 15-2=13", reward) == 0.25
+    assert score("3*5=15, 15-2=13, 15*2=30", reward) == 0.25
     assert score("3*5=15, 15+2=17", reward) == 0.5
     assert score("3*5=16, 16+2=18", reward) == 0
     with pytest.raises(ValueError):
@@ -85,3 +91,73 @@ def test_loading_by_path_as_verl_does():
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     assert score(RIGHT, module.verl) == 1
+
+
+SHAPES = [json.loads(line) for line in (Path(__file__).parents[1] / "chat-shapes.jsonl").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("shape", SHAPES, ids=str)
+def test_the_shapes_that_the_program_reads(shape):
+    reward = rewards.make_verl(require=None, format_score=0.5)
+    truth = {"nums": shape["nums"], "target": 24}
+    if shape["id"] == "error":
+        with pytest.raises(TypeError):
+            score(shape["answer"], reward, truth)
+    else:
+        assert score(shape["answer"], reward, truth) == {"correct": 1, "value": 0.5, "no-answer": 0}[shape["id"]]
+
+
+def test_objects_and_arrays():
+    chat = [SimpleNamespace(role="user", content="?"), SimpleNamespace(role="model", content=RIGHT)]
+    assert score(chat) == score(numpy.array(chat)) == 1
+    for truth in json.dumps(TRUTH), {"numbers": numpy.array(TRUTH["numbers"]), "target": numpy.int64(24)}:
+        assert score(RIGHT, truth=truth) == 1
+    for reply in 24, [], b"4*6", [RIGHT]:
+        with pytest.raises(TypeError):
+            score(reply)
+    assert score(RIGHT, truth={"nums": "2 3 5 7 = 24", "target": 24}) == 1
+    with pytest.raises(ValueError, match="another target"):
+        score(RIGHT, truth={"nums": "2 3 5 7 = 17", "target": 24})
+
+
+def test_as_verl_calls():
+    wrong = "<answer>2+3+5+7</answer>"
+    assert rewards.verl("x", wrong, TRUTH, {}, format_score=0.25, reward_router_address=None) == 0.25
+    assert rewards.verl("x", "<answer>(5+7)*2</answer>", TRUTH, subset=True) == 1
+    batch = {"data_sources": ["x"] * 2, "solution_strs": [RIGHT, wrong], "ground_truths": [TRUTH] * 2,
+             "extra_infos": [{}] * 2}
+    assert rewards.verl(**batch) == [1, 0]
+    assert rewards.make_verl(format_score=0.25)(**batch, parts=True) == [
+        {"score": 1, "acc": 1, "format_score": 0, "step_score": 0},
+        {"score": 0.25, "acc": 0, "format_score": 0.25, "step_score": 0}]
+    with pytest.raises(TypeError, match="format_score"):
+        rewards.verl("x", wrong, TRUTH, format_scor=0.25)
+
+
+def test_as_trl_calls():
+    assert rewards.trl(prompts=["?"] * 2, completions=[RIGHT, "Paris"], nums=[[2, 3, 5, 7], None],
+                       target=[24, None], completion_ids=[[1], [2]]) == [1, None]
+    variants = [rewards.make_trl(format_score=0.1), rewards.make_trl(step_score=0.1)]
+    assert not any(isinstance(variant, functools.partial) for variant in variants)
+    assert len({variant.__name__ for variant in variants}) == 2
+
+
+def test_as_tinyzero_calls():
+    prompt = "User: Answer as in <answer> 3*5+2+7 </answer>.\nAssistant: Let me solve this.\n<think>"
+    replies = ["hm</think>\n" + RIGHT + "<|endoftext|>", RIGHT, "</think><answer>2+</answer>", "</think>No idea"]
+    assert [rewards.tinyzero(prompt + reply, TRUTH) for reply in replies] == [1, 1, 0.1, 0]
+    assert rewards.tinyzero(solution_str=RIGHT, ground_truth=TRUTH) == 0
+
+
+def test_listing_guesses_pays_no_better_than_one_guess():
+    reward = rewards.make_verl(step_score=0.5)
+    generator = random.Random(1)
+    for puzzle in tf24.deal(30, seed=1):
+        truth = {"nums": puzzle.numbers, "target": 24}
+        guesses = [f"{first.text}\n{second.text}" for first in tf24.moves(puzzle.numbers)
+                   for second in tf24.moves(first.left)]
+        generator.shuffle(guesses)
+        last = tf24.trace(guesses[-1], puzzle.numbers)
+        noted = "\n".join(f"{step.text} (left: {', '.join(map(str, step.left))})" for step in last)
+        assert score("\n".join([*guesses[:-1], noted]), reward, truth) <= score(noted, reward, truth)
+    assert score("2+3=5, no. 3*5=15, 15-2=13, no. 15+2=17", reward) == pytest.approx(1 / 3)

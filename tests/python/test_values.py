@@ -53,7 +53,7 @@ def test_wrong_kinds(call):
 
 @pytest.mark.parametrize("keywords", [
     {"n": -1}, {"seed": -1}, {"level": "odd"}, {"level": "easy", "mixed": True}, {"size": 13}, {"large": 1},
-    {"from_": (5, 1)}, {"target": (1, 2**31)}, {"target": (1, 9), "exclude": [[1, 2, 3, 4]]}], ids=str)
+    {"from_": (5, 1)}, {"target": (1, 2**31)}, {"target": (1, 9), "exclude": [[1, "x"]]}], ids=str)
 def test_a_bad_deal_raises_at_once(keywords):
     with pytest.raises(ValueError):
         tf24.deal(**keywords)
@@ -101,7 +101,7 @@ def test_a_million_calls_leak_nothing():
             tf24.check("1/3", [1, 3]).value
             tf24.solve(["0.5", 2**70, Fraction(i, 7)], Fraction(1, 3), closest=True)
             tf24.solutions([1, 2, 3, 4]), tf24.count([4, 6]), tf24.rate([4, 6]), tf24.moves([4, 6])
-            tf24.trace("4*6=24", [4, 6]), tf24.reach([4, 6], show=True), tf24.solve([4, 6], max=i + 1)
+            tf24.trace("4*6=24", [4, 6]), tf24.reach([4, 6], show=True), tf24.solve([4, 6], max=i + 24)
             next(tf24.deal(seed=i, size=2)), tf24.census(size=2, from_=(1, 2))
             fail(tf24.solve, ["0.5", "x"]), fail(tf24.check, "", [4])
 

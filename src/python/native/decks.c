@@ -140,6 +140,27 @@ PyObject *native_dealer(PyObject *module, PyObject *arguments)
     return call_end(call, capsule);
 }
 
+static PyObject *new_puzzle(const tf24_solver *solver)
+{
+    mpq_srcptr hand[TF24_MAX_NUMBERS];
+    const size_t size = tf24_hand_size(solver);
+    for (size_t i = 0; i < size; i++)
+        hand[i] = tf24_hand_number(solver, i);
+    return NEW_TUPLE(new_numbers(hand, size), new_number(tf24_target(solver)));
+}
+
+PyObject *native_read(PyObject *module, PyObject *arguments)
+{
+    (void)module;
+    PyObject *game = NULL;
+    PyObject *numbers = NULL;
+    PyObject *target = NULL;
+    if (!PyArg_ParseTuple(arguments, "OOO", &game, &numbers, &target))
+        return NULL;
+    struct call *call = call_begin_puzzle(game, numbers, target);
+    return call ? call_end(call, new_puzzle(call->solver)) : NULL;
+}
+
 PyObject *native_deal_next(PyObject *module, PyObject *arguments)
 {
     (void)module;
@@ -158,12 +179,7 @@ PyObject *native_deal_next(PyObject *module, PyObject *arguments)
                                   may_run_out && error == TF24_ERROR_EXHAUSTED ? TF24_OK : error);
     if (!call_succeeded(call, error))
         return call_end(call, NULL);
-    mpq_srcptr hand[TF24_MAX_NUMBERS];
-    const size_t size = tf24_hand_size(call->solver);
-    for (size_t i = 0; i < size; i++)
-        hand[i] = tf24_hand_number(call->solver, i);
-    return call_end(call,
-                    NEW_TUPLE(new_numbers(hand, size), new_number(tf24_target(call->solver))));
+    return call_end(call, new_puzzle(call->solver));
 }
 
 static bool emit_tally(void *call, mpq_srcptr target, const tf24_tally *tally)

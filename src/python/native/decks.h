@@ -4,6 +4,7 @@
 #include "game.h"
 
 PyObject *native_deck(PyObject *module, PyObject *arguments);
+PyObject *native_read(PyObject *module, PyObject *arguments);
 PyObject *native_exclude(PyObject *module, PyObject *arguments);
 PyObject *native_rate(PyObject *module, PyObject *arguments);
 PyObject *native_dealer(PyObject *module, PyObject *arguments);

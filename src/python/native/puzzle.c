@@ -1,5 +1,8 @@
 #include "puzzle.h"
 
+/* GMP aborts if it cannot allocate, so it is never given a huge number. This is 10^100000. */
+enum { MOST_HEX_DIGITS = 83052 };
+
 /* Python refuses long decimal text, but not hexadecimal. */
 static bool read_integer(mpz_ptr integer, PyObject *object)
 {
@@ -11,7 +14,11 @@ static bool read_integer(mpz_ptr integer, PyObject *object)
     }
     PyObject *text = PyNumber_ToBase(object, 16);
     const char *digits = NULL;
-    const bool is_read = text && PyArg_Parse(text, "s", &digits);
+    bool is_read = text && PyArg_Parse(text, "s", &digits);
+    if (is_read && strlen(digits) > MOST_HEX_DIGITS) {
+        PyErr_SetString(PyExc_ValueError, "a number has more than 100,000 digits");
+        is_read = false;
+    }
     if (is_read)
         mpz_set_str(integer, digits, 0);
     Py_XDECREF(text);
@@ -115,8 +122,11 @@ static bool set_puzzle(struct call *call, PyObject *numbers, PyObject *target)
         return set_puzzle_of_list(call, numbers, target);
     if (PyUnicode_Check(numbers))
         return set_target(call, target) && set_hand_text(call, numbers);
-    if (PyBytes_Check(numbers) || PyByteArray_Check(numbers) || PyDict_Check(numbers)) {
-        PyErr_SetString(PyExc_TypeError, "a hand is a sequence of numbers, or a str");
+    if (PyBytes_Check(numbers) || PyByteArray_Check(numbers) || PyDict_Check(numbers) ||
+        (!PyTuple_CheckExact(numbers) && PyObject_HasAttrString(numbers, "columns"))) {
+        PyErr_SetString(
+            PyExc_TypeError,
+            "a hand is a sequence of numbers or a str, and not bytes, a dict or a table");
         return false;
     }
     PyObject *list = PySequence_List(numbers);

@@ -153,9 +153,10 @@ PyObject *native_reason(PyObject *module, PyObject *const *given, Py_ssize_t cou
 static bool emit_step(void *call, const tf24_step *step)
 {
     call_hold_gil(call);
-    return call_emit(
-        call, NEW_TUPLE(new_text(step->text), new_text(tf24_step_verdict_name(step->verdict)),
-                        new_numbers(step->left, step->left_count), new_text(step->explanation)));
+    return call_emit(call, NEW_TUPLE(new_text(step->text),
+                                     new_text(tf24_step_verdict_name(step->verdict)),
+                                     new_numbers(step->left, step->left_count),
+                                     new_text(step->explanation), PyLong_FromSize_t(step->back)));
 }
 
 PyObject *native_trace(PyObject *module, PyObject *const *given, Py_ssize_t count)

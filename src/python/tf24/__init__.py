@@ -6,9 +6,10 @@
 
 Every function takes the rules as keywords, named like the program's options:
 
-    ops="+-*/^!r", no_fractions, no_negatives, subset, closest, countdown, join, points, ordered, max=N, faces=10
-    extract, strict, require="tag,box,label"      how answers are read
-    jobs=N, timeout=SECONDS, memory=BYTES         what a puzzle may use
+    game="year", ops="+-*/^!rdn", no_fractions, no_negatives, subset, closest, countdown, faces=10,
+    join, points, recurring, zero_power, ordered, max=N
+    extract, strict, require="tag,box,label", backtrack      how answers are read
+    jobs=N, timeout=SECONDS, memory=BYTES                    what a puzzle may use
 
 Bad input raises ValueError. Running out of time or memory raises TimeoutError or MemoryError.
 """
@@ -17,10 +18,12 @@ from tf24 import _native, rewards
 from tf24._decks import census, deal, rate
 from tf24._questions import check, count, moves, reach, solutions, solve, trace
 from tf24._results import Grade, Operation, Puzzle, Rating, Solution, Step, Tally
+from tf24._training import Search, dataset, explore
 
 __version__ = _native.VERSION
 
 __all__ = [
-    "Grade", "Operation", "Puzzle", "Rating", "Solution", "Step", "Tally",
-    "census", "check", "count", "deal", "moves", "rate", "reach", "rewards", "solutions", "solve", "trace",
+    "Grade", "Operation", "Puzzle", "Rating", "Search", "Solution", "Step", "Tally",
+    "census", "check", "count", "dataset", "deal", "explore", "moves", "rate", "reach", "rewards", "solutions",
+    "solve", "trace",
 ]

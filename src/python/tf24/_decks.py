@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 import operator
+import os
 import secrets
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple, Union
 
 from tf24 import _native
-from tf24._numbers import DEFAULT_TARGET, Hand, Number, Range, ends_of, fraction
+from tf24._numbers import DEFAULT_TARGET, Hand, Number, Range, ends_of, fraction, plain
 from tf24._results import Puzzle, Rating, Tally, solution_of
-from tf24._rules import Rule, game_of
+from tf24._rules import Rule, game_of, name_of_game
 
 _LEVELS = {"easy": _native.WANT_EASY, "medium": _native.WANT_MEDIUM, "hard": _native.WANT_HARD}
+_DECKS = {"countdown": _native.DECK_COUNTDOWN, "krypto": _native.DECK_KRYPTO}
 _SEED_BITS = 64
+
+Excluded = Union[Puzzle, Mapping[str, Any], tuple[Hand, Number], Hand]
 
 
 class _Deck(NamedTuple):
@@ -33,10 +36,10 @@ class _Deck(NamedTuple):
 def _deck_of(target: Number | Range | None, size: int | None, from_: Range | None, large: int | None,
              rules: dict[str, Rule]) -> tuple[_Deck, Number]:
     """Also gives the target for a deck that has no range of them."""
-    if large is not None and (from_ is not None or not rules.get("countdown")):
+    kind = _DECKS.get(name_of_game(rules.get("game"), rules.get("countdown")), _native.DECK_CARDS)
+    if large is not None and (from_ is not None or kind != _native.DECK_COUNTDOWN):
         raise ValueError("large is for the tiles of countdown")
-    deck = _Deck(_native.DECK_COUNTDOWN if rules.get("countdown") else _native.DECK_CARDS, size, large,
-                 None if from_ is None else ends_of(from_), None, target is None)
+    deck = _Deck(kind, size, large, None if from_ is None else ends_of(from_), None, target is None)
     if isinstance(target, (range, tuple)):
         return deck._replace(targets=ends_of(target)), DEFAULT_TARGET
     return deck, DEFAULT_TARGET if target is None else target
@@ -49,15 +52,21 @@ class _Deal(Iterator[Puzzle]):
         self._game, self._dealer, self._left, self._solves = game, dealer, left, solves
         self._drawn: _native.RawPuzzle | None = None
         self._lock = threading.Lock()
+        self._process = os.getpid()
 
     def __next__(self) -> Puzzle:
+        if self._process != os.getpid():
+            # The thread that holds the lock is not in this process, and has left the dealer half way.
+            if self._lock.locked():
+                raise RuntimeError("another thread was using this deal when the process forked; make a new one")
+            self._process = os.getpid()
         with self._lock:
             if self._left != 0 and not self._drawn:
                 self._drawn = _native.deal_next(self._game, self._dealer, self._left is None)
             if not self._drawn:
                 raise StopIteration
             numbers, raw_target = self._drawn
-            target: int | Fraction = raw_target if isinstance(raw_target, int) else fraction(raw_target)
+            target = plain(raw_target)
             is_exact, raw = _native.find(self._game, numbers, target) if self._solves else (False, None)
             self._drawn = None
             self._left = self._left and self._left - 1
@@ -74,10 +83,38 @@ def _wanted(level: str | None, unsolvable: bool, mixed: bool) -> int:
     return _LEVELS[level]
 
 
+def _puzzles_of(game: _native.Game, excluded: Iterable[Excluded] | str) -> Iterator[tuple[Any, Any]]:
+    """Gives each item's numbers and its target, which is None if it has none."""
+    item: Any
+    for item in excluded.splitlines() if isinstance(excluded, str) else excluded:
+        if isinstance(item, str) and not item.split("#")[0].strip():
+            continue
+        if isinstance(item, Puzzle):
+            yield item.numbers, item.target
+        elif isinstance(item, Mapping):
+            yield item["nums" if "nums" in item else "numbers"], item.get("target")
+        elif isinstance(item, str):
+            has_own_target = _native.read(game, item, 0)[1] == _native.read(game, item, 1)[1]
+            yield item, 0 if has_own_target else None  # the text's own target wins over any other
+        elif isinstance(item, (tuple, list)) and len(item) == 2 and _is_hand(game, item[0]):
+            yield item[0], item[1]
+        else:
+            yield item, None
+
+
+def _is_hand(game: _native.Game, item: object) -> bool:
+    """As opposed to one card."""
+    try:
+        _native.read(game, item, 0)
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
 def deal(n: int | None = None, *, seed: int | None = None, target: Number | Range | None = None,
          level: str | None = None, unsolvable: bool = False, mixed: bool = False,
          size: int | None = None, from_: Range | None = None, large: int | None = None,
-         exclude: Iterable[Puzzle | Hand] = (), exclude_hands: Iterable[Puzzle | Hand] = (),
+         exclude: Iterable[Excluded] | str = (), exclude_hands: Iterable[Excluded] | str = (),
          **rules: Rule) -> Iterator[Puzzle]:
     """Different puzzles: `n` of them, or else all that there are. A seed gives those of `tf24 deal`."""
     seed = secrets.randbits(_SEED_BITS) if seed is None else operator.index(seed)
@@ -88,15 +125,11 @@ def deal(n: int | None = None, *, seed: int | None = None, target: Number | Rang
     game = game_of(**rules)
     described, one_target = _deck_of(target, size, from_, large, rules)
     deck = _native.deck(*described)
-    has_range = described.targets or (target is None and rules.get("countdown"))
-    for excluded, for_every_target in ((exclude, False), (exclude_hands, True)):
-        for item in excluded:
-            if isinstance(item, Puzzle):
-                _native.exclude(game, item.numbers, item.target, deck, for_every_target)
-            elif has_range and not for_every_target:
-                raise ValueError("with a range of targets, exclude takes Puzzles; exclude_hands takes bare hands")
-            else:
-                _native.exclude(game, item, one_target, deck, for_every_target)
+    has_range = bool(described.targets or (target is None and described.kind != _native.DECK_CARDS))
+    for excluded, is_of_hands in ((exclude, False), (exclude_hands, True)):
+        for numbers, own_target in _puzzles_of(game, excluded):
+            for_every_target = is_of_hands or (has_range and own_target is None)
+            _native.exclude(game, numbers, one_target if own_target is None else own_target, deck, for_every_target)
     dealer = _native.dealer(game, one_target, deck, _wanted(level, unsolvable, mixed), seed)
     return _Deal(game, dealer, n, not unsolvable)
 

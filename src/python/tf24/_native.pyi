@@ -20,14 +20,15 @@ RawOperation: TypeAlias = tuple[RawNumber, str, RawNumber | None, RawNumber]
 RawSolution: TypeAlias = tuple[RawNumber, tuple[RawOperation, ...], str, str, str, str, str]
 # index in REASONS, value, explanation, expression, place
 RawGrade: TypeAlias = tuple[int, RawNumber | None, str | None, str | None, str | None]
-# text, verdict, numbers left, explanation
-RawStep: TypeAlias = tuple[str, str, tuple[RawNumber, ...], str | None]
+# text, verdict, numbers left, explanation, steps given up
+RawStep: TypeAlias = tuple[str, str, tuple[RawNumber, ...], str | None, int]
 # target, hands, solvable ones, deals, solvable ones, perfect hands, solutions
 RawTally: TypeAlias = tuple[RawNumber | None, int, int, int, int, int, int]
 RawPuzzle: TypeAlias = tuple[tuple[int, ...], RawNumber]
 
 VERSION: str
 REASONS: tuple[str, ...]
+GAMES: tuple[str, ...]
 MAX_DIGITS: int
 OPTION_NO_FRACTIONS: int
 OPTION_NO_NEGATIVES: int
@@ -47,8 +48,10 @@ OPTION_MEMORY: int
 PLACE_TAG: int
 PLACE_BOX: int
 PLACE_LABEL: int
-PRESET_CLASSIC: int
-PRESET_COUNTDOWN: int
+OPTION_BACKTRACK: int
+OPTION_RECURRING: int
+OPTION_ZERO_POWER: int
+DECK_KRYPTO: int
 DECK_CARDS: int
 DECK_COUNTDOWN: int
 REACH_ALL: int
@@ -85,6 +88,8 @@ def trace(game: Game, numbers: object, target: object, emit: Callable[[RawStep],
 def moves(game: Game, numbers: object, target: object, emit: Callable[[RawStep], None], /) -> None: ...
 def deck(kind: int, size: int | None, large: int | None, numbers: Ends | None, targets: Ends | None,
          has_usual_targets: bool, /) -> Deck: ...
+def read(game: Game, numbers: object, target: object, /) -> tuple[tuple[RawNumber, ...], RawNumber]:
+    """The puzzle as the library understands it."""
 def exclude(game: Game, numbers: object, target: object, deck: Deck, for_every_target: bool, /) -> None: ...
 def rate(game: Game, numbers: object, target: object, deck: Deck, /) -> tuple[float, str | None] | None: ...
 def dealer(game: Game, target: object, deck: Deck, wanted: int, seed: int, /) -> Dealer: ...

@@ -7,7 +7,7 @@ import operator
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
-from typing import TYPE_CHECKING, SupportsIndex, Union
+from typing import TYPE_CHECKING, Any, SupportsIndex, Union
 
 from tf24 import _native
 
@@ -34,16 +34,28 @@ def exact(number: object) -> str | tuple[int, int]:
         return f"{number:f}" if abs(number.adjusted()) <= _native.MAX_DIGITS else str(number)
     if hasattr(number, "__index__") and not isinstance(number, bool):
         return operator.index(number), 1
+    if isinstance(number, numbers.Rational) and not isinstance(number, bool):
+        return int(number.numerator), int(number.denominator)
+    if hasattr(number, "as_py"):  # one of Arrow's scalars
+        return exact(number.as_py())
     if not isinstance(number, numbers.Real) or isinstance(number, bool):
         raise TypeError(f"a number is an int, Fraction, Decimal or str, not {type(number).__name__}")
-    real = float(number)
-    if not real.is_integer() or abs(real) > _LARGEST_EXACT_FLOAT:
-        raise ValueError(f"the float {real!r} may have been rounded; give an int, Fraction, Decimal or str")
+    # Where it cannot add 1 exactly, this kind of float cannot tell whole numbers apart.
+    real: Any = number
+    one = type(real)(1)
+    if not float(real).is_integer() or int(real) != real or abs(real) > _LARGEST_EXACT_FLOAT or (
+            not isinstance(real, float) and abs(real) + one - abs(real) != one):
+        raise ValueError(f"the float {number!r} may have been rounded; give an int, Fraction, Decimal or str")
     return int(real), 1
 
 
 def fraction(raw: RawNumber) -> Fraction:
     return Fraction(*raw) if isinstance(raw, tuple) else Fraction(raw)
+
+
+def plain(raw: RawNumber) -> int | Fraction:
+    """A whole number as an int, so that it goes straight into a data set."""
+    return raw if isinstance(raw, int) else fraction(raw)
 
 
 def ends_of(span: Range) -> Ends:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Operation:
-    """One step of a solution. A factorial or a root has no `right`."""
+    """One step of a solution. A step with one operand has no `right`."""
 
     left: Fraction
     operator: str
@@ -25,7 +25,7 @@ class Operation:
 
 @dataclass(frozen=True, repr=False)
 class Solution:
-    """An expression in each of the program's styles. `exact` is false if it only comes near."""
+    """An expression in each of the program's styles. If it only comes near, it and `exact` are false."""
 
     exact: bool
     value: Fraction
@@ -43,6 +43,9 @@ class Solution:
             Operation(fraction(left), operator, None if right is None else fraction(right), fraction(result))
             for left, operator, right, result in self._operations
         )
+
+    def __bool__(self) -> bool:
+        return self.exact
 
     def __str__(self) -> str:
         return self.full
@@ -106,12 +109,16 @@ class Grade(_native.PackedGrade):
 
 @dataclass(frozen=True, repr=False)
 class Step:
-    """A step that is "live", "dead", "false" or "illegal", and the numbers left after it."""
+    """A step that is "live", "dead", "false" "illegal" or "unknown", and the numbers left after it.
+
+    In a search that goes back, `back` counts the steps of the present line that it gives up.
+    """
 
     text: str
     verdict: str
     left: tuple[Fraction, ...]
     explanation: str | None
+    back: int = 0
 
     def __str__(self) -> str:
         note = self.explanation or "left: " + " ".join(map(str, self.left))
@@ -122,8 +129,8 @@ class Step:
 
 
 def step_of(raw: RawStep) -> Step:
-    text, verdict, left, explanation = raw
-    return Step(text, verdict, tuple(map(fraction, left)), explanation)
+    text, verdict, left, explanation, back = raw
+    return Step(text, verdict, tuple(map(fraction, left)), explanation, back)
 
 
 @dataclass(frozen=True, repr=False)

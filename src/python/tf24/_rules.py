@@ -20,6 +20,9 @@ _OPTIONS = {
     "closest": _native.OPTION_CLOSEST,
     "join": _native.OPTION_JOIN,
     "points": _native.OPTION_POINTS,
+    "recurring": _native.OPTION_RECURRING,
+    "zero_power": _native.OPTION_ZERO_POWER,
+    "backtrack": _native.OPTION_BACKTRACK,
     "ordered": _native.OPTION_ORDERED,
     "max": _native.OPTION_MAX,
     "faces": _native.OPTION_FACES,
@@ -30,6 +33,7 @@ _OPTIONS = {
     "timeout": _native.OPTION_TIMEOUT_MS,
     "memory": _native.OPTION_MEMORY,
 }
+RULES = {*_OPTIONS, "game", "countdown", "ops"}
 
 
 def _option(keyword: str, value: Rule) -> tuple[str, int, object]:
@@ -45,15 +49,22 @@ def _option(keyword: str, value: Rule) -> tuple[str, int, object]:
     return keyword, _OPTIONS[keyword], value
 
 
+def name_of_game(game: Rule, countdown: Rule) -> str:
+    name = str(game) if game is not None else "countdown" if countdown else "24"
+    if name not in _native.GAMES or (countdown and name != "countdown"):
+        raise ValueError(f"game is one of {', '.join(_native.GAMES)}, and countdown=True is one too; not {game!r}")
+    return name
+
+
 @functools.lru_cache(maxsize=64, typed=True)
-def game_of(*, countdown: Rule = None, ops: Rule = None, **options: Rule) -> _native.Game:
+def game_of(*, game: Rule = None, countdown: Rule = None, ops: Rule = None, **options: Rule) -> _native.Game:
     """Cached, since a game keeps its solvers warm."""
     for keyword in options.keys() - _OPTIONS.keys():
         raise TypeError(f"there is no rule or option called {keyword!r}")
     return _native.game(
         exact,
         Grade,
-        _native.PRESET_COUNTDOWN if countdown else _native.PRESET_CLASSIC,
+        _native.GAMES.index(name_of_game(game, countdown)),
         None if ops is None else str(ops),
         [_option(keyword, value) for keyword, value in options.items() if value is not None],
     )

@@ -1,40 +1,36 @@
-"""Reward functions for TRL and verl.
+"""Reward functions for TRL, verl and TinyZero.
 
 `trl` and `verl` give 1.0 for a strictly correct answer in an <answer> tag, and otherwise 0.0.
-`make_trl` and `make_verl` make variants. No reply makes them raise or hang, but a malformed puzzle raises.
+`make_trl` and `make_verl` make variants. No text makes them raise or hang. A malformed puzzle raises ValueError,
+and a reply of a shape that is not understood raises TypeError.
 """
 
 from __future__ import annotations
 
+import difflib
 import functools
+import json
+import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NoReturn, Protocol, TypeVar, cast
+from typing import Any, Generic, NoReturn, TypeVar
 
-# verl loads this file by its path, so the imports cannot be relative.
+# verl may load this file by its path, so the imports cannot be relative.
 from tf24 import _native
-from tf24._rules import Rule, game_of
+from tf24._replies import text_of, unboxed
+from tf24._rules import RULES, Rule, game_of
 
-__all__ = ["Reward", "make_trl", "make_verl", "trl", "verl"]
+__all__ = ["Reward", "make_trl", "make_verl", "tinyzero", "trl", "verl"]
 
 _Result = TypeVar("_Result", covariant=True)
 
 _DEFAULT_RULES: dict[str, Rule] = {"require": "tag", "strict": True, "timeout": 2}
-_ILL_FORMED = {_native.REASONS.index(reason) for reason in ("no-answer", "syntax")}
+_SETTINGS = RULES | {"format_score", "step_score"}
+_NO_ANSWER = _native.REASONS.index("no-answer")
+_ILL_FORMED = {_NO_ANSWER, _native.REASONS.index("syntax")}
+_UNGRADED = -1
 _UNGRADABLE = (ValueError, TimeoutError, MemoryError)
-
-
-def _text_of(reply: object) -> str:
-    """The last thing that the assistant said, whether in a string, a message or a conversation."""
-    if isinstance(reply, Sequence) and not isinstance(reply, (str, bytes)):
-        said = [message for message in reply
-                if isinstance(message, Mapping) and message.get("role", "assistant") == "assistant"]
-        reply = said[-1] if said else None
-    if isinstance(reply, Mapping):
-        reply = reply.get("content")
-    if isinstance(reply, list):
-        texts = (part.get("text") for part in reply if isinstance(part, Mapping))
-        return "".join(text for text in texts if isinstance(text, str))
-    return reply if isinstance(reply, str) else ""
+_ASSISTANT_MARKER = re.compile(r"Assistant:|<\|im_start\|>assistant")
 
 
 def _refuse_puzzle(record: object) -> NoReturn:
@@ -43,100 +39,189 @@ def _refuse_puzzle(record: object) -> NoReturn:
     raise ValueError(f"a puzzle needs 'numbers' or 'nums', and 'target', but there is only {found}") from None
 
 
+def _puzzle_of(truth: Any) -> tuple[Any, Any]:
+    if type(truth) is not dict:
+        truth = unboxed(truth)
+        # Decimals stay as text, which is exact.
+        truth = json.loads(truth, parse_float=str) if isinstance(truth, str) and "{" in truth else truth
+    try:
+        numbers, target = truth["numbers" if "numbers" in truth else "nums"], truth["target"]
+    except (KeyError, TypeError):
+        _refuse_puzzle(truth)
+    if numbers is None or target is None:
+        _refuse_puzzle({key: value for key, value in truth.items() if value is not None})
+    return numbers, target
+
+
+def _leads_to(before: Sequence[object], after: Sequence[object]) -> bool:
+    """Whether one step can leave those numbers."""
+    return len(after) < len(before) and sum((Counter(after) - Counter(before)).values()) <= 1
+
+
 class _Scorer:
-    def __init__(self, format_score: float, step_score: float, rules: dict[str, Rule]) -> None:
+    def __init__(self, format_score: float = 0.0, step_score: float = 0.0, **rules: Rule) -> None:
         if not (step_score >= 0 and format_score + step_score < 1):
             raise ValueError("format_score and step_score must leave a wrong answer below 1, and steps cost nothing")
-        self._format_score, self._step_score, self._rules = float(format_score), float(step_score), rules
-        self._game = game_of(**{**_DEFAULT_RULES, **rules})
+        self.format_score, self.step_score = float(format_score), float(step_score)
+        scores = {"format_score": self.format_score, "step_score": self.step_score}
+        self.settings: dict[str, Any] = {**{name: score for name, score in scores.items() if score}, **rules}
+        self._game = game_of(**{**_DEFAULT_RULES, **rules, "backtrack": True})
 
-    def __reduce__(self) -> tuple[type[_Scorer], tuple[float, float, dict[str, Rule]]]:
-        return _Scorer, (self._format_score, self._step_score, self._rules)
+    def progress(self, reply: str, numbers: object, target: object) -> float:
+        """The share of the way that the line of working has come on which the reply ends, up to its last live step.
 
-    def suffix(self) -> str:
-        """Trainers log by name, so variants need different ones."""
-        scores = {"format_score": self._format_score, "step_score": self._step_score}
-        changes = [*(item for item in scores.items() if item[1]), *self._rules.items()]
-        return "".join(f"_{key}_{value}" for key, value in changes)
-
-    def _progress(self, reply: str, numbers: object, target: object) -> float:
-        """The share of the way that the furthest live step has come. Saying it twice earns nothing."""
-        live: set[int] = set()
-
-        def take(step: _native.RawStep) -> None:
-            if step[1] == "live":
-                live.add(len(step[2]))
-
+        Lines that the reply gives up earn nothing, so listing guesses pays no better than making one.
+        """
+        steps: list[_native.RawStep] = []
         try:
-            size = _native.trace(self._game, numbers, target, take, reply)
+            size = _native.trace(self._game, numbers, target, steps.append, reply)
         except _UNGRADABLE:
             return 0.0
-        return (size - min(live, default=size)) / (size - 1)
+        line: list[_native.RawStep] = []
+        for step in steps:
+            _, verdict, left, _, back = step
+            if verdict == "unknown":
+                return 0.0
+            if verdict in ("live", "dead"):
+                kept = line[:max(len(line) - back, 0)]
+                # The steps that stand after going back need not be the first ones, and then they prove nothing.
+                line = [*(kept if not back or (kept and _leads_to(kept[-1][2], left)) else []), step]
+        return (size - min((len(step[2]) for step in line if step[1] == "live"), default=size)) / (size - 1)
 
-    def score(self, reply: object, numbers: object, target: object) -> float:
-        text = reply if isinstance(reply, str) else _text_of(reply)
+    def reason(self, text: str, numbers: Any, target: Any) -> int:
+        if isinstance(numbers, str) and _native.read(self._game, numbers, target)[1] != _native.read(
+                self._game, (0, 0), target)[1]:
+            raise ValueError(f"the hand {numbers!r} has another target than {target!r}")
         try:
-            reason = _native.reason(self._game, numbers, target, text)
+            return _native.reason(self._game, numbers, target, text)
         except _UNGRADABLE:
             # This raises too if it is the puzzle that is at fault.
             _native.reason(self._game, numbers, target, "")
-            return 0.0
-        if not reason:
-            return 1.0
-        score = 0.0 if reason in _ILL_FORMED else self._format_score
-        return score + self._step_score * self._progress(text, numbers, target) if self._step_score else score
+            return _UNGRADED
+
+    def parts(self, reply: object, numbers: Any, target: Any) -> tuple[float, float, float]:
+        """For being correct, for being well formed, and for the steps. A correct answer gets only the first."""
+        text = reply if isinstance(reply, str) else text_of(reply)
+        if type(numbers) is not list and (hasattr(numbers, "as_py") or hasattr(numbers, "to_pylist")):
+            numbers = unboxed(numbers)
+        reason = self.reason(text, numbers, target)
+        if reason <= 0:
+            return (0.0 if reason else 1.0), 0.0, 0.0
+        return (0.0, 0.0 if reason in _ILL_FORMED else self.format_score,
+                self.step_score and self.step_score * self.progress(text, numbers, target))
 
 
-class Reward(Protocol[_Result]):
-    """A variant, which is called as `trl` or `verl` is."""
-
-    __name__: str
-
-    def __call__(self, *arguments: Any, **keywords: Any) -> _Result:
-        ...
+@functools.lru_cache(maxsize=64)
+def _scorer_of(**settings: Any) -> _Scorer:
+    return _Scorer(**settings)
 
 
-_STRICT = _Scorer(0, 0, {})
+_STRICT = _scorer_of()
 
 
-def trl(completions: Sequence[object], *, _scorer: _Scorer = _STRICT, **columns: Any) -> list[float]:
-    """Scores a batch of strings or chats. The puzzles are in the columns `nums` or `numbers`, and `target`."""
+def _trl(scorer: _Scorer, completions: Sequence[object], **columns: Any) -> list[float | None]:
     hands, targets = columns.get("numbers", columns.get("nums")), columns.get("target")
     if hands is None or targets is None:
         _refuse_puzzle(columns)
     if not len(completions) == len(hands) == len(targets):
         raise ValueError(f"there are {len(completions)} completions, {len(hands)} hands and {len(targets)} targets")
-    return [_scorer.score(reply, numbers, target) for reply, numbers, target in zip(completions, hands, targets)]
+    if hasattr(hands, "to_pylist") or hasattr(targets, "to_pylist"):
+        hands, targets = unboxed(hands), unboxed(targets)
+    scores: list[float | None] = []
+    for reply, numbers, target in zip(completions, hands, targets):
+        if numbers is not None and target is None:
+            _refuse_puzzle({"nums": numbers})
+        scores.append(None if numbers is None else sum(scorer.parts(reply, numbers, target)))
+    return scores
 
 
-def verl(data_source: object, solution_str: object, ground_truth: Mapping[str, Any], extra_info: object = None,
-         _scorer: _Scorer = _STRICT, **ignored: object) -> float:
-    """Scores one reply. The ground truth has `numbers` and `target`."""
-    try:
-        numbers, target = ground_truth["numbers" if "numbers" in ground_truth else "nums"], ground_truth["target"]
-    except (KeyError, TypeError):
-        _refuse_puzzle(ground_truth)
-    return _scorer.score(solution_str, numbers, target)
+def trl(completions: Sequence[object], **columns: Any) -> list[float | None]:
+    """Scores a batch of strings or chats. The puzzles are in the columns `nums` or `numbers`, and `target`.
+
+    A row without a hand belongs to another task, and gets None.
+    """
+    return _trl(_STRICT, completions, **columns)
 
 
-def _variant(reward: Callable[..., _Result], name: str | None, scorer: _Scorer) -> Reward[_Result]:
-    """A partial pickles, as a closure would not."""
-    variant = functools.partial(reward, _scorer=scorer)
-    vars(variant)["__name__"] = name or f"{reward.__name__}{scorer.suffix()}"
-    return cast(Reward[_Result], variant)
+@functools.lru_cache(maxsize=64)
+def _misspellings(keyword: str) -> list[str]:
+    """verl passes keywords of its own too, so only one that is nearly ours is refused."""
+    return difflib.get_close_matches(keyword, _SETTINGS, n=1, cutoff=0.85)
+
+
+def _verl_score(scorer: _Scorer, reply: object, truth: object, parts: bool) -> Any:
+    correct, well_formed, steps = scorer.parts(reply, *_puzzle_of(truth))
+    score = correct + well_formed + steps
+    return {"score": score, "acc": correct, "format_score": well_formed, "step_score": steps} if parts else score
+
+
+def verl(data_source: object = None, solution_str: object = None, ground_truth: object = None,
+         extra_info: object = None, **keywords: Any) -> Any:
+    """Scores one reply or, given `solution_strs` and `ground_truths`, gives a list for a batch.
+
+    A ground truth has `numbers` and `target`, and may be JSON. The keywords of `make_verl` apply.
+    """
+    if not keywords:
+        return _verl_score(_STRICT, solution_str, ground_truth, False)
+    for name in keywords.keys() - _SETTINGS - {"name", "parts"}:
+        for near in _misspellings(name):
+            raise TypeError(f"there is no setting called {name!r}; did you mean {near!r}?")
+    scorer = _scorer_of(**{name: value for name, value in keywords.items() if name in _SETTINGS})
+    parts = bool(keywords.get("parts"))
+    if "solution_strs" not in keywords:
+        return _verl_score(scorer, solution_str, ground_truth, parts)
+    replies, truths = keywords["solution_strs"], keywords["ground_truths"]
+    if len(replies) != len(truths):
+        raise ValueError(f"there are {len(replies)} replies and {len(truths)} ground truths")
+    return [_verl_score(scorer, reply, truth, parts) for reply, truth in zip(replies, truths)]
+
+
+def tinyzero(solution_str: str, ground_truth: object, method: str = "strict", format_score: float = 0.1,
+             score: float = 1.0) -> float:
+    """In place of TinyZero's `compute_score`, whose text starts with the prompt.
+
+    Only what follows the first assistant marker is graded. Any answer in an <answer> tag earns `format_score`.
+    """
+    marker = _ASSISTANT_MARKER.search(solution_str)
+    reply = solution_str[marker.end():] if marker else ""
+    # The prompt ends by opening the thinking, and TinyZero does not ask for it to be closed.
+    reason = _STRICT.reason(reply.replace("<think>", "", 1), *_puzzle_of(ground_truth))
+    return float(score if reason == 0 else 0 if reason == _NO_ANSWER else format_score)
+
+
+class Reward(Generic[_Result]):
+    """A variant, which is called as `trl` or `verl` is. It pickles, and trainers log it by its `__name__`."""
+
+    def __init__(self, function: Callable[..., _Result], name: str) -> None:
+        self._function = function
+        self.__name__ = name
+
+    def __call__(self, *arguments: Any, **keywords: Any) -> _Result:
+        return self._function(*arguments, **keywords)
+
+
+def _name(trainer: str, scorer: _Scorer) -> str:
+    return trainer + "".join(f"_{key}_{value}" for key, value in scorer.settings.items())
+
+
+def _trl_with(settings: dict[str, Any], completions: Sequence[object], **columns: Any) -> list[float | None]:
+    return _trl(_scorer_of(**settings), completions, **columns)
 
 
 def make_trl(*, name: str | None = None, format_score: float = 0.0, step_score: float = 0.0,
-             **rules: Rule) -> Reward[list[float]]:
+             **rules: Rule) -> Reward[list[float | None]]:
     """A variant of `trl`, under any rules that `tf24.check` takes.
 
-    A wrong answer earns `format_score` if it is well formed, plus as much of `step_score` as its live steps cover
-    of the way to the target. A reply that cannot be graded within `timeout`, 2 seconds by default, earns nothing.
+    A wrong answer earns `format_score` if it is well formed, plus as much of `step_score` as the line of working that
+    it ends on covers of the way to the target. A reply that cannot be graded within `timeout`, 2 seconds by default,
+    earns nothing.
     """
-    return _variant(trl, name, _Scorer(format_score, step_score, rules))
+    scorer = _Scorer(format_score, step_score, **rules)
+    return Reward(functools.partial(_trl_with, scorer.settings), name or _name("trl", scorer))
 
 
-def make_verl(*, name: str | None = None, format_score: float = 0.0, step_score: float = 0.0,
-              **rules: Rule) -> Reward[float]:
-    """A variant of `verl`; see `make_trl`."""
-    return _variant(verl, name, _Scorer(format_score, step_score, rules))
+def make_verl(*, name: str | None = None, format_score: float = 0.0, step_score: float = 0.0, parts: bool = False,
+              **rules: Rule) -> Reward[Any]:
+    """A variant of `verl`; see `make_trl`. With `parts`, a score is a dict of `score`, `acc` and the two parts."""
+    scorer = _Scorer(format_score, step_score, **rules)
+    return Reward(functools.partial(verl, parts=parts, **scorer.settings), name or _name("verl", scorer))

@@ -4,7 +4,21 @@ import { Dealer, newDeck } from "./dealer";
 import { Option, Reach, Status, TF24_YES } from "./exports";
 import { solutionOf } from "./solution";
 import { Solver } from "./solver";
-import type { Deal, Deck, Finding, Grade, Level, Message, Posed, Puzzle, Range, Rating, Reason, Rules, Solution } from "./types";
+import type {
+  Deal,
+  Deck,
+  Finding,
+  Grade,
+  Level,
+  Message,
+  Posed,
+  Puzzle,
+  Range,
+  Rating,
+  Reason,
+  Rules,
+  Solution,
+} from "./types";
 
 /** It deals no puzzle of the page, so rating against it gives a score without sampling a deck. */
 const NO_DECK: Deck = { size: 12 };

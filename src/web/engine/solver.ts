@@ -105,7 +105,7 @@ export class Solver {
 
   message(): Message {
     const given: string[] = [];
-    for (let next; (next = this.c.tf24_message_argument(this.handle, given.length)); ) given.push(this.text(next));
+    for (let next; (next = this.c.tf24_message_argument(this.handle, given.length));) given.push(this.text(next));
     return { template: this.text(this.c.tf24_message_template(this.handle)), given };
   }
 

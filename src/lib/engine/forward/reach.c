@@ -2,13 +2,14 @@
 
 #include "lib/engine/forward/state.h"
 
-enum { VALUES_WORTH_THREADS = 2000 };
+enum { VALUES_WORTH_THREADS = 2000, SMALLEST_SHARED_HAND = 6, MOST_SHARES = 4 };
 
 /* The parts of one size, which need only smaller ones. */
 struct layer {
     struct forward *forward;
     struct range range;
     struct part **parts;
+    bool skips_whole;
 };
 
 /* The biggest sets are those of the whole hand, which is nobody's side, and of the parts that lack
@@ -21,7 +22,7 @@ static void list_part(struct search_context *context, void *data, size_t item)
     struct part *part = layer->parts[item];
     const unsigned others = (1U << workspace->size) - 1 - part->cards;
     const bool has_gap = (part->cards + (part->cards & -part->cards)) & part->cards;
-    if (rules->ordered && !rules->subset && has_gap)
+    if ((rules->ordered && !rules->subset && has_gap) || (others == 0 && layer->skips_whole))
         return;
     struct enumeration enumeration = {context, &layer->forward->values, .part = part};
     const struct value card =
@@ -35,7 +36,7 @@ static void list_part(struct search_context *context, void *data, size_t item)
 }
 
 static bool list_parts(struct forward *forward, struct workspace *workspace, struct range range,
-                       bool keeps_origins)
+                       bool keeps_origins, bool skips_whole)
 {
     do {
         if (!forward_start(forward, workspace, keeps_origins))
@@ -44,7 +45,7 @@ static bool list_parts(struct forward *forward, struct workspace *workspace, str
         size_t values = 0;
         for (size_t first = 1, end = 1; first < workspace->part_count; first = end) {
             end = parts_end_of_size(workspace, first);
-            struct layer layer = {forward, range, &workspace->by_size[first]};
+            struct layer layer = {forward, range, &workspace->by_size[first], skips_whole};
             workspace_for(workspace, values > VALUES_WORTH_THREADS, end - first, list_part, &layer);
             for (size_t i = first; i < end; i++) {
                 const struct value_set *set = forward->values.sets[workspace->by_size[i]->index];
@@ -76,7 +77,7 @@ void reach_list(struct workspace *workspace, struct range range, reach_visitor *
 {
     struct search_context *context = &workspace->main;
     struct forward forward;
-    if (!list_parts(&forward, workspace, range, true))
+    if (!list_parts(&forward, workspace, range, true, false))
         return;
     const size_t count = list_members(&forward, range, NULL);
     struct member *members =
@@ -98,13 +99,47 @@ void reach_list(struct workspace *workspace, struct range range, reach_visitor *
     }
 }
 
+/* Each thread makes every step of the whole hand, but keeps only its own share of the values. */
+struct division {
+    struct forward *forward;
+    uint64_t shares;
+    _Atomic uint64_t count;
+};
+
+static void count_share(struct search_context *context, void *data, size_t share)
+{
+    struct division *division = data;
+    const struct workspace *workspace = context->workspace;
+    const struct value_set *set = enumerate((struct enumeration){
+        context, &division->forward->values, workspace->by_size[workspace->part_count - 1],
+        .share_bits = division->shares - 1, .share = share});
+    division->count += set ? set->count : 0;
+}
+
+static uint64_t count_in_shares(struct workspace *workspace)
+{
+    struct forward forward;
+    struct division division = {
+        &forward, workspace->limits.settings->threads < MOST_SHARES ? 2 : MOST_SHARES, 0};
+    if (list_parts(&forward, workspace, (struct range){0}, false, true))
+        workspace_for(workspace, true, (size_t)division.shares, count_share, &division);
+    return division.count;
+}
+
 uint64_t reach_count(struct workspace *workspace, struct range range, bool *reached)
 {
     struct search_context *context = &workspace->main;
     struct forward forward;
     struct value_set merged = {0};
     uint64_t count = 0;
-    if (!list_parts(&forward, workspace, range, false))
+    const struct rules *rules = &workspace->plan.rules;
+    if (workspace->plan.uses_threads && !range.is_set && !rules->subset &&
+        !operators_unary(rules->operators) && workspace->question->size >= SMALLEST_SHARED_HAND) {
+        const uint64_t shared = count_in_shares(workspace);
+        if (!workspace_prepare_retry(workspace))
+            return shared;
+    }
+    if (!list_parts(&forward, workspace, range, false, false))
         return 0;
     for (size_t i = parts_first_root(workspace); i < workspace->part_count; i++) {
         const struct value_set *set = forward.values.sets[workspace->by_size[i]->index];

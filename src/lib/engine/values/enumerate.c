@@ -13,6 +13,9 @@ static inline bool is_wanted(const struct enumeration *enumeration, struct value
 {
     const struct range wanted = enumeration->wanted;
     const struct value *card = enumeration->last_card;
+    if (enumeration->share_bits &&
+        (value_hash(value) >> 32 & enumeration->share_bits) != enumeration->share)
+        return false;
     return range_wants(wanted, value) ||
            (card && (step_is_wanted(wanted, TF24_ADD, value, *card) ||
                      step_is_wanted(wanted, TF24_SUBTRACT, value, *card) ||
@@ -164,7 +167,7 @@ static int64_t product_of_last_card(const struct enumeration *enumeration)
 }
 
 /* A big set is mostly out of the cache, so results wait here while their slots are fetched. */
-enum { LONGEST_QUEUE = 16 };
+enum { LONGEST_QUEUE = 64, LARGEST_CACHED_SET = 1 << 15 };
 
 struct step_queue {
     size_t count;
@@ -177,6 +180,10 @@ struct step_queue {
 static void empty_queue(struct enumeration *enumeration, const struct pairing *pairing,
                         struct step_queue *queue)
 {
+    for (size_t i = 0; i < queue->count && enumeration->set->count > LARGEST_CACHED_SET &&
+                       !enumeration->context->error;
+         i++)
+        value_set_prefetch_match(enumeration->set, queue->steps[i].result);
     for (size_t i = 0; i < queue->count; i++)
         enumerate_step(enumeration, pairing, queue->steps[i].a, queue->steps[i].b,
                        queue->steps[i].result);

@@ -28,6 +28,9 @@ struct enumeration {
     struct value_set *set;
     struct range wanted;           /* if it is set, values outside it may be left out */
     const struct value *last_card; /* if given, so may values that no step with it brings inside */
+    /* Threads may divide a set by its values' hashes: those bits of a hash must be this share. */
+    uint64_t share_bits;
+    uint64_t share;
 };
 
 /* Returns whether to go on. */

@@ -58,6 +58,14 @@ static inline void value_set_prefetch(const struct value_set *set, struct value 
         __builtin_prefetch(&set->slots[(uint32_t)value_hash(value) & (2 * set->capacity - 1)]);
 }
 
+/* Then this fetches the item that the offer will most likely be compared with. */
+static inline void value_set_prefetch_match(const struct value_set *set, struct value value)
+{
+    const uint32_t index =
+        (uint32_t)set->slots[(uint32_t)value_hash(value) & (2 * set->capacity - 1)];
+    __builtin_prefetch(&set->items[index - (index > 0)]);
+}
+
 static inline bool origin_is_simpler(const struct origin *first, const struct origin *second)
 {
     return first->cost != second->cost ? first->cost < second->cost : first->peak < second->peak;

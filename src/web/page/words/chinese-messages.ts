@@ -38,7 +38,8 @@ const MESSAGES: Record<string, string> = {
   "%s is never closed": "括号 $1 没有闭合",
   "%s closes nothing": "$1 没有对应的左括号",
   "%s closes another kind of bracket": "$1 与左括号不配对",
-  "a product without its sign is ambiguous after a division; put * before %s": "除法后省略乘号有歧义，请在 $1 前加上乘号",
+  "a product without its sign is ambiguous after a division; put * before %s":
+    "除法后省略乘号有歧义，请在 $1 前加上乘号",
   "the step %s has no result": "步骤 $1 没有写结果",
   "%s cannot be worked out": "$1 无法计算",
   "%s has a decimal comma or a thousands mark; write 3.5 or 1000": "$1 含有逗号，请写成 3.5 或 1000 的形式",
@@ -52,14 +53,18 @@ const MESSAGES: Record<string, string> = {
   "%s must be followed by one target": "$1 后面须跟一个目标",
   "%s has an empty cell between its numbers": "$1 的数字之间有空项",
   "%s has no separator between its numbers": "$1 的数字之间缺少分隔",
-  "%s is ambiguous: brackets or quotes group only some of the numbers; give one hand a line": "$1 有歧义，请统一用空格分隔各个数",
-  "%s is ambiguous: it could be one number with a thousands separator; write it without, or separate all the numbers in one way": "$1 有歧义，请统一用空格分隔各个数",
+  "%s is ambiguous: brackets or quotes group only some of the numbers; give one hand a line":
+    "$1 有歧义，请统一用空格分隔各个数",
+  "%s is ambiguous: it could be one number with a thousands separator; write it without, or separate all the numbers in one way":
+    "$1 有歧义，请统一用空格分隔各个数",
   "%s is ambiguous: the brackets could mean a negative number": "$1 有歧义，请统一用空格分隔各个数",
-  "%s is ambiguous: the comma could be a decimal comma; write a point, or separate all the numbers in one way": "$1 有歧义，请统一用空格分隔各个数",
+  "%s is ambiguous: the comma could be a decimal comma; write a point, or separate all the numbers in one way":
+    "$1 有歧义，请统一用空格分隔各个数",
   "a bracket or a quote is not matched": "括号或引号不配对",
   "the operators must be some of %s, not %s": "请至少选择一种运算",
   "points make fractions, and the rules allow none": "小数点会产生分数，与“不许出现分数”冲突",
-  "joins and points need whole cards that are not negative, but the hand has %s": "拼数和小数点只适用于非负整数，但题目里有 $1",
+  "joins and points need whole cards that are not negative, but the hand has %s":
+    "拼数和小数点只适用于非负整数，但题目里有 $1",
   "there are only %s such puzzles": "这样的题目只有 $1 道",
   "gave up after %s puzzles, as none of the next %s was of the kind asked for": "这样的题目太少见，只找到 $1 道",
 };

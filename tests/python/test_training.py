@@ -1,0 +1,92 @@
+import os
+import threading
+from fractions import Fraction
+
+import numpy
+import pytest
+
+import tf24
+
+
+def keys(rows):
+    return {(tuple(sorted(row["nums"])), row["target"]) for row in rows}
+
+
+def test_a_data_set_is_a_shuffled_deal():
+    rows = tf24.dataset(seed=1)
+    assert rows == tf24.dataset(seed=1) and len(keys(rows)) == 1362
+    assert all(tf24.check(row["solution"], row["nums"], row["target"]) for row in rows)
+    assert sum(row["nums"] == sorted(row["nums"]) for row in rows) < 200
+    repeats = [sum(len(set(row["nums"])) < 4 for row in part) / len(part) for part in (rows[:1000], rows[1000:])]
+    assert abs(repeats[0] - repeats[1]) < 0.1
+    [row] = tf24.dataset(1, from_=(6, 6), prompt=r"{nums} {numbers} {target} \boxed{}")
+    assert row["prompt"] == r"[6, 6, 6, 6] 6, 6, 6, 6 24 \boxed{}"
+    with pytest.raises(ValueError, match="prompt"):
+        tf24.dataset(1, game="countdown")
+
+
+def test_every_form_of_exclusion():
+    deck = {"size": 2, "from_": (1, 4), "target": (1, 8)}
+    test = tf24.dataset(10, seed=1, **deck)
+    lines = [f"{row['nums'][0]} {row['nums'][1]} = {row['target']}" for row in test]
+    rest = keys(tf24.dataset(**deck)) - keys(test)
+    for form in test, [(row["nums"], row["target"]) for row in test], lines, "\n".join(lines) + "\n\n":
+        assert keys(tf24.dataset(exclude=form, **deck)) == rest
+    for bare in [2, 4], ("2", "4"), "2 4":
+        assert not any(hand == (2, 4) for hand, _ in keys(tf24.dataset(exclude=[bare], **deck)))
+
+
+@pytest.mark.parametrize("order", ["dfs", "bfs"])
+@pytest.mark.parametrize("rules", [{}, {"game": "countdown", "size": 4}], ids=str)
+def test_a_search_is_read_back_with_exact_labels(order, rules):
+    deck, rules = rules, {name: value for name, value in rules.items() if name != "size"}
+    dead_ends = 0
+    for seed, puzzle in enumerate(tf24.deal(60, seed=2, **deck)):
+        search = tf24.explore(puzzle.numbers, puzzle.target, order=order, seed=seed, **rules)
+        assert tf24.trace(str(search), puzzle.numbers, puzzle.target, backtrack=True, **rules) == search
+        assert puzzle.target in search[-1].left and search[-1].verdict == "live"
+        for step in search:
+            is_live = tf24.solve(step.left, puzzle.target, **rules) if step.left[1:] else puzzle.target in step.left
+            assert step.verdict == ("live" if is_live else "dead")
+            dead_ends += step.back > 0
+    assert dead_ends > 100
+    assert len(tf24.explore([1, 1, 1, 1], width=None, max_steps=7)) == 7
+
+
+def test_named_games():
+    assert tf24.check("7!!-2-2-0!", "2027", 100, game="year")
+    assert len(next(tf24.deal(game="krypto")).numbers) == 5
+    with pytest.raises(ValueError, match="four-fours"):
+        tf24.solve([4, 6], game="chess")
+
+
+def test_nothing_is_rounded_or_guessed():
+    for number in numpy.float32(2**24 + 1), numpy.longdouble(2**53) + numpy.longdouble(0.5), 10**200_000:
+        with pytest.raises(ValueError):
+            tf24.solve([number, 1])
+    assert tf24.solve([numpy.float32(4), numpy.longdouble(6)])
+    nearest = tf24.solve([1, 1, 2, 2, 3, 3], 999, countdown=True)
+    assert not nearest and nearest.value == Fraction(81)
+
+    class Table(list):
+        columns = [4, 6]
+
+    with pytest.raises(TypeError, match="table"):
+        tf24.solve(Table([4, 6]))
+
+
+def test_a_deal_does_not_stay_locked_after_a_fork():
+    deal = tf24.deal(size=12, from_=(10**8, 10**9), unsolvable=True, target=10**40 + 1, timeout=0.5)
+    thread = threading.Thread(target=lambda: pytest.raises(TimeoutError, next, deal))
+    thread.start()
+    while not deal._lock.locked():
+        pass
+    child = os.fork()
+    if child == 0:
+        try:
+            next(deal)
+        except RuntimeError:
+            os._exit(0)
+        os._exit(1)
+    assert os.waitpid(child, 0)[1] == 0
+    thread.join()
