@@ -132,14 +132,18 @@ tf24_SOURCES = \
 	src/cli/commands/commands.h \
 	src/cli/commands/deal.c \
 	src/cli/commands/deck_options.c src/cli/commands/deck_options.h \
+	src/cli/commands/index.c src/cli/commands/index.h \
 	src/cli/commands/moves.c \
 	src/cli/commands/play.c \
 	src/cli/commands/prompt.c src/cli/commands/prompt.h \
+	src/cli/commands/puzzle_file.c src/cli/commands/puzzle_file.h \
 	src/cli/commands/rate.c \
 	src/cli/commands/reach.c \
 	src/cli/commands/solve.c \
+	src/cli/commands/statistics.c src/cli/commands/statistics.h \
 	src/cli/commands/step_list.c src/cli/commands/step_list.h \
 	src/cli/commands/summary.c src/cli/commands/summary.h \
+	src/cli/commands/tally.c src/cli/commands/tally.h \
 	src/cli/commands/terminal.c src/cli/commands/terminal.h \
 	src/cli/input/audit.c src/cli/input/audit.h \
 	src/cli/input/cells.c src/cli/input/cells.h \
@@ -220,6 +224,7 @@ tests_suite_SOURCES = \
 	tests/program/files.c \
 	tests/program/games.c \
 	tests/program/input.c \
+	tests/program/marking.c \
 	tests/program/solve.c \
 	tests/program/stored.c \
 	tests/program/threads.c \
@@ -298,11 +303,11 @@ bench: tf24$(EXEEXT) $(EXTRA_PROGRAMS) python
 
 EXTRA_DIST = bootstrap man/NEWS src/README src/install-packages \
 	src/python/COPYING src/python/MANIFEST.in src/python/README src/python/pyproject.toml \
-	src/python/setup.py src/python/train_grpo.py src/python/library src/python/native src/python/tf24 tests/python \
+	src/python/setup.py src/python/examples src/python/library src/python/native src/python/tf24 tests/python \
 	src/web/.npmrc src/web/README src/web/eslint.config.mjs src/web/package.json \
 	src/web/package-lock.json src/web/tsconfig.json src/web/engine src/web/page src/web/tools \
 	src/web/wasm tests/web \
-	tests/chat-shapes.jsonl tests/compare-builds.py tests/wider-games.py \
+	tests/chat-shapes.jsonl tests/compare-builds.py tests/intervals.py tests/wider-games.py \
 	tests/bench/README tests/bench/bench.py tests/bench/grade.py tests/bench/in_process.py \
 	tests/fuzz/answers.c tests/fuzz/files.c tests/fuzz/fuzz.h tests/fuzz/hands.c \
 	tests/fuzz/numbers.c tests/fuzz/run tests/fuzz/words.dict

@@ -94,6 +94,7 @@ typedef enum tf24_option {
     TF24_OPTION_RECURRING,    /* 1: a single digit after a point may recur; implies points */
     TF24_OPTION_ZERO_POWER,   /* 1: 0^0 is 1 */
     TF24_OPTION_LONE_DIGITS,  /* 1: a hand that is one string of digits is read digit by digit */
+    TF24_OPTION_VERDICTS,     /* 1: an answer may be just yes or no, or true or false */
     TF24_OPTION_SHEET /* 1: an answer names its target, as in "7 = 3+4", unless the hand has one */
 } tf24_option;
 
@@ -261,7 +262,8 @@ typedef enum tf24_reason {
     TF24_WRONG_VALUE,
     TF24_WRONG_RULE,
     TF24_WRONG_SOLVABLE,
-    TF24_UNGRADED /* the call failed */
+    TF24_WRONG_UNSOLVABLE, /* under TF24_OPTION_VERDICTS */
+    TF24_UNGRADED          /* the call failed */
 } tf24_reason;
 
 /* A wrong answer is a result, not an error. Time is linear in the text, plus a search for a

@@ -9,7 +9,7 @@ Test(check_command, one_answer)
     expect("tf24 check '' 4 6", 1, "wrong no-answer: the answer is empty\n", "");
     expect("tf24 check '4*6'", 2, "", "the answer and then the hand");
     expect("tf24 check --json --memory 1 none 4 6", 3,
-           "{\"numbers\":[4,6],\"target\":24,\"correct\":null}\n", "out of memory");
+           "{\"correct\":null,\"numbers\":[4,6],\"target\":24}\n", "out of memory");
     expect("tf24 check $(printf %0201d 0 | tr 0 [) 4 6", 1, "wrong syntax: '[' is never closed\n",
            "");
     expect("tf24 check $(printf %0201d 0 | tr 0 [)4$(printf %0201d 0 | tr 0 ]) 4 6", 2, "",
@@ -18,7 +18,8 @@ Test(check_command, one_answer)
     expect("tf24 check '4*6' 4 x", 2, "", "'x'");
     expect("tf24 check --json '8/3 = 24' 3 8", 1,
            "{\"correct\":false,\"reason\":\"value\",\"expression\":\"8/3\","
-           "\"value\":\"8/3\",\"explanation\":\"it makes 8/3, not 24\"}\n",
+           "\"value\":\"8/3\",\"explanation\":\"it makes 8/3, not "
+           "24\",\"numbers\":[3,8],\"target\":24}\n",
            "");
 }
 
@@ -58,7 +59,8 @@ Test(check_command, steps_and_places)
            "null,\"found_in\":\"tag\",\"steps\":["
            "{\"step\":\"4+6=11\",\"verdict\":\"false\",\"left\":[4,6],\"explanation\":\"it makes "
            "10, not 11\"},"
-           "{\"step\":\"4/6=2/3\",\"verdict\":\"dead\",\"left\":[\"2/3\"]}]}\n",
+           "{\"step\":\"4/6=2/3\",\"verdict\":\"dead\",\"left\":[\"2/"
+           "3\"]}],\"numbers\":[4,6],\"target\":24}\n",
            "");
     expect("echo 5 5 | tf24 moves --ops +- -t 10 --json", 0,
            "{\"numbers\":[5,5],\"target\":10,\"solvable\":true,\"moves\":[{\"step\":\"5+5=10\","

@@ -106,7 +106,7 @@ Test(documents, options_agree_everywhere)
                "$c --") "| sort | diff $c.options -; done; sort -u *.options >all; wc -l <all;"
                         "sed -n 's/^\\.It .*Fl -\\([a-z-]*\\).*/--\\1/p' \"$SOURCE/man/tf24.1\" | "
                         "sort -u | diff all -",
-           0, "53\n", "");
+           0, "56\n", "");
     expect(
         COMPLETE("c") ";" COMPLETE("--style m") ";" COMPLETE("--level = h") ";" COMPLETE("-f al"),
         0, "check\ncensus\nminimal\nhard\nall\n", "");

@@ -242,7 +242,7 @@ Test(files, other_ways_to_write_a_hand)
     reads("--digits --target-last --size 4", "1111 4\n111 3\n", "yes|error", "--size is 4");
     reads("--target-last --countdown", "1\n25 50 75 100 3 6 952\n", "yes", "count of hands");
     reads("--target-last --size 2", "4 6 10 4\n6 3\n", "yes|no", "");
-    reads("--target-last", "{\"nums\":[9,20,3,87]}\n{\"nums\":[4,6,24],\"target\":24}", "yes|error",
+    reads("--target-last", "{\"nums\":[9,20,3,87]}\n{\"nums\":[4,6,24],\"target\":10}", "yes|error",
           "two targets");
     reads("-s --target-last", "a,b,Ziel\n4,6,10\n", "yes 4+6", "");
     reads("", "Time 12:30\n9 , 20 , 3 : 87\n1: 3 8\n", "yes|error", "':' must");
@@ -282,9 +282,9 @@ Test(files, csv_has_the_fields_of_json_and_runs_nothing)
 {
     write_file("a", "Kind;Answer\n\"=HYPERLINK(\"\"x\"\")\";4x6\n@Al;-4+6\n");
     expect("tf24 check --csv -f a 4 6", 0,
-           "id,sample,correct,reason,expression,value,explanation,error\n"
-           "\"'=HYPERLINK(\"\"x\"\")\",,true,,4x6,24,,\n"
-           "'@Al,,false,value,'-4+6,2,\"it makes 2, not 24\",\n",
+           "id,sample,correct,reason,expression,value,explanation,error,numbers,target\n"
+           "\"'=HYPERLINK(\"\"x\"\")\",,true,,4x6,24,,,4 6,24\n"
+           "'@Al,,false,value,'-4+6,2,\"it makes 2, not 24\",,4 6,24\n",
            "");
     expect("printf '2 2 = 4\\n-3 8 = -1/2\\n1 2 x\\n' | tf24 --csv -ac --closest | tee b", 0,
            "id,numbers,target,solvable,closest,solutions,count,error\n"

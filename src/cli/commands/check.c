@@ -1,5 +1,6 @@
 #include "base/utf8.h"
 #include "cli/commands/commands.h"
+#include "cli/commands/puzzle_file.h"
 #include "cli/commands/step_list.h"
 #include "cli/commands/summary.h"
 #include "cli/output/console.h"
@@ -62,8 +63,28 @@ static tf24_error check_answer(struct job *job)
         step_list_finish(&list, &job->result, "steps");
     }
     if (given[OPTION_SUMMARY] && !error)
-        summary_write_tally(job, reason);
+        error = tally_write(job, reason);
     return error;
+}
+
+struct marking {
+    struct tally tally;
+    struct puzzle_file puzzles;
+};
+
+static void read_tallies(void *marking, struct span tallies)
+{
+    tally_read(&((struct marking *)marking)->tally, tallies);
+}
+
+static const char *find_puzzle(struct job *job)
+{
+    return puzzle_file_find(&((struct marking *)job->task->context)->puzzles, job);
+}
+
+static uint64_t finish_file(void *marking, const char *name)
+{
+    return puzzle_file_report_missing(&((struct marking *)marking)->puzzles, name);
 }
 
 enum status command_check(const struct options *options, tf24_solver *solver)
@@ -72,20 +93,25 @@ enum status command_check(const struct options *options, tf24_solver *solver)
     char columns[80];
     snprintf(columns, sizeof columns, "correct,reason,expression,value,explanation%s%s",
              given[OPTION_EXTRACT] ? ",found_in" : "", given[OPTION_TRACE] ? ",steps" : "");
-    struct summary summary = {0};
-    const struct task task = {check_answer, "correct", columns, summary_read_tallies,
-                              .context = &summary};
+    struct marking marking = {0};
+    const struct task task = {check_answer,
+                              "correct",
+                              columns,
+                              read_tallies,
+                              &marking,
+                              given[OPTION_PUZZLES] ? find_puzzle : NULL,
+                              .finish_file = finish_file};
     if (options->operands.count == 1 && !given[OPTION_FILE])
         console_fail(
             "give the answer and then the hand, as in tf24 check '4*6' 4 6, or give --file");
-    const struct option_value *target = &options->of[OPTION_TARGET];
-    if (given[OPTION_SUMMARY] && target->is_range)
-        summary_set_range(&summary, target->first, target->last);
+    tally_init(&marking.tally, options);
+    if (given[OPTION_PUZZLES])
+        puzzle_file_load(&marking.puzzles, options);
     struct failures failures = {0};
     const enum status status = hands_run(options, &task, solver, &failures);
-    /* The answers of a class to one hand are not samples of one solver. */
     if (given[OPTION_SUMMARY])
-        summary_finish(&summary, &failures, options->of[OPTION_SUMMARY].number == 1,
-                       options->operands.count == 0 && !target->is_range);
+        summary_print(&marking.tally, &failures, options->of[OPTION_SUMMARY].number == 1);
+    puzzle_file_free(&marking.puzzles);
+    tally_free(&marking.tally);
     return status;
 }

@@ -1,93 +1,21 @@
 #include "cli/commands/summary.h"
 
-#include "base/rational.h"
+#include "base/basics.h"
+#include "cli/commands/terminal.h"
 #include "cli/output/console.h"
-#include "cli/support/fingerprint.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <unistd.h>
 
-#define NO_TARGET INT64_MIN
+enum { MOST_GROUPS_ALL_COMPARED = 10, LONGEST_BAR = 20 };
 
-/* The answers to one puzzle. */
-struct sampling {
-    struct trie_node node;
-    struct sampling *earlier;
-    uint64_t samples;
-    uint64_t correct;
-};
-
-struct tally {
-    uint64_t puzzle; /* its fingerprint */
-    int64_t target;  /* NO_TARGET unless it is a whole number that a range can hold */
-    tf24_reason reason;
-    enum { TALLY_SINGLE, TALLY_FIRST_OF_LIST, TALLY_LATER_IN_LIST } kind;
-};
-
-void summary_write_tally(struct job *job, tf24_reason reason)
+static uint64_t count_graded(const struct group *group)
 {
-    struct tally tally = {puzzle_fingerprint(job->solver, true), 0, reason, TALLY_SINGLE};
-    if (!rational_to_word(&tally.target, tf24_target(job->solver), UINT32_MAX))
-        tally.target = NO_TARGET;
-    if (job->sample != NO_SAMPLE)
-        tally.kind = job->tallies.length == 0 ? TALLY_FIRST_OF_LIST : TALLY_LATER_IN_LIST;
-    buffer_add(&job->tallies, &tally, sizeof tally);
-}
-
-static bool is_any(const void *sampling, const void *key)
-{
-    (void)sampling;
-    (void)key;
-    return true;
-}
-
-/* A list of answers is a puzzle of its own. Single answers to a puzzle meet wherever they stand. */
-static struct sampling *sampling_of(struct summary *summary, struct tally tally)
-{
-    struct sampling *sampling = tally.kind == TALLY_LATER_IN_LIST ? summary->latest : NULL;
-    if (tally.kind == TALLY_SINGLE)
-        sampling = trie_find(&summary->by_puzzle, tally.puzzle, is_any, NULL);
-    if (sampling)
-        return sampling;
-    summary->budget.limit = SIZE_MAX;
-    summary->arena.budget = &summary->budget;
-    sampling = must_have(arena_take(&summary->arena, sizeof *sampling));
-    *sampling = (struct sampling){.earlier = summary->latest};
-    if (tally.kind == TALLY_SINGLE)
-        trie_add(&summary->by_puzzle, tally.puzzle, &sampling->node, NULL, NULL);
-    return summary->latest = sampling;
-}
-
-void summary_read_tallies(void *context, struct span tallies)
-{
-    struct summary *summary = context;
-    for (struct tally tally; !span_is_empty(tallies); tallies.start += sizeof tally) {
-        memcpy(&tally, tallies.start, sizeof tally);
-        struct sampling *sampling = sampling_of(summary, tally);
-        sampling->samples++;
-        sampling->correct += tally.reason == TF24_CORRECT;
-        summary->by_reason[tally.reason]++;
-        if (summary->is_made && tally.reason == TF24_CORRECT && tally.target >= summary->first &&
-            tally.target <= summary->last)
-            summary->is_made[tally.target - summary->first] = true;
-    }
-}
-
-/* The unbiased estimator of Chen et al. (2021): one less the chance that k of n samples are wrong.
- */
-static double pass_at(const struct sampling *sampling, uint64_t k)
-{
-    double passes = 0;
-    double puzzles = 0;
-    for (; sampling; sampling = sampling->earlier) {
-        double all_wrong = 1;
-        for (uint64_t i = 0; i < k && all_wrong > 0; i++)
-            all_wrong *= (double)(sampling->samples - sampling->correct - i) /
-                         (double)(sampling->samples - i);
-        passes += 1 - all_wrong;
-        puzzles++;
-    }
-    return passes / puzzles;
+    uint64_t graded = 0;
+    for (tf24_reason reason = 0; reason < TF24_UNGRADED; reason++)
+        graded += group->by_reason[reason];
+    return graded;
 }
 
 static void add_count(struct result *report, const char *name, uint64_t count)
@@ -99,35 +27,52 @@ static void add_count(struct result *report, const char *name, uint64_t count)
 }
 
 /* The estimate needs k samples of every puzzle, so k goes up to the fewest that any has. */
-static void add_passes(struct result *report, const struct summary *summary)
+static void add_passes(struct result *report, const struct group *group, bool is_row)
 {
     uint64_t fewest = UINT64_MAX;
     uint64_t most = 0;
     uint64_t puzzles = 0;
-    for (const struct sampling *sampling = summary->latest; sampling;
-         sampling = sampling->earlier) {
-        fewest = SMALLER(fewest, sampling->samples);
-        most = LARGER(most, sampling->samples);
+    for (const struct sampling *next = group->samplings; next; next = next->earlier) {
+        fewest = SMALLER(fewest, next->samples);
+        most = LARGER(most, next->samples);
         puzzles++;
     }
-    if (most > 1)
+    if (most > 1 && !is_row)
         add_count(report, "puzzles", puzzles);
     for (uint64_t k = 1; most > 1 && k <= fewest; k = k < fewest ? SMALLER(2 * k, fewest) : k + 1) {
         char name[32];
         snprintf(name, sizeof name, "pass@%" PRIu64, k);
+        const double share = statistics_pass_at(group->samplings, k);
         if (report->format == RESULT_JSON)
-            result_real(report, name, "%.9g", pass_at(summary->latest, k));
+            result_real(report, name, "%.9g", share);
         else
-            buffer_printf(&report->text, "%-17s %.2f%%\n", name, 100 * pass_at(summary->latest, k));
+            buffer_printf(&report->text, is_row ? "  %s %.2f%%" : "%-17s %.2f%%\n", name,
+                          100 * share);
     }
 }
 
-static void add_missing(struct result *report, const struct summary *summary)
+static void add_totals(struct result *report, const struct group *group)
+{
+    const struct estimate accuracy =
+        group->puzzles ? statistics_accuracy(group->puzzles) : (struct estimate){.high = 1};
+    if (report->format == RESULT_JSON) {
+        result_real(report, "accuracy", "%.9g", accuracy.value);
+        result_real(report, "interval", "[%.9g,%.9g]", accuracy.low, accuracy.high);
+        result_count(report, "graded", count_graded(group));
+    } else {
+        buffer_printf(&report->text, "%-17s %.2f%% (%" PRIu64 " of %" PRIu64 ")\n", "accuracy",
+                      100 * accuracy.value, group->by_reason[TF24_CORRECT], count_graded(group));
+    }
+    for (tf24_reason reason = 0; reason < TF24_UNGRADED; reason++)
+        add_count(report, tf24_reason_name(reason), group->by_reason[reason]);
+}
+
+static void add_missing(struct result *report, const struct tally *tally)
 {
     struct buffer list = {0};
     const bool is_json = report->format == RESULT_JSON;
-    for (int64_t target = summary->first; target <= summary->last; target++)
-        if (!summary->is_made[target - summary->first])
+    for (int64_t target = tally->first; target <= tally->last; target++)
+        if (!tally->is_made[target - tally->first])
             buffer_printf(&list, "%s%" PRId64, list.length == 0 ? "" : is_json ? "," : " ", target);
     if (is_json)
         result_take_list(report, "missing", &list);
@@ -137,45 +82,121 @@ static void add_missing(struct result *report, const struct summary *summary)
     buffer_free(&list);
 }
 
-void summary_set_range(struct summary *summary, int32_t first, int32_t last)
+/* A name is quoted only if it has something that a terminal should not be sent. */
+static const char *shown_name(struct result *report, const char *name)
 {
-    enum { MOST_TARGETS = 10000000 };
-    if ((int64_t)last - first >= MOST_TARGETS)
-        console_fail("a summary lists the missing targets of a range of at most %d", MOST_TARGETS);
-    summary->first = first;
-    summary->last = last;
-    summary->is_made = must_have(calloc((size_t)(last - first) + 1, sizeof *summary->is_made));
+    for (const char *next = name; *next; next++)
+        if ((unsigned char)*next < ' ' || is_one_of(*next, "\x7F\xC2"))
+            return quoted(&report->scratch, span_of(name));
+    return name;
 }
 
-void summary_finish(struct summary *summary, const struct failures *failures, bool is_json,
-                    bool has_samples)
+static void add_row(struct result *report, const struct group *group, const char *name, int width)
 {
-    uint64_t graded = 0;
-    for (tf24_reason reason = 0; reason < TF24_UNGRADED; reason++)
-        graded += summary->by_reason[reason];
-    const uint64_t correct = summary->by_reason[TF24_CORRECT];
-    const double accuracy = graded > 0 ? (double)correct / (double)graded : 0;
+    const struct estimate accuracy = statistics_accuracy(group->puzzles);
+    buffer_printf(&report->text, "%-*s %6.2f%%  %6.2f%% to %6.2f%%  %7" PRIu64 " of %-7" PRIu64,
+                  width, shown_name(report, name), 100 * accuracy.value, 100 * accuracy.low,
+                  100 * accuracy.high, group->by_reason[TF24_CORRECT], count_graded(group));
+    const char *block = !isatty(STDERR_FILENO) ? NULL : terminal_detect().has_utf8 ? "\u2588" : "#";
+    for (int i = 0; block && i < LONGEST_BAR; i++)
+        buffer_add_text(&report->text,
+                        i + 0.5 < accuracy.value * (double)LONGEST_BAR ? block : " ");
+    add_passes(report, group, true);
+    buffer_truncate(&report->text,
+                    (size_t)(span_trim(must_have_span(&report->text)).end - report->text.bytes));
+    buffer_add_char(&report->text, '\n');
+}
+
+static void add_groups(struct result *report, const struct tally *tally)
+{
+    if (report->format == RESULT_JSON) {
+        result_json(report, "groups", "[");
+        for (const struct group *group = tally->groups; group; group = group->next) {
+            result_json(report, NULL, "{");
+            result_string(report, "name", group->name);
+            add_totals(report, group);
+            add_passes(report, group, false);
+            buffer_add_char(&report->text, '}');
+        }
+        buffer_add_char(&report->text, ']');
+        return;
+    }
+    enum { NARROWEST = 8, WIDEST = 40 };
+    int width = NARROWEST;
+    for (const struct group *group = tally->groups; group; group = group->next)
+        width = LARGER(width, (int)strnlen(group->name, WIDEST));
+    buffer_printf(&report->text, "\n%*s %19s  %7s\n", width + NARROWEST, "accuracy", "95% interval",
+                  "correct");
+    for (const struct group *group = tally->groups; group; group = group->next)
+        add_row(report, group, group->name, width);
+    add_row(report, &tally->all, "(all)", width);
+}
+
+/* Each puzzle counts once, with the share of its samples that each group got right. */
+static void add_difference(struct result *report, struct tally *tally, const struct group *first,
+                           const struct group *second)
+{
+    double count = 0;
+    double sum = 0;
+    double squares = 0;
+    for (const struct sampling *own = first->puzzles; own; own = own->earlier) {
+        const struct sampling *other = tally_find(tally, second, own->puzzle);
+        if (!other)
+            return;
+        const double difference = (double)own->correct / (double)own->samples -
+                                  (double)other->correct / (double)other->samples;
+        count++;
+        sum += difference;
+        squares += difference * difference;
+    }
+    const struct estimate paired = statistics_difference(count, sum, squares);
+    if (report->format == RESULT_JSON) {
+        result_json(report, NULL, "{");
+        result_string(report, "first", first->name);
+        result_string(report, "second", second->name);
+        result_real(report, "difference", "%.9g", paired.value);
+        result_real(report, "interval", "[%.9g,%.9g]", paired.low, paired.high);
+        buffer_add_char(&report->text, '}');
+    } else {
+        buffer_printf(&report->text, "%s minus ", shown_name(report, first->name));
+        buffer_printf(&report->text, "%s, on the same puzzles: %+.2f points (%+.2f to %+.2f)\n",
+                      shown_name(report, second->name), 100 * paired.value, 100 * paired.low,
+                      100 * paired.high);
+    }
+}
+
+/* Of many groups, each is compared with the first alone. */
+static void add_differences(struct result *report, struct tally *tally)
+{
+    size_t count = 0;
+    for (const struct group *group = tally->groups; group; group = group->next)
+        count++;
+    if (report->format == RESULT_JSON)
+        result_json(report, "differences", "[");
+    for (const struct group *first = tally->groups; first;
+         first = count <= MOST_GROUPS_ALL_COMPARED ? first->next : NULL)
+        for (const struct group *second = first->next; second; second = second->next)
+            if (first->puzzle_sum == second->puzzle_sum)
+                add_difference(report, tally, first, second);
+    buffer_add_text(&report->text, report->format == RESULT_JSON ? "]" : "");
+}
+
+void summary_print(struct tally *tally, const struct failures *failures, bool is_json)
+{
     struct result report = {.format = is_json ? RESULT_JSON : RESULT_TEXT};
     result_begin(&report);
-    if (is_json) {
-        result_real(&report, "accuracy", "%.9g", accuracy);
-        result_count(&report, "graded", graded);
-    } else {
-        buffer_printf(&report.text, "%-17s %.2f%% (%" PRIu64 " of %" PRIu64 ")\n", "accuracy",
-                      100 * accuracy, correct, graded);
-    }
-    for (tf24_reason reason = 0; reason < TF24_UNGRADED; reason++)
-        add_count(&report, tf24_reason_name(reason), summary->by_reason[reason]);
+    add_totals(&report, &tally->all);
     add_count(&report, "error", failures->errors);
     add_count(&report, "unknown", failures->unknowns);
-    if (has_samples)
-        add_passes(&report, summary);
-    if (summary->is_made)
-        add_missing(&report, summary);
+    add_passes(&report, &tally->all, false);
+    if (tally->is_made)
+        add_missing(&report, tally);
+    if (tally->groups) {
+        add_groups(&report, tally);
+        add_differences(&report, tally);
+    }
     if (is_json)
         result_end(&report);
     console_print_errors(&report.text);
     result_free(&report);
-    arena_free(&summary->arena);
-    free(summary->is_made);
 }

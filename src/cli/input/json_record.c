@@ -17,7 +17,7 @@ struct finds {
 void json_reader_free(struct json_reader *reader)
 {
     json_tree_free(reader->tree);
-    for (enum role role = 0; role < ROLE_COUNT; role++)
+    for (enum role role = 0; role <= ROLE_COUNT; role++)
         buffer_free(&reader->texts[role]);
     buffer_free(&reader->answers);
     buffer_free(&reader->cause);
@@ -111,6 +111,8 @@ static void note_unused_field(const struct input_settings *settings, struct find
                               const struct json_node *key)
 {
     const struct span name = json_text(key);
+    if (name_is_kept(settings, name))
+        return;
     for (enum role role = 0; role < ROLE_COUNT; role++)
         if (settings->paths[role] && span_is(name, settings->paths[role]))
             return;
@@ -132,7 +134,7 @@ static void find_usual_names(struct json_reader *reader, struct finds *finds,
             note_unused_field(reader->settings, finds, key);
         } else if (!finds->nodes[role] || naming.rank <= finds->ranks[role]) {
             finds->is_doubled[role] = finds->nodes[role] && naming.rank == finds->ranks[role] &&
-                                      (role != ROLE_ID || naming.rank == 0);
+                                      (role != ROLE_ID || naming.rank <= 1);
             finds->nodes[role] = key + 1;
             finds->ranks[role] = naming.rank;
         }
@@ -219,25 +221,31 @@ static const char *take_found_cards(struct json_reader *reader, const struct buf
     return NULL;
 }
 
-/* Adds the path to the first field inside the object whose name suits the role, if there is one. */
+/* Adds the path to the first field inside the value whose name suits the role, if there is one. */
 static bool add_path(struct buffer *text, const struct input_settings *settings,
-                     const struct json_node *object, enum role role)
+                     const struct json_node *node, enum role role)
 {
     const size_t length = text->length;
-    for (const struct json_node *key = object + 1;
-         object->kind == JSON_OBJECT && key < json_after(object); key = json_after(key + 1)) {
+    if (node->kind == JSON_ARRAY && node->size > 1 && role == ROLE_ANSWER) {
+        buffer_add_text(text, "0.");
+        if (add_path(text, settings, node + 1, role))
+            return true;
+    }
+    for (const struct json_node *key = node + 1;
+         node->kind == JSON_OBJECT && key < json_after(node); key = json_after(key + 1)) {
         const struct span name = json_text(key);
-        if (!is_shell_word(name))
-            continue;
+        const bool is_reply =
+            name_is_reply(name) || span_is(name, "content") || span_is(name, "messages");
+        buffer_truncate(text, length);
         buffer_add_span(text, name);
-        if (name_usual_role(settings, name).role == role ||
-            (role == ROLE_ANSWER && name_is_reply(name)))
+        if (is_shell_word(name) && key[1].kind != JSON_OBJECT &&
+            (role == ROLE_ANSWER ? is_reply : name_usual_role(settings, name).role == role))
             return true;
         buffer_add_char(text, '.');
-        if (add_path(text, settings, key + 1, role))
+        if (is_shell_word(name) && add_path(text, settings, key + 1, role))
             return true;
-        buffer_truncate(text, length);
     }
+    buffer_truncate(text, length);
     return false;
 }
 
@@ -334,6 +342,25 @@ static const char *find_answers(struct json_reader *reader, const struct finds *
     return count_found(answers) > 0 ? NULL : "the list of answers is empty";
 }
 
+static void take_kept(struct json_reader *reader, const struct json_node *root,
+                      struct fields *fields)
+{
+    struct buffer *kept = &reader->texts[KEPT_FIELDS];
+    buffer_clear(kept);
+    for (const char *const *path = reader->settings->kept; *path; path++) {
+        buffer_clear(&reader->answers);
+        follow(&reader->answers, root, *path);
+        const struct json_node *node =
+            count_found(&reader->answers) > 0 ? found_at(&reader->answers, 0) : NULL;
+        kept_add(kept,
+                 !node                       ? KEPT_MISSING
+                 : node->kind == JSON_STRING ? KEPT_STRING
+                                             : KEPT_JSON,
+                 node ? json_text(node) : span_of(""));
+        fields->by_role[KEPT_FIELDS] = must_have_text(kept);
+    }
+}
+
 /* Returns the root, or else NULL and the cause. */
 static const struct json_node *find_fields(struct json_reader *reader, const char *text,
                                            struct finds *finds, const char **cause)
@@ -357,6 +384,7 @@ const char *json_reader_read(struct json_reader *reader, const char *text, struc
     const struct json_node *root = find_fields(reader, text, &finds, &cause);
     if (!root)
         return is_one_of(*text, "{[\"") ? cause : "this is not a JSON object, array or string";
+    take_kept(reader, root, fields);
     for (size_t i = 0; i < sizeof order / sizeof *order && !cause; i++)
         cause = take_role(reader, order[i], &finds, root, fields);
     return cause || !reader->settings->needs_answers ? cause : find_answers(reader, &finds, root);
@@ -422,8 +450,9 @@ const char *json_reader_answer(struct json_reader *reader, size_t index, struct 
             return NULL;
         }
     }
-    if (!node || (!is_text(node) && node->kind != JSON_NULL))
+    const bool is_verdict = node && node->kind == JSON_BOOLEAN && reader->settings->takes_verdicts;
+    if (!node || (!is_text(node) && node->kind != JSON_NULL && !is_verdict))
         return "the field for the answer must be a string or a number, a list of them, or a chat";
-    *answer = is_text(node) ? json_text(node) : span_of("");
+    *answer = node->kind != JSON_NULL ? json_text(node) : span_of("");
     return NULL;
 }

@@ -8,7 +8,7 @@
 struct json_reader {
     const struct input_settings *settings;
     struct json_tree *tree;
-    struct buffer texts[ROLE_COUNT];
+    struct buffer texts[ROLE_COUNT + 1];
     struct buffer answers; /* a node for each; NULL where a sample lacks the field */
     bool has_samples;      /* the answers were a list */
     struct buffer cause;

@@ -9,6 +9,18 @@ const char *const role_names[ROLE_COUNT] = {[ROLE_NUMBERS] = "numbers",
                                             [ROLE_ANSWER] = "answer",
                                             [ROLE_ID] = "id"};
 
+/* The last run of letters, or the part of it from its last capital on, as in "taskId". */
+static struct span last_word(struct span name)
+{
+    while (!span_is_empty(name) && !is_letter(name.end[-1]))
+        name.end--;
+    const char *start = name.end;
+    while (start > name.start && is_letter(start[-1]) &&
+           !(start < name.end && *start < 'a' && start[-1] >= 'a'))
+        start--;
+    return (struct span){start, name.end};
+}
+
 struct naming name_usual_role(const struct input_settings *settings, struct span name)
 {
     enum { LOOSE = RANK_OF_LOOSE_NAME };
@@ -16,7 +28,7 @@ struct naming name_usual_role(const struct input_settings *settings, struct span
         char name[8];
         struct naming naming;
     } names[] = {{"numbers", {ROLE_NUMBERS, 0}},       {"target", {ROLE_TARGET, 0}},
-                 {"answer", {ROLE_ANSWER, 0}},         {"id", {ROLE_ID, 0}},
+                 {"answer", {ROLE_ANSWER, 0}},         {"id", {ROLE_ID, 1}},
                  {"nums", {ROLE_NUMBERS, 1}},          {"cards", {ROLE_NUMBERS, 2}},
                  {"puzzles", {ROLE_NUMBERS, 3}},       {"puzzle", {ROLE_NUMBERS, LOOSE}},
                  {"hand", {ROLE_NUMBERS, LOOSE + 1}},  {"hands", {ROLE_NUMBERS, LOOSE + 2}},
@@ -32,19 +44,11 @@ struct naming name_usual_role(const struct input_settings *settings, struct span
             ((memcmp(name.start, names[i].name, length) == 0 && length > 0) ||
              span_is(name, names[i].name)))
             return names[i].naming;
-    return (struct naming){ROLE_COUNT, 0};
-}
-
-/* The last run of letters, or the part of it from its last capital on, as in "taskId". */
-static struct span last_word(struct span name)
-{
-    while (!span_is_empty(name) && !is_letter(name.end[-1]))
-        name.end--;
-    const char *start = name.end;
-    while (start > name.start && is_letter(start[-1]) &&
-           !(start < name.end && *start < 'a' && start[-1] >= 'a'))
-        start--;
-    return (struct span){start, name.end};
+    const struct span word = last_word(name);
+    const bool is_id = span_is(word, "id");
+    if (settings->paths[ROLE_ID] || word.end != name.end || !(is_id || span_is(word, "name")))
+        return (struct naming){ROLE_COUNT, 0};
+    return (struct naming){ROLE_ID, span_is(name, "custom_id") ? 0 : is_id ? LOOSE + 3 : LOOSE + 4};
 }
 
 /* The first run of letters. */
@@ -74,7 +78,7 @@ bool name_is_reply(struct span name)
 {
     static const char *const replies[] = {
         "answer",  "answers",    "response", "responses",  "completion", "completions", "output",
-        "outputs", "prediction", "pred",     "generation", "reply",      NULL};
+        "outputs", "prediction", "pred",     "generation", "reply",      "resps",       NULL};
     static const char *const references[] = {"reference", "gold",   "correct", "expected",
                                              "true",      "ground", NULL};
     return span_is_among(last_word(name), replies) && !span_is_among(first_word(name), references);
@@ -123,6 +127,11 @@ bool text_has_arithmetic(struct span text, const char *signs)
             is_digit(*text.start) || (follows_number && is_one_of(*text.start, " )]}"));
     }
     return false;
+}
+
+bool name_is_kept(const struct input_settings *settings, struct span name)
+{
+    return span_is_among(name, settings->kept);
 }
 
 bool name_is_total(struct span name)

@@ -24,6 +24,9 @@ bool name_is_label(struct span name);
 /* What may be a model's own output, where `answer` is the reference. */
 bool name_is_reply(struct span name);
 
+/* By --keep or --by, which explains it. */
+bool name_is_kept(const struct input_settings *settings, struct span name);
+
 bool name_is_total(struct span name);
 
 /* As in "Make 30". The usual target does not count. */

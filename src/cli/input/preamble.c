@@ -333,7 +333,7 @@ void preamble_finish(struct preamble *preamble)
 {
     struct row_reader *rows = &preamble->table->rows;
     drop_header(preamble);
-    if (rows->batch->has_had_result || !preamble->has_text)
+    if (rows->batch->results > 0 || !preamble->has_text)
         return;
     const char *advice = "";
     if (rows->settings->needs_answers)

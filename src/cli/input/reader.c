@@ -150,7 +150,7 @@ static void finish(struct reader *reader)
                   reader->source.failure);
     else if (reader->format == FORMAT_UNDECIDED)
         preamble_finish(&reader->preamble);
-    else if (!reader->batch.has_had_result)
+    else if (reader->batch.results == 0)
         batch_say(&reader->batch, RECORD_REFUSAL, 0, "there is text, but there are no records");
 }
 

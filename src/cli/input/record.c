@@ -17,9 +17,13 @@ void batch_free(struct batch *batch)
 void batch_add_fields(struct batch *batch, enum record_kind kind, size_t line,
                       const struct fields *fields)
 {
-    struct record record = {line, batch->texts.length, (uint8_t)kind, 0,
+    struct record record = {line,
+                            batch->texts.length,
+                            (uint32_t)batch->results,
+                            (uint8_t)kind,
+                            0,
                             (uint8_t)SMALLER(fields->size, UINT8_MAX)};
-    for (enum role role = 0; role < ROLE_COUNT; role++) {
+    for (enum role role = 0; role <= ROLE_COUNT; role++) {
         if (fields->by_role[role]) {
             record.roles |= (uint8_t)(1 << role);
             buffer_add(&batch->texts, fields->by_role[role], strlen(fields->by_role[role]) + 1);
@@ -28,7 +32,7 @@ void batch_add_fields(struct batch *batch, enum record_kind kind, size_t line,
     buffer_add(&batch->records, &record, sizeof record);
     must_have_text(&batch->records);
     must_have_text(&batch->texts);
-    batch->has_had_result = true;
+    batch->results++;
 }
 
 void batch_say(struct batch *batch, enum record_kind kind, size_t line, const char *format, ...)
@@ -37,6 +41,14 @@ void batch_say(struct batch *batch, enum record_kind kind, size_t line, const ch
     BUFFER_VPRINTF(&text, format);
     batch_add_line(batch, kind, line, must_have_span(&text));
     buffer_free(&text);
+}
+
+void kept_add(struct buffer *kept, enum kept_kind kind, struct span text)
+{
+    buffer_add_char(kept, (char)kind);
+    for (; !span_is_empty(text); text.start++)
+        buffer_add(kept, *text.start && *text.start != KEPT_END ? text.start : " ", 1);
+    buffer_add_char(kept, KEPT_END);
 }
 
 const char *quoted(struct buffer *storage, struct span text)

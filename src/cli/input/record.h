@@ -4,9 +4,13 @@
 #include "cli/input/settings.h"
 #include "cli/support/must.h"
 
+/* The kept fields travel as one text. Each starts with its kind and ends in KEPT_END. */
+enum { KEPT_FIELDS = ROLE_COUNT };
+enum kept_kind { KEPT_MISSING = '-', KEPT_STRING = 's', KEPT_JSON = 'j', KEPT_END = '\x1F' };
+
 /* The fields as text, each NULL if absent. */
 struct fields {
-    const char *by_role[ROLE_COUNT];
+    const char *by_role[ROLE_COUNT + 1];
     size_t size;       /* how many numbers there must turn out to be; 0 if that is open */
     size_t most;       /* the columns of the header above a line; 0 if there is none */
     bool needs_target; /* because a title names one */
@@ -28,6 +32,7 @@ enum record_kind {
 struct record {
     size_t line; /* 0 for the file as a whole */
     size_t offset;
+    uint32_t place; /* among the file's records that have a result, from 0 */
     uint8_t kind;
     uint8_t roles;
     uint8_t size;
@@ -38,7 +43,7 @@ struct batch {
     struct buffer texts;
     size_t widest_line; /* these outlast batch_clear */
     bool title_has_target;
-    bool has_had_result;
+    uint64_t results;
 };
 
 void batch_clear(struct batch *batch);
@@ -47,6 +52,8 @@ void batch_add_fields(struct batch *batch, enum record_kind kind, size_t line,
                       const struct fields *fields);
 void batch_say(struct batch *batch, enum record_kind kind, size_t line, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+void kept_add(struct buffer *kept, enum kept_kind kind, struct span text);
 
 /* For a message. It lasts until the storage is used again. */
 const char *quoted(struct buffer *storage, struct span text);
@@ -70,12 +77,13 @@ static inline void batch_add_line(struct batch *batch, enum record_kind kind, si
         !buffer_reserve(&batch->texts, length + 1))
         out_of_memory();
     struct record *record = (void *)(batch->records.bytes + batch->records.length);
-    *record = (struct record){line, batch->texts.length, (uint8_t)kind, 1 << ROLE_NUMBERS, 0};
+    *record = (struct record){line,          batch->texts.length, (uint32_t)batch->results,
+                              (uint8_t)kind, 1 << ROLE_NUMBERS,   0};
     batch->records.length += sizeof *record;
     memcpy(batch->texts.bytes + record->offset, text.start, length);
     batch->texts.bytes[record->offset + length] = '\0';
     batch->texts.length += length + 1;
-    batch->has_had_result |= kind < RECORD_NOTE;
+    batch->results += kind < RECORD_NOTE;
 }
 
 static inline size_t batch_size(const struct batch *batch)

@@ -7,6 +7,7 @@ void row_reader_free(struct row_reader *reader)
     cells_free(&reader->names);
     buffer_free(&reader->numbers);
     buffer_free(&reader->target);
+    buffer_free(&reader->kept);
     buffer_free(&reader->quote);
 }
 
@@ -162,6 +163,13 @@ void row_take(struct row_reader *reader, const struct cells *cells, size_t line,
     const size_t id = reader->columns.of[ROLE_ID];
     if (id != NO_COLUMN && id + reader->unnamed < cells->count)
         fields.by_role[ROLE_ID] = cells_text(cells, id + reader->unnamed);
+    buffer_clear(&reader->kept);
+    for (size_t i = 0; reader->settings->kept[i]; i++) {
+        const size_t column = reader->kept_columns[i];
+        kept_add(&reader->kept, column == NO_COLUMN ? KEPT_MISSING : KEPT_STRING,
+                 span_of(column == NO_COLUMN ? "" : cell_of(reader, cells, column)));
+        fields.by_role[KEPT_FIELDS] = must_have_text(&reader->kept);
+    }
     batch_add_fields(reader->batch, flaw ? RECORD_BROKEN : RECORD_FIELDS, line, &fields);
 }
 
@@ -196,6 +204,24 @@ static bool has_needed_columns(struct row_reader *reader, size_t line)
     return true;
 }
 
+static bool find_kept_columns(struct row_reader *reader, size_t line)
+{
+    const struct input_settings *settings = reader->settings;
+    for (size_t i = 0; settings->kept[i]; i++) {
+        size_t *column = &reader->kept_columns[i];
+        for (*column = reader->columns.width;
+             (*column)-- > 0 &&
+             !span_is(cells_trimmed(&reader->names, *column), settings->kept[i]);)
+            continue;
+        if (*column == NO_COLUMN && settings->kept[i] != settings->optional_kept) {
+            batch_say(reader->batch, RECORD_REFUSAL, line, "the header has no column '%s'",
+                      settings->kept[i]);
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Returns false if a column that is not used could be the answer or the target. */
 static bool has_no_rival_column(struct row_reader *reader, const struct cells *first_row,
                                 size_t line)
@@ -207,7 +233,7 @@ static bool has_no_rival_column(struct row_reader *reader, const struct cells *f
     for (size_t column = 0; column < columns->width; column++) {
         const struct span name = cells_trimmed(&reader->names, column);
         /* R calls row numbers that it has read back X. */
-        if (columns_use(columns, column) || name_is_label(name) ||
+        if (columns_use(columns, column) || name_is_label(name) || name_is_kept(settings, name) ||
             (column <= 1 && span_is(name, "X")) ||
             name_usual_role(settings, name).role == ROLE_NUMBERS)
             continue;
@@ -252,12 +278,14 @@ bool row_reader_start(struct row_reader *reader, const struct cells *first_row, 
         is_numeral(span_of(cell_of(reader, first_row, last))))
         columns->cards[columns->card_count++] = last;
     /* In a class list, whatever stands first tells the pupils apart. */
-    if (settings->hand && columns->of[ROLE_ID] == NO_COLUMN && !settings->paths[ROLE_ID] &&
-        !columns_use(columns, 0) && !is_numeral(span_of(cell_of(reader, first_row, 0))))
+    if (settings->hand && *settings->hand && columns->of[ROLE_ID] == NO_COLUMN &&
+        !settings->paths[ROLE_ID] && !columns_use(columns, 0) &&
+        !is_numeral(span_of(cell_of(reader, first_row, 0))))
         columns->of[ROLE_ID] = 0;
     if (columns->card_count > 0)
         columns->of[ROLE_NUMBERS] = NO_COLUMN;
-    if (!has_needed_columns(reader, line) || !has_no_rival_column(reader, first_row, line))
+    if (!has_needed_columns(reader, line) || !find_kept_columns(reader, line) ||
+        !has_no_rival_column(reader, first_row, line))
         return false;
     if (!settings->needs_answers)
         columns->of[ROLE_ANSWER] = NO_COLUMN;

@@ -14,6 +14,8 @@ struct row_reader {
     size_t unnamed; /* columns before the first that the header names */
     struct buffer numbers;
     struct buffer target;
+    size_t kept_columns[MOST_KEPT_FIELDS];
+    struct buffer kept;
     struct buffer quote;
 };
 

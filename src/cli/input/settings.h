@@ -9,16 +9,21 @@ enum { LONGEST_LINE = 1 << 20, LONGEST_RECORD = 16 << 20 };
 /* What a field of a record, or a column of a table, is for. */
 enum role { ROLE_NUMBERS, ROLE_TARGET, ROLE_ANSWER, ROLE_ID, ROLE_COUNT };
 
+enum { MOST_KEPT_FIELDS = 32 };
+
 enum decimal_mark { DECIMAL_POINT, DECIMAL_COMMA, DECIMAL_UNSTATED };
 
 struct input_settings {
     const char *paths[ROLE_COUNT]; /* NULL for the usual names; empty for none */
     const char *records_path;
+    const char *kept[MOST_KEPT_FIELDS + 1]; /* other fields to pass on, and then NULL */
+    const char *optional_kept;              /* one of those that a table need not have */
     const char *encoding;
-    const char *hand; /* of every record, in place of its own */
+    const char *hand; /* of every record; empty if each gets its own from another file */
     size_t size;      /* of a hand; 0 if that is open */
     enum decimal_mark decimal_mark;
     bool needs_answers;
+    bool takes_verdicts;
     bool has_stated_target;
     bool is_target_last;
     bool splits_digits;

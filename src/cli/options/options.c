@@ -137,6 +137,11 @@ static void check_consistency(const struct options *options)
     refuse_pair(options, OPTION_MISSING, OPTION_SHOW, "what is missing has no expression");
     refuse_pair(options, OPTION_MISSING, OPTION_STYLE, "what is missing has no expression");
     refuse_pair(options, OPTION_LARGE, OPTION_FROM, "a range has no large tiles");
+    if (options->command == COMMAND_CHECK && options->given[OPTION_PUZZLES] &&
+        options->operands.count > 0)
+        console_fail("give a hand in the arguments or --puzzles, not both");
+    if (options->given[OPTION_KEEP] && !options->given[OPTION_JSON] && !options->given[OPTION_CSV])
+        console_fail("--keep copies a field into --json or --csv");
     if (options->given[OPTION_LARGE] && !options->given[OPTION_COUNTDOWN])
         console_fail("--large is for the tiles of --countdown");
     if (options->command == COMMAND_REACH && options->given[OPTION_CLOSEST])
@@ -173,10 +178,40 @@ static unsigned count_cores(void)
     return (unsigned)SMALLER(LARGER(cores, 1), TF24_MAX_JOBS);
 }
 
+/* The key of the groups comes last. */
+static void list_kept_fields(struct options *options)
+{
+    static const char *const own_keys[] = {"file", "size", "level", NULL};
+    static const char *const columns[] = {
+        "id",    "sample", "correct", "reason",  "expression", "value", "explanation", "found_in",
+        "steps", "max",    "error",   "numbers", "target",     "file",  NULL};
+    const struct words *kept = &options->of[OPTION_KEEP].texts;
+    const char *key = options->of[OPTION_BY].text;
+    if (kept->count >= MOST_KEPT_FIELDS)
+        console_fail("--keep may be given at most %d times", MOST_KEPT_FIELDS - 1);
+    for (size_t i = 0; i < kept->count; i++) {
+        const char *name = kept->items[i];
+        if (!*name || strpbrk(name, ",\"\\\t\r\n") || span_is_among(span_of(name), columns) ||
+            span_is_among(span_of(name), options->input.kept))
+            console_fail("--keep cannot take '%s', which is a field of the results already or is "
+                         "no plain name",
+                         name);
+        options->input.kept[i] = name;
+    }
+    options->input.kept[kept->count] = key;
+    options->input.optional_kept = key && span_is_among(span_of(key), own_keys) ? key : NULL;
+}
+
 static void apply_implications(struct options *options)
 {
     bool *given = options->given;
     given[OPTION_EXTRACT] |= given[OPTION_REQUIRE];
+    given[OPTION_SUMMARY] |= given[OPTION_BY];
+    if (given[OPTION_PUZZLES] && options->command != COMMAND_CHECK) {
+        static const struct option_entry count = {"puzzles", .most = UINT64_MAX,
+                                                  .kind = VALUE_COUNT};
+        value_read(&options->of[OPTION_PUZZLES], &count, options->of[OPTION_PUZZLES].text);
+    }
     given[OPTION_TRACE] |= given[OPTION_BACKTRACK];
     given[OPTION_SHOW] |= given[OPTION_STYLE] && !given[OPTION_ALL];
     if (!given[OPTION_JOBS])
@@ -197,6 +232,7 @@ static void apply_implications(struct options *options)
         .has_stated_target = options->of[OPTION_TARGET].text && !uses_deck(options),
         .is_target_last = given[OPTION_TARGET_LAST],
         .splits_digits = given[OPTION_DIGITS],
+        .takes_verdicts = given[OPTION_VERDICTS],
         .is_numbered = given[OPTION_NUMBERED],
         .trusts_quotes = given[OPTION_QUOTES],
         .ignores_quotes = given[OPTION_NO_QUOTES],
@@ -206,6 +242,7 @@ static void apply_implications(struct options *options)
                                         (options->command == COMMAND_CHECK && given[OPTION_TARGET]);
     for (size_t i = 0; i < options->of[OPTION_FIELD].texts.count; i++)
         value_read_field(&options->input, options->of[OPTION_FIELD].texts.items[i]);
+    list_kept_fields(options);
 }
 
 void options_parse(struct options *options, int count, char **arguments)

@@ -35,9 +35,12 @@ OPTION(REQUIRE, "require", 0, CHECK, "PLACES", "tag, box or label, where the ans
 OPTION(STRICT, "strict", 0, CHECK, NULL, "hold an answer to all that it says", SETS(STRICT))
 OPTION(TRACE, "trace", 0, CHECK, NULL, "give each step of the reply a verdict")
 OPTION(BACKTRACK, "backtrack", 0, CHECK, NULL, "the same for a search that goes back", SETS(BACKTRACK))
+OPTION(VERDICTS, "verdicts", 0, CHECK, NULL, "an answer may be just yes or no", SETS(VERDICTS))
+OPTION(KEEP, "keep", 0, CHECK, "FIELD", "copy this field into --json or --csv")
+OPTION(BY, "by", 0, CHECK, "KEY", "a summary for each value of a field, or file, size or level")
 OPTION(SUMMARY, "summary", 0, CHECK, "[=json]", "text or json, of the accuracy, on standard error",
        CHOICE("text", "json"), .has_optional_value = true)
-OPTION(PUZZLES, "puzzles", 'n', DEALERS, "N", "how many puzzles", BETWEEN(0, UINT64_MAX))
+OPTION(PUZZLES, "puzzles", 'n', DEALERS | CHECK, "N|FILE", "how many to deal, or the file of those that were set")
 OPTION(LEVEL, "level", 0, DEALERS, "LEVEL", "easy, medium or hard",
        CHOICE("easy", "medium", "hard"))
 OPTION(UNSOLVABLE, "unsolvable", 0, DEALERS, NULL, "only impossible hands")

@@ -101,10 +101,17 @@ static struct failures run_files(const struct options *options, const struct tas
     tf24_solver *judge = options_new_solver(options);
     const struct words *files = &options->of[OPTION_FILE].texts;
     struct stream *stream = stream_open(options, task, solver);
-    for (size_t i = 0; i < LARGER(files->count, 1); i++)
-        run_file(stream, files->count > 0 ? files->items[i] : "-", &options->input, judge);
+    uint64_t missing = 0;
+    for (size_t i = 0; i < LARGER(files->count, 1); i++) {
+        const char *path = files->count > 0 ? files->items[i] : "-";
+        run_file(stream, path, &options->input, judge);
+        if (task->finish_file && !interrupt_happened())
+            missing += task->finish_file(task->context, strcmp(path, "-") == 0 ? "stdin" : path);
+    }
     tf24_solver_free(judge);
-    return stream_close(stream);
+    struct failures failures = stream_close(stream);
+    failures.errors += missing;
+    return failures;
 }
 
 enum status hands_run(const struct options *options, const struct task *task, tf24_solver *solver,
@@ -123,6 +130,12 @@ enum status hands_run(const struct options *options, const struct task *task, tf
                 console_fail("the hand for all the answers: %s", tf24_message(trial));
             own.input.has_stated_target |= tf24_has_own_target(trial);
             tf24_solver_free(trial);
+        }
+        if (task->find_puzzle) {
+            own.input.hand = "";
+            own.input.has_stated_target = true;
+            own.input.paths[ROLE_NUMBERS] = own.input.paths[ROLE_NUMBERS] ? "" : NULL;
+            own.input.paths[ROLE_TARGET] = own.input.paths[ROLE_TARGET] ? "" : NULL;
         }
         const struct failures met = run_files(&own, task, solver);
         status = failures_status(&met);

@@ -16,6 +16,11 @@ void job_init(struct job *job, const struct options *options, const struct task 
     buffer_printf(&job->header, "%s%s%s%s,error", has_ids ? "id," : "",
                   has_ids && options->input.needs_answers ? "sample," : "", task->columns,
                   tf24_bound(solver) ? ",max" : "");
+    if (options->input.needs_answers)
+        buffer_printf(&job->header, ",numbers,target%s",
+                      options->of[OPTION_FILE].texts.count > 1 ? ",file" : "");
+    for (size_t i = 0; i < options->of[OPTION_KEEP].texts.count; i++)
+        buffer_printf(&job->header, ",%s", options->of[OPTION_KEEP].texts.items[i]);
     job->result = (struct result){options->format, .header = must_have_text(&job->header)};
 }
 
@@ -58,6 +63,37 @@ static void begin_result(struct job *job)
         result_count(&job->result, "sample", job->sample);
 }
 
+struct span job_kept_field(const struct job *job, size_t index, enum kept_kind *kind)
+{
+    const char *field = job->fields.by_role[KEPT_FIELDS];
+    for (; field && index > 0; index--)
+        field = strchr(field, KEPT_END) + 1;
+    *kind = field ? (enum kept_kind) * field : KEPT_MISSING;
+    return field ? (struct span){field + 1, strchr(field, KEPT_END)} : span_of("");
+}
+
+/* A graded answer ends by saying what it answered and where it came from. */
+static void end_result(struct job *job)
+{
+    const struct options *options = job->options;
+    const struct words *kept = &options->of[OPTION_KEEP].texts;
+    struct result *result = &job->result;
+    if (options->input.needs_answers && result->format != RESULT_TEXT) {
+        if (job->has_puzzle)
+            result_puzzle(result, job->solver);
+        if (options->of[OPTION_FILE].texts.count > 1)
+            result_string(result, "file", job->file);
+    }
+    for (size_t i = 0; i < kept->count; i++) {
+        enum kept_kind kind = KEPT_MISSING;
+        buffer_clear(&job->cause);
+        buffer_add_span(&job->cause, job_kept_field(job, i, &kind));
+        (kind == KEPT_JSON ? result_json : result_string)(
+            result, kept->items[i], kind == KEPT_MISSING ? NULL : must_have_text(&job->cause));
+    }
+    result_end(result);
+}
+
 static tf24_error fail(struct job *job, tf24_error error, const char *cause)
 {
     const bool is_unknown = status_of_failure(error) == STATUS_UNKNOWN;
@@ -75,12 +111,13 @@ static tf24_error fail(struct job *job, tf24_error error, const char *cause)
     if (result->format == RESULT_TEXT) {
         buffer_add_text(&result->text, is_unknown ? "unknown" : "error");
     } else if (is_unknown) {
-        result_puzzle(result, job->solver);
+        if (!job->options->input.needs_answers)
+            result_puzzle(result, job->solver);
         result_string(result, job->task->verdict_key, NULL);
     }
     if (result->format == RESULT_CSV || (result->format == RESULT_JSON && !is_unknown))
         result_string(result, "error", cause);
-    result_end(result);
+    end_result(job);
     return error;
 }
 
@@ -143,6 +180,12 @@ static tf24_error set_puzzle(struct job *job)
         job->options->input.hand ? job->options->input.hand : job->fields.by_role[ROLE_NUMBERS];
     const bool is_given = target && *target;
     buffer_clear(&job->cause);
+    if (job->task->find_puzzle && !(hand = job->task->find_puzzle(job)))
+        return TF24_ERROR_SYNTAX;
+    if (job->task->find_puzzle) { /* it gives plain text, however the puzzles were written */
+        tf24_set_option(job->solver, TF24_OPTION_TARGET_LAST, 0);
+        tf24_set_option(job->solver, TF24_OPTION_DIGITS, 0);
+    }
     if (!hand)
         return job_refuse(job, "--field numbers= needs a name, or a hand in the arguments");
     const char *own =
@@ -154,21 +197,26 @@ static tf24_error set_puzzle(struct job *job)
     if (error)
         return refuse_hand(job, error, hand);
     if (has_own && own_print != puzzle_fingerprint(job->solver, has_own_target))
-        return job_refuse(job, "the record's hand is not the one in the arguments; give only one, "
-                               "or --field numbers= to ignore the record's");
-    if (is_given && tf24_has_own_target(job->solver))
-        return job_refuse(job, "the record has two targets");
+        return job_refuse(job,
+                          "the record's hand is not the one that is given for it; give only one, "
+                          "or --field numbers= to ignore the record's");
+    const bool had_target = is_given && tf24_has_own_target(job->solver);
+    const uint64_t print = had_target ? puzzle_fingerprint(job->solver, true) : 0;
     if (is_given && tf24_set_own_target_text(job->solver, target) != TF24_OK)
         return job_refuse(
             job, "the target: %s%s", tf24_message(job->solver),
             strpbrk(target, ", ") ? "; write it without a thousands mark, or give --decimal" : "");
-    return check_puzzle(job);
+    if (had_target && print != puzzle_fingerprint(job->solver, true))
+        return job_refuse(job, "the record has two targets");
+    const tf24_error refusal = check_puzzle(job);
+    job->has_puzzle = !refusal;
+    return refusal;
 }
 
 static void end_fields(struct job *job)
 {
     result_bound(&job->result, job->solver);
-    result_end(&job->result);
+    end_result(job);
 }
 
 static tf24_error answer(struct job *job)
@@ -197,6 +245,8 @@ static tf24_error run(struct job *job, bool may_be_blank)
 static tf24_error run_json(struct job *job, const char *text)
 {
     const char *cause = json_reader_read(&job->json, text, &job->fields);
+    if (cause && job->task->find_puzzle)
+        job->task->find_puzzle(job);
     if (cause)
         return fail(job, TF24_ERROR_SYNTAX, cause);
     if (!job->options->input.needs_answers)
@@ -224,6 +274,8 @@ tf24_error job_run_record(struct job *job, const struct batch *batch, size_t ind
     buffer_clear(&job->tallies);
     job->failures = (struct failures){0};
     job->line = record->line;
+    job->place = record->place;
+    job->has_puzzle = false;
     job->sample = NO_SAMPLE;
     batch_get_fields(&job->fields, batch, record);
     const char *text = job->fields.by_role[ROLE_NUMBERS];
@@ -233,6 +285,8 @@ tf24_error job_run_record(struct job *job, const struct batch *batch, size_t ind
     case RECORD_JSON:
         return run_json(job, text);
     case RECORD_BROKEN:
+        if (job->task->find_puzzle) /* so that its puzzle is not reported as missing too */
+            job->task->find_puzzle(job);
         return fail(job, TF24_ERROR_SYNTAX, text);
     case RECORD_NOTE:
     case RECORD_REFUSAL:

@@ -15,6 +15,10 @@ struct task {
     const char *columns;     /* the keys that it may write, in order, with commas between */
     tally_reader *read_tallies;
     void *context;
+    /* If the puzzles come from another file, the first gives a record's, or else refuses it and
+     * gives NULL. The second returns how many of them a file of answers has left out. */
+    const char *(*find_puzzle)(struct job *job);
+    uint64_t (*finish_file)(void *context, const char *name);
     bool ends_own_lines; /* of text, as it may have none */
 };
 
@@ -27,6 +31,8 @@ struct job {
 
     const char *file; /* NULL for a hand in the arguments */
     size_t line;
+    size_t place; /* of the record in its file, from 0 */
+    bool has_puzzle;
     struct fields fields;
     struct span answer;
     size_t sample; /* NO_SAMPLE unless the record has a list of answers */
@@ -60,3 +66,6 @@ tf24_error job_run_puzzle(struct job *job);
 
 /* For a task: gives the cause of an error, and returns that error. */
 tf24_error job_refuse(struct job *job, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The record's field for the --keep of that index, or after those for --by. Sets its kind. */
+struct span job_kept_field(const struct job *job, size_t index, enum kept_kind *kind);

@@ -119,6 +119,7 @@ static const struct option_row {
     [TF24_OPTION_ZERO_POWER] = {MEMBER(settings.rules.zero_power), 0, 1},
     [TF24_OPTION_LONE_DIGITS] = {MEMBER(settings.rules.splits_lone_number), 0, 1},
     [TF24_OPTION_SHEET] = {MEMBER(grading.is_sheet), 0, 1},
+    [TF24_OPTION_VERDICTS] = {MEMBER(grading.takes_verdicts), 0, 1},
     [TF24_OPTION_STRICT] = {MEMBER(grading.is_strict), 0, 1},
     [TF24_OPTION_REQUIRE] = {MEMBER(grading.required_places), 0,
                              TF24_PLACE_TAG | TF24_PLACE_BOX | TF24_PLACE_LABEL},

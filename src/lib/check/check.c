@@ -5,6 +5,7 @@
 #include "lib/check/lexer.h"
 #include "lib/check/place.h"
 #include "lib/check/searches.h"
+#include "lib/text/format.h"
 
 static tf24_reason grade_claim(struct checker *checker, unsigned kinds)
 {
@@ -16,6 +17,39 @@ static tf24_reason grade_claim(struct checker *checker, unsigned kinds)
     if (checker->grading->is_strict && checker->rules->closest && searches_least_miss(checker))
         return checker_fault(checker, TF24_WRONG_NO_ANSWER, "the nearest value is asked for");
     return TF24_CORRECT;
+}
+
+/* Returns TF24_UNGRADED unless the text is a bare verdict. */
+static tf24_reason grade_verdict(struct checker *checker, struct span text)
+{
+    text.end -= span_ends_with(text, ".");
+    const bool says_yes = span_is(text, "yes") || span_is(text, "true");
+    if (!says_yes && !span_is(text, "no") && !span_is(text, "false"))
+        return TF24_UNGRADED;
+    if (says_yes == searches_is_solvable(checker))
+        return TF24_CORRECT;
+    const struct puzzle *puzzle = checker->puzzle;
+    struct buffer *shown = &checker->step_text;
+    buffer_clear(shown);
+    for (size_t i = 0; i < puzzle->size; i++) {
+        buffer_add_text(shown, i > 0 ? " " : "");
+        format_value(shown, puzzle->cards[i].value, puzzle);
+    }
+    const size_t length = shown->length;
+    tf24_verdict verdict = TF24_UNKNOWN;
+    const tf24_solution *solution = NULL;
+    if (!says_yes && !checker->error)
+        checker->error = engine_find(checker->engine, puzzle, &verdict, &solution);
+    if (solution)
+        format_solution(shown, solution, puzzle, checker->rules, TF24_STYLE_FULL, 0);
+    if (shown->failed)
+        checker->error = TF24_ERROR_MEMORY;
+    const struct span both = span_of(buffer_text(shown));
+    const struct span hand = {both.start, both.start + SMALLER(length, span_length(both))};
+    return checker_fault(checker, says_yes ? TF24_WRONG_UNSOLVABLE : TF24_WRONG_SOLVABLE,
+                         says_yes ? "%s cannot make %s" : "%s makes %s by %s", AS_TEXT(hand),
+                         AS_NUMBER(puzzle_target(puzzle)),
+                         AS_TEXT(((struct span){hand.end, both.end})));
 }
 
 /* Makes one step of all the tokens, so that the parser says what is wrong with them. */
@@ -109,7 +143,11 @@ static tf24_reason grade_reply(struct checker *checker, struct span text, enum c
         return checker_fault(checker, TF24_WRONG_NO_ANSWER,
                              required ? "there is no answer in the place that is required"
                                       : "the answer is empty");
-    const tf24_reason reason = grade_answer(checker, &answer, extracts);
+    tf24_reason reason = checker->grading->takes_verdicts
+                             ? grade_verdict(checker, span_trim(stretch_text(answer)))
+                             : TF24_UNGRADED;
+    if (reason == TF24_UNGRADED)
+        reason = grade_answer(checker, &answer, extracts);
     buffer_add_span(&checker->expression, span_trim(stretch_text(answer)));
     return reason;
 }
@@ -148,10 +186,10 @@ tf24_error check_reply(struct checker *checker, struct span text)
 const char *tf24_reason_name(tf24_reason reason)
 {
     static const char *const names[] = {
-        [TF24_CORRECT] = "correct",        [TF24_WRONG_NO_ANSWER] = "no-answer",
-        [TF24_WRONG_SYNTAX] = "syntax",    [TF24_WRONG_OPERATOR] = "operator",
-        [TF24_WRONG_NUMBERS] = "numbers",  [TF24_WRONG_DIVISION_BY_ZERO] = "division-by-zero",
-        [TF24_WRONG_VALUE] = "value",      [TF24_WRONG_RULE] = "rule",
-        [TF24_WRONG_SOLVABLE] = "solvable"};
+        [TF24_CORRECT] = "correct",         [TF24_WRONG_NO_ANSWER] = "no-answer",
+        [TF24_WRONG_SYNTAX] = "syntax",     [TF24_WRONG_OPERATOR] = "operator",
+        [TF24_WRONG_NUMBERS] = "numbers",   [TF24_WRONG_DIVISION_BY_ZERO] = "division-by-zero",
+        [TF24_WRONG_VALUE] = "value",       [TF24_WRONG_RULE] = "rule",
+        [TF24_WRONG_SOLVABLE] = "solvable", [TF24_WRONG_UNSOLVABLE] = "unsolvable"};
     return (size_t)reason < COUNT_OF(names) ? names[reason] : "ungraded";
 }

@@ -22,6 +22,7 @@ struct grading {
     bool is_strict;
     bool backtracks;
     bool is_sheet;
+    bool takes_verdicts;
     unsigned required_places;
 };
 

@@ -1,0 +1,152 @@
+#include "cli/commands/tally.h"
+
+#include "base/rational.h"
+#include "cli/output/console.h"
+#include "cli/support/fingerprint.h"
+
+enum { MOST_TARGETS = 10000000 };
+
+/* The name of its group follows it, and then a NUL. */
+struct entry {
+    uint64_t puzzle; /* its fingerprint */
+    int64_t target;  /* INT64_MIN unless it is a whole number that a range can hold */
+    tf24_reason reason;
+    enum { ENTRY_SINGLE, ENTRY_FIRST_OF_LIST, ENTRY_LATER_IN_LIST } kind;
+    size_t name_length; /* with the NUL; 0 without --by */
+};
+
+void tally_init(struct tally *tally, const struct options *options)
+{
+    const struct option_value *range = &options->of[OPTION_TARGET];
+    tally->has_samples = options->operands.count == 0 && !range->is_range;
+    if (!range->is_range || !options->given[OPTION_SUMMARY])
+        return;
+    if ((int64_t)range->last - range->first >= MOST_TARGETS)
+        console_fail("a summary lists the missing targets of a range of at most %d", MOST_TARGETS);
+    tally->first = range->first;
+    tally->last = range->last;
+    tally->is_made =
+        must_have(calloc((size_t)(range->last - range->first) + 1, sizeof *tally->is_made));
+}
+
+void tally_free(struct tally *tally)
+{
+    arena_free(&tally->index.arena);
+    free(tally->is_made);
+}
+
+/* A field of the record comes before the file, the size or the level. */
+static tf24_error name_group(struct job *job, struct buffer *name)
+{
+    const struct span key = span_of(job->options->of[OPTION_BY].text);
+    enum kept_kind kind = KEPT_MISSING;
+    const struct span field = job_kept_field(job, job->options->of[OPTION_KEEP].texts.count, &kind);
+    tf24_level level = TF24_NO_LEVEL;
+    double score = 0;
+    tf24_error error = TF24_OK;
+    if (kind != KEPT_MISSING) {
+        buffer_add_span(name, field);
+    } else if (span_is(key, "file")) {
+        buffer_add_text(name, job->file ? job->file : "");
+    } else if (span_is(key, "size")) {
+        buffer_add_count(name, tf24_hand_size(job->solver));
+    } else if (span_is(key, "level")) {
+        if (tf24_hand_size(job->solver) <= TF24_MAX_RATED_NUMBERS)
+            error = tf24_rate(job->solver, &level, &score);
+        buffer_add_text(name, tf24_level_name(level));
+    } else {
+        error = job_refuse(job, "the record has no field '%s' for --by", key.start);
+    }
+    buffer_add_char(name, '\0');
+    return error;
+}
+
+tf24_error tally_write(struct job *job, tf24_reason reason)
+{
+    struct buffer *written = &job->tallies;
+    const size_t start = written->length;
+    struct entry entry = {puzzle_fingerprint(job->solver, true), .reason = reason};
+    if (!rational_to_word(&entry.target, tf24_target(job->solver), UINT32_MAX))
+        entry.target = INT64_MIN;
+    if (job->sample != NO_SAMPLE)
+        entry.kind = start == 0 ? ENTRY_FIRST_OF_LIST : ENTRY_LATER_IN_LIST;
+    buffer_add(written, &entry, sizeof entry);
+    const tf24_error error = job->options->given[OPTION_BY] ? name_group(job, written) : TF24_OK;
+    must_have_text(written);
+    entry.name_length = written->length - start - sizeof entry;
+    memcpy(written->bytes + start, &entry, sizeof entry);
+    buffer_truncate(written, error ? start : written->length);
+    return error;
+}
+
+static uint64_t key_of(const struct group *group, uint64_t puzzle, bool is_for_passes)
+{
+    return scramble(scramble(group->node.hash + is_for_passes) + puzzle) | 1;
+}
+
+const struct sampling *tally_find(struct tally *tally, const struct group *group, uint64_t puzzle)
+{
+    return index_find(&tally->index, key_of(group, puzzle, false));
+}
+
+/* With the key 0, the sampling is a new one. */
+static struct sampling *sampling_of(struct tally *tally, struct sampling **list, uint64_t key)
+{
+    struct sampling *sampling = key != 0 ? index_find(&tally->index, key) : NULL;
+    if (!sampling) {
+        sampling = index_add(&tally->index, key, sizeof *sampling);
+        sampling->earlier = *list;
+        *list = sampling;
+    }
+    return sampling;
+}
+
+/* A list of answers is a puzzle of its own. Single answers to a puzzle meet wherever they stand. */
+static void count_in(struct tally *tally, struct group *group, struct entry entry)
+{
+    const bool is_correct = entry.reason == TF24_CORRECT;
+    struct sampling *puzzle = sampling_of(
+        tally, &group->puzzles, tally->has_samples ? key_of(group, entry.puzzle, false) : 0);
+    puzzle->puzzle = entry.puzzle;
+    group->puzzle_sum += puzzle->samples++ == 0 ? entry.puzzle : 0;
+    puzzle->correct += is_correct;
+    group->by_reason[entry.reason]++;
+    if (!tally->has_samples || (group == &tally->all && tally->groups))
+        return;
+    struct sampling *sampling =
+        entry.kind == ENTRY_LATER_IN_LIST && group->samplings
+            ? group->samplings
+            : sampling_of(tally, &group->samplings,
+                          entry.kind == ENTRY_SINGLE ? key_of(group, entry.puzzle, true) : 0);
+    sampling->samples++;
+    sampling->correct += is_correct;
+}
+
+static struct group *group_of(struct tally *tally, struct span name)
+{
+    const uint64_t key = text_fingerprint(name) | 1;
+    struct group *group = index_find(&tally->index, key);
+    if (group)
+        return group;
+    group = index_add(&tally->index, key, sizeof *group + span_length(name));
+    group->name = memcpy(group + 1, name.start, span_length(name));
+    *(tally->groups ? &tally->last_group->next : &tally->groups) = group;
+    return tally->last_group = group;
+}
+
+void tally_read(struct tally *tally, struct span written)
+{
+    for (struct entry entry; !span_is_empty(written); written.start += entry.name_length) {
+        memcpy(&entry, written.start, sizeof entry);
+        written.start += sizeof entry;
+        if (entry.name_length > 0)
+            count_in(
+                tally,
+                group_of(tally, (struct span){written.start, written.start + entry.name_length}),
+                entry);
+        count_in(tally, &tally->all, entry);
+        if (tally->is_made && entry.reason == TF24_CORRECT && entry.target >= tally->first &&
+            entry.target <= tally->last)
+            tally->is_made[entry.target - tally->first] = true;
+    }
+}

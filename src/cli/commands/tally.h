@@ -1,0 +1,39 @@
+/* Counts graded answers by group and by puzzle. Memory grows with those, and not with the answers.
+ */
+#pragma once
+
+#include "cli/commands/statistics.h"
+#include "cli/stream/job.h"
+
+struct group {
+    struct trie_node node;
+    struct group *next;
+    uint64_t by_reason[TF24_UNGRADED];
+    uint64_t puzzle_sum;      /* of their fingerprints, which tells groups with the same puzzles */
+    struct sampling *puzzles; /* all the answers to each puzzle, for intervals */
+    struct sampling
+        *samplings; /* the same, but with each record's list of answers apart, for pass@k */
+    const char *name;
+};
+
+/* Zeros make a new one. */
+struct tally {
+    struct index index;
+    struct group all;
+    struct group *groups; /* of --by, as they first appear */
+    struct group *last_group;
+    bool has_samples; /* false where each answer is someone else's, or to a target of its own */
+    bool *is_made;    /* for each target of a sheet's range; NULL if there is none */
+    int32_t first;
+    int32_t last;
+};
+
+void tally_init(struct tally *tally, const struct options *options);
+void tally_free(struct tally *tally);
+
+/* What a thread writes for each answer, and what reads that, in the order of the answers. */
+tf24_error tally_write(struct job *job, tf24_reason reason);
+void tally_read(struct tally *tally, struct span written);
+
+/* A group's answers to a puzzle, or NULL. */
+const struct sampling *tally_find(struct tally *tally, const struct group *group, uint64_t puzzle);
