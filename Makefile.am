@@ -180,7 +180,16 @@ tf24_SOURCES = \
 	src/cli/support/fingerprint.c src/cli/support/fingerprint.h \
 	src/cli/support/must.c src/cli/support/must.h
 
-dist_man_MANS = man/tf24.1 man/libtf24.3
+dist_man_MANS = man/tf24.1 man/tf24-check.1 man/tf24-reach.1 man/tf24-deal.1 man/tf24-play.1 \
+	man/libtf24.3 man/tf24-formats.5 man/tf24-rules.7
+
+# These commands share a page with another.
+install-data-hook:
+	cd '$(DESTDIR)$(man1dir)' && ln -sf tf24-reach.1 tf24-moves.1 && \
+	    ln -sf tf24-deal.1 tf24-rate.1 && ln -sf tf24-deal.1 tf24-census.1
+
+uninstall-hook:
+	for command in moves rate census; do rm -f '$(DESTDIR)$(man1dir)'/tf24-$$command.1; done
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = src/cli/completion/tf24
 

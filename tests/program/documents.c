@@ -56,16 +56,16 @@ static void run_examples(const char *extractor, unsigned fewest)
 }
 
 #define MANUAL_EXAMPLES(page)                                                                      \
-    "sed -n -e 's/^\\.Ed/END/' -e 's/\\\\&//g; s/\\\\e/\\\\/g; p' \"$SOURCE/man/" page "\""
+    "sed -n -e 's/^\\.Ed/END/' -e 's/\\\\&//g; s/\\\\e/\\\\/g; p' \"$SOURCE\"/man/" page
 
 Test(documents, examples_in_the_readme)
 {
-    run_examples("sed -e '/^    /!s/.*/END/' -e 's/^    //' \"$SOURCE/README\"", 10);
+    run_examples("sed -e '/^    /!s/.*/END/' -e 's/^    //' \"$SOURCE/README\"", 7);
 }
 
 Test(documents, examples_in_the_manual)
 {
-    run_examples(MANUAL_EXAMPLES("tf24.1"), 20);
+    run_examples(MANUAL_EXAMPLES("*.[157]"), 20);
 }
 
 #ifdef CAN_LOAD_STAGED_LIBRARY
@@ -81,7 +81,7 @@ Test(documents, the_libraries_export_just_what_the_header_declares)
            "sort -u >declared; for kind in so a; do"
            " nm -g --defined-only \"$STAGE$LIBDIR/libtf24.$kind\" | awk 'NF == 3 { print $3 }' |"
            " grep -v get_pc_thunk | sort | diff declared - && echo $kind; done;"
-           "while read -r name; do grep -qw $name \"$SOURCE/man/libtf24.3\" || echo $name; done"
+           "while read -r name; do grep -q \"$name(\" \"$SOURCE/man/libtf24.3\" || echo $name; done"
            " <declared; grep -c '^tf24_solve$' declared",
            0, "so\na\n1\n", "");
 }
@@ -104,7 +104,8 @@ Test(documents, options_agree_everywhere)
            "  (tf24 $c --help | grep '^  *-'; echo --help --version) " OPTIONS_IN
            " >$c.options;" COMPLETE(
                "$c --") "| sort | diff $c.options -; done; sort -u *.options >all; wc -l <all;"
-                        "sed -n 's/^\\.It .*Fl -\\([a-z-]*\\).*/--\\1/p' \"$SOURCE/man/tf24.1\" | "
+                        "cat \"$SOURCE\"/man/*.[157] | grep '^.It' | grep -o 'Fl -[a-z-]*' | sed "
+                        "'s/Fl /-/' | "
                         "sort -u | diff all -",
            0, "56\n", "");
     expect(

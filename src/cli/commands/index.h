@@ -5,7 +5,7 @@
 #include "base/span.h"
 #include "base/trie.h"
 
-/* Zeros make a new one, which must not move. Each record starts with a struct trie_node. */
+/* To initialise, zero the struct. It must not move. Each record starts with a struct trie_node. */
 struct index {
     trie root;
     struct budget budget;

@@ -16,7 +16,7 @@ struct group {
     const char *name;
 };
 
-/* Zeros make a new one. */
+/* To initialise, zero the struct and call tally_init. */
 struct tally {
     struct index index;
     struct group all;

@@ -4,7 +4,7 @@
 
 #include "cli/input/preamble.h"
 
-/* Zeros and the settings make a new one. */
+/* To initialise, zero the struct and set settings. */
 struct audit {
     const struct input_settings *settings;
     uint64_t records;

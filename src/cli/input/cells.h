@@ -11,7 +11,7 @@ enum row_state { ROW_COMPLETE, ROW_OPEN, ROW_STRAY_QUOTE };
  * start. */
 enum quoting { QUOTING_STRICT, QUOTING_LENIENT, QUOTING_NONE };
 
-/* All zeros is a new one. */
+/* To initialise, zero the struct. */
 struct cells {
     struct csv_parser parser;
     char delimiter; /* a space stands for any run of spaces */

@@ -3,7 +3,7 @@
 
 #include "cli/input/record.h"
 
-/* Zeros and the first three members make a new one. */
+/* To initialise, zero the struct and set size, solver and batch. */
 struct groups {
     size_t size; /* with the target, if that comes last */
     tf24_solver *solver;

@@ -81,7 +81,8 @@ static void follow(struct buffer *found, const struct json_node *node, const cha
     }
 }
 
-/* A `goal` in words is something else. */
+/* Some data sets use "goal" for the task's description, so it is the target only if it looks like a
+ * number. */
 static bool fits_loose_name(enum role role, const struct json_node *value)
 {
     return role != ROLE_TARGET ||

@@ -32,7 +32,7 @@ struct json_scan {
     bool has_content; /* on its first line, after the bracket */
 };
 
-/* Zeros and the first two members make a new one. */
+/* To initialise, zero the struct and set settings and batch. */
 struct json_splitter {
     const struct input_settings *settings;
     struct batch *batch;

@@ -13,7 +13,8 @@ enum format {
     FORMAT_REFUSED
 };
 
-/* Zeros and the table make a new one. A header is held in the table until the first row comes. */
+/* To initialise, zero the struct and set table. A header is held in the table until the first row
+ * comes. */
 struct preamble {
     struct table *table;
     struct buffer line;    /* with a NUL after it */

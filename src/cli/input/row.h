@@ -4,7 +4,7 @@
 #include "cli/input/columns.h"
 #include "cli/input/record.h"
 
-/* Zeros and the first three members make a new one. */
+/* To initialise, zero the struct and set settings, solver and batch. */
 struct row_reader {
     const struct input_settings *settings;
     tf24_solver *solver; /* for telling hands from other text */

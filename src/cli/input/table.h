@@ -5,7 +5,7 @@
 #include "cli/input/row.h"
 #include "cli/input/source.h"
 
-/* Zeros and a started row reader make a new one. */
+/* To initialise, zero the struct and start its row reader. */
 struct table {
     struct row_reader rows;
     struct cells cells;

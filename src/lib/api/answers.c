@@ -66,7 +66,7 @@ static tf24_error take_turn(tf24_solver *solver, const char *typed, const struct
     struct checker *checker = solver->checker;
     struct puzzle *puzzle = &solver->puzzle;
     struct buffer steps = {0};
-    struct table table;
+    struct card_table table;
     checker_begin(checker);
     if (op)
         moves_play(checker, op, left, right, &table, &steps);

@@ -1,25 +1,25 @@
 #include "lib/check/backtrack.h"
 
 /* The steps of a line, each before those behind it. Some are struck out as NULL. */
-struct step_list {
+struct step_chain {
     size_t count;
     const struct remembered *steps[LONGEST_LINE_OF_WORKING];
 };
 
 /* The work on one reading. */
-struct candidate {
+struct trial {
     struct backtracker *backtracker;
     struct stepper *stepper;
     struct remembered *result;
     struct remembered made;
-    struct step_list line; /* the present line, less the steps behind the new result */
-    struct line others;
+    struct step_chain line; /* the present line, less the steps behind the new result */
+    struct working others;
     size_t note_count; /* of the note's numbers, apart from the result */
     mpq_srcptr note[TF24_MAX_NUMBERS];
 };
 
 /* Returns false if the line is too long. */
-static bool list_steps(struct step_list *list, const struct remembered *step)
+static bool list_steps(struct step_chain *list, const struct remembered *step)
 {
     bool fits = list->count < LONGEST_LINE_OF_WORKING;
     if (fits)
@@ -30,9 +30,9 @@ static bool list_steps(struct step_list *list, const struct remembered *step)
 }
 
 /* Strikes a step, and those behind it, from the list. Returns whether all of them were there. */
-static bool strike_out(struct step_list *list, const struct remembered *step)
+static bool strike_out(struct step_chain *list, const struct remembered *step)
 {
-    struct step_list behind = {0};
+    struct step_chain behind = {0};
     bool has_all = list_steps(&behind, step);
     for (size_t k = 0; k < behind.count; k++) {
         size_t i = 0;
@@ -45,13 +45,13 @@ static bool strike_out(struct step_list *list, const struct remembered *step)
     return has_all;
 }
 
-static void offer(struct candidate *candidate, bool fits_note)
+static void offer(struct trial *trial, bool fits_note)
 {
-    struct backtracker *backtracker = candidate->backtracker;
-    struct step_list given_up = candidate->line;
+    struct backtracker *backtracker = trial->backtracker;
+    struct step_chain given_up = trial->line;
     size_t back = 0;
-    for (size_t i = 0; i < candidate->others.count; i++)
-        strike_out(&given_up, candidate->others.results[i]);
+    for (size_t i = 0; i < trial->others.count; i++)
+        strike_out(&given_up, trial->others.results[i]);
     for (size_t i = 0; i < given_up.count; i++)
         back += given_up.steps[i] != NULL;
     if (backtracker->best.is_found &&
@@ -60,79 +60,79 @@ static void offer(struct candidate *candidate, bool fits_note)
     backtracker->best.is_found = true;
     backtracker->best.fits_note = fits_note;
     backtracker->best.back = back;
-    backtracker->best.result = candidate->result;
-    backtracker->best.made = candidate->made;
-    backtracker->best.others = candidate->others;
+    backtracker->best.result = trial->result;
+    backtracker->best.made = trial->made;
+    backtracker->best.others = trial->others;
 }
 
-static bool count_reading(struct candidate *candidate)
+static bool count_reading(struct trial *trial)
 {
-    struct backtracker *backtracker = candidate->backtracker;
+    struct backtracker *backtracker = trial->backtracker;
     backtracker->is_past_limit |= ++backtracker->readings > MOST_READINGS;
-    return checker_add_work(candidate->stepper->checker, LONGEST_LINE_OF_WORKING) &&
+    return checker_add_work(trial->stepper->checker, LONGEST_LINE_OF_WORKING) &&
            !backtracker->is_past_limit;
 }
 
 /* Tries each way in which the note's numbers, from this one on, take up the cards that are left. */
-static void match_note(struct candidate *candidate, size_t index, item_counts used)
+static void match_note(struct trial *trial, size_t index, item_counts used)
 {
-    const struct matcher *matcher = &candidate->stepper->matcher;
-    if (!count_reading(candidate))
+    const struct matcher *matcher = &trial->stepper->matcher;
+    if (!count_reading(trial))
         return;
-    if (index == candidate->note_count) {
+    if (index == trial->note_count) {
         if (used == matcher->all)
-            offer(candidate, true);
+            offer(trial, true);
         return;
     }
-    const mpq_srcptr value = candidate->note[index];
+    const mpq_srcptr value = trial->note[index];
     for (size_t i = 0; i < matcher->table->count; i++)
         if ((i == 0 || matcher->kinds[i] != matcher->kinds[i - 1]) &&
             mpq_equal(matcher->table->items[i].value, value) &&
             counts_fit(used, matcher->kinds[i], matcher->all))
-            match_note(candidate, index + 1, used + matcher->kinds[i]);
+            match_note(trial, index + 1, used + matcher->kinds[i]);
     for (const struct remembered *result = memory_find(matcher->memory, value); result;
          result = result->next) {
         if (counts_fit(used, result->cards, matcher->all)) {
-            candidate->others.results[candidate->others.count++] = result;
-            match_note(candidate, index + 1, used + result->cards);
-            candidate->others.count--;
+            trial->others.results[trial->others.count++] = result;
+            match_note(trial, index + 1, used + result->cards);
+            trial->others.count--;
         }
     }
 }
 
 /* Returns whether the step has a note that lists its result. */
-static bool read_note(struct candidate *candidate)
+static bool read_note(struct trial *trial)
 {
-    struct checker *checker = candidate->stepper->checker;
+    struct checker *checker = trial->stepper->checker;
     bool has_result = false;
-    for (struct stretch note = candidate->stepper->step->note; note.first < note.end;) {
+    for (struct stretch note = trial->stepper->step->note; note.first < note.end;) {
         const mpq_srcptr value = evaluate_plainly(checker, steps_take_number(&note).tokens);
-        if (!value || candidate->note_count == TF24_MAX_NUMBERS)
+        if (!value || trial->note_count == TF24_MAX_NUMBERS)
             return false;
-        if (!has_result && mpq_equal(value, candidate->result->value))
+        if (!has_result && mpq_equal(value, trial->result->value))
             has_result = true;
         else
-            candidate->note[candidate->note_count++] = checker_copy(checker, value);
+            trial->note[trial->note_count++] = checker_copy(checker, value);
     }
     return has_result && !checker->error;
 }
 
 /* Without a note, a result of the present line stays if it shares no card with the new one. */
-static void keep_unshared_results(struct candidate *candidate)
+static void keep_unshared_results(struct trial *trial)
 {
-    struct step_list rest = candidate->line;
-    item_counts used = candidate->made.cards;
+    struct step_chain rest = trial->line;
+    item_counts used = trial->made.cards;
     for (size_t i = 0; i < rest.count; i++) {
         const struct remembered *step = rest.steps[i];
-        struct step_list without = rest;
-        if (step && counts_fit(used, step->cards, candidate->stepper->matcher.all) &&
+        struct step_chain without = rest;
+        if (step && counts_fit(used, step->cards, trial->stepper->matcher.all) &&
             strike_out(&without, step)) {
-            candidate->others.results[candidate->others.count++] = step;
+            trial->others.results[trial->others.count++] = step;
             used += step->cards;
             rest = without;
         }
     }
-    offer(candidate, false);
+    offer(trial, false);
 }
 
 /* NULL past the limit, or after an error. */
@@ -161,29 +161,30 @@ static struct remembered *remember(struct backtracker *backtracker, struct check
 void backtrack_consider(struct backtracker *backtracker, struct stepper *stepper, mpq_srcptr value)
 {
     const struct matcher *matcher = &stepper->matcher;
-    struct candidate candidate = {
+    struct trial trial = {
         backtracker, stepper,
         .made = {.value = value, stepper->denominator, matcher->used, matcher->operand_count}};
-    memcpy(candidate.made.operands, matcher->operands, sizeof matcher->operands);
+    memcpy(trial.made.operands, matcher->operands, sizeof matcher->operands);
     /* Where the order is kept, a card that the step passes over is out of play. */
     for (size_t i = 0; i < matcher->table->count && stepper->checker->rules->ordered; i++)
         if (matcher->kinds[i] > (matcher->used & -matcher->used) &&
             matcher->kinds[i] < matcher->used)
-            candidate.made.cards |= matcher->kinds[i];
-    backtracker->is_past_limit |= !list_steps(&(struct step_list){0}, &candidate.made);
+            trial.made.cards |= matcher->kinds[i];
+    backtracker->is_past_limit |= !list_steps(&(struct step_chain){0}, &trial.made);
     for (size_t i = 0; i < backtracker->line.count; i++)
-        backtracker->is_past_limit |= !list_steps(&candidate.line, backtracker->line.results[i]);
-    if (!count_reading(&candidate) ||
-        !(candidate.result = remember(backtracker, stepper->checker, &candidate.made)))
+        backtracker->is_past_limit |= !list_steps(&trial.line, backtracker->line.results[i]);
+    if (!count_reading(&trial) ||
+        !(trial.result = remember(backtracker, stepper->checker, &trial.made)))
         return;
     for (size_t i = 0; i < matcher->operand_count; i++)
-        strike_out(&candidate.line, matcher->operands[i]);
-    if (read_note(&candidate))
-        match_note(&candidate, 0, candidate.made.cards);
-    keep_unshared_results(&candidate);
+        strike_out(&trial.line, matcher->operands[i]);
+    if (read_note(&trial))
+        match_note(&trial, 0, trial.made.cards);
+    keep_unshared_results(&trial);
 }
 
-struct table backtrack_take_best(struct backtracker *backtracker, const struct stepper *stepper)
+struct card_table backtrack_take_best(struct backtracker *backtracker,
+                                      const struct stepper *stepper)
 {
     const struct matcher *matcher = &stepper->matcher;
     const struct rules *rules = stepper->checker->rules;
@@ -195,11 +196,11 @@ struct table backtrack_take_best(struct backtracker *backtracker, const struct s
         memcpy(result->operands, made->operands, sizeof made->operands);
     }
     result->denominator = made->denominator ? made->denominator : result->denominator;
-    struct line *line = &backtracker->line;
+    struct working *line = &backtracker->line;
     *line = backtracker->best.others;
     line->results[line->count++] = result;
 
-    struct table table = {0};
+    struct card_table table = {0};
     item_counts left = matcher->all;
     for (size_t k = 0; k < line->count; k++)
         left -= line->results[k]->cards;

@@ -8,7 +8,7 @@
 enum { MOST_REMEMBERED = 100000, MOST_READINGS = 1000000, LONGEST_LINE_OF_WORKING = 64 };
 
 /* The results on the table. With the results behind them, they are a line of working. */
-struct line {
+struct working {
     size_t count;
     const struct remembered *results[TF24_MAX_NUMBERS];
 };
@@ -17,7 +17,7 @@ struct line {
 struct backtracker {
     trie memory;
     size_t remembered;
-    struct line line;
+    struct working line;
 
     /* For the present step. */
     size_t readings; /* tried, with the remembered results that each is compared with */
@@ -28,7 +28,7 @@ struct backtracker {
         size_t back;
         struct remembered *result; /* as it is remembered */
         struct remembered made;    /* as this reading makes it */
-        struct line others;        /* that stay on the table */
+        struct working others;     /* that stay on the table */
     } best;
 };
 
@@ -36,4 +36,5 @@ struct backtracker {
 void backtrack_consider(struct backtracker *backtracker, struct stepper *stepper, mpq_srcptr value);
 
 /* Moves on to the best reading, and returns the table that it leaves. */
-struct table backtrack_take_best(struct backtracker *backtracker, const struct stepper *stepper);
+struct card_table backtrack_take_best(struct backtracker *backtracker,
+                                      const struct stepper *stepper);

@@ -82,7 +82,7 @@ static tf24_reason grade_answer(struct checker *checker, struct stretch *answer,
 {
     const unsigned kinds = stretch_kinds(*answer);
     const unsigned content = kinds & ~(KIND(MARKUP) | KIND(PUNCTUATION) | KIND(BREAK));
-    struct table hand;
+    struct card_table hand;
     table_of_hand(&hand, checker);
     struct step_reader reader = {checker, *answer, .table = &hand};
     struct written_step first;

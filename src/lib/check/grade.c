@@ -10,7 +10,7 @@ enum { MOST_TABLES = 1024 };
 struct grader {
     struct checker *checker;
     struct stepper stepper;
-    struct table hand;
+    struct card_table hand;
     size_t steps;         /* that have been taken */
     bool is_last;         /* the present step, so it must finish the game */
     bool is_right;        /* some reading of it */
@@ -54,7 +54,7 @@ static tf24_reason check_all_used(const struct grader *grader)
                          dealt > 1 ? "one %s is not used" : "%s is not used", AS_NUMBER(value));
 }
 
-static tf24_reason check_note(const struct grader *grader, const struct table *table)
+static tf24_reason check_note(const struct grader *grader, const struct card_table *table)
 {
     struct checker *checker = grader->checker;
     struct stretch note = grader->stepper.step->note;
@@ -79,9 +79,9 @@ static tf24_reason check_note(const struct grader *grader, const struct table *t
                                AS_COUNT(grader->steps + 1), AS_QUOTED(stretch_text(shown)));
 }
 
-static void keep_table(struct grader *grader, const struct table *table)
+static void keep_table(struct grader *grader, const struct card_table *table)
 {
-    const struct table *kept = (const void *)grader->after->bytes;
+    const struct card_table *kept = (const void *)grader->after->bytes;
     const size_t count = grader->after->length / sizeof *kept;
     for (size_t i = 0; i < count; i++)
         if (table_equal(&kept[i], table))
@@ -114,7 +114,7 @@ static tf24_reason judge_reading(struct grader *grader, mpq_srcptr *value)
     reason = reason ? reason : evaluate_rules(checker, evaluation.forbidden);
     if (reason || (grader->is_last && !checker->grading->is_strict))
         return reason;
-    const struct table after = stepper_table_after(stepper, *value);
+    const struct card_table after = stepper_table_after(stepper, *value);
     reason = check_note(grader, &after);
     if (!reason && !grader->is_last) {
         keep_table(grader, &after);
@@ -141,7 +141,7 @@ static bool take_reading(void *data)
 
 /* Tries the step on each of the tables. */
 static tf24_reason take_step(struct grader *grader, const struct written_step *step,
-                             const struct table *tables, size_t count)
+                             const struct card_table *tables, size_t count)
 {
     struct checker *checker = grader->checker;
     const size_t number = grader->steps == 0 && grader->is_last ? 0 : grader->steps + 1;
@@ -212,7 +212,7 @@ static tf24_reason check_remark(struct grader *grader, const struct written_step
                                          : TF24_CORRECT;
 }
 
-static bool is_finished(struct grader *grader, const struct table *tables, size_t count)
+static bool is_finished(struct grader *grader, const struct card_table *tables, size_t count)
 {
     bool uses_enough = grader->checker->rules->subset;
     for (size_t i = 0; i < count; i++)
@@ -232,7 +232,8 @@ static tf24_reason grade_step(struct grader *grader, const struct written_step *
 {
     struct checker *checker = grader->checker;
     const struct buffer *before = &checker->tables[(grader->steps + 1) % 2];
-    const struct table *tables = grader->steps > 0 ? (const void *)before->bytes : &grader->hand;
+    const struct card_table *tables =
+        grader->steps > 0 ? (const void *)before->bytes : &grader->hand;
     const size_t count = grader->steps > 0 ? before->length / sizeof *tables : 1;
     const mpq_srcptr last_result = grader->result;
     const bool is_whole = step->expression.numbers >= grader->hand.count;

@@ -10,7 +10,7 @@ struct move_lister {
     mpq_srcptr values[TF24_MAX_NUMBERS];
     tf24_verdict verdict; /* on the whole hand */
     unsigned chosen;      /* the cards of the present move */
-    struct table table;
+    struct card_table table;
     tf24_solution trail;
 };
 
@@ -38,8 +38,8 @@ static void try_move(struct move_lister *lister, const struct expression *move)
     const mpq_srcptr result = operand_value(lister->trail.whole);
     if (move->a && !move->b && mpq_equal(result, lister->values[move->a->branch]))
         return;
-    const struct table after = table_after(&lister->table, lister->chosen,
-                                           (struct table_item){result, true, 0}, checker->rules);
+    const struct card_table after = table_after(
+        &lister->table, lister->chosen, (struct table_item){result, true, 0}, checker->rules);
     const tf24_step_verdict verdict =
         lister->verdict == TF24_YES ? table_judge(checker, &after) : TF24_STEP_DEAD;
     buffer_clear(&checker->step_text);
@@ -143,7 +143,7 @@ static tf24_reason check_move(struct checker *checker, const struct op *op, size
 }
 
 void moves_play(struct checker *checker, const struct op *op, size_t left, size_t right,
-                struct table *table, struct buffer *working)
+                struct card_table *table, struct buffer *working)
 {
     const struct puzzle *puzzle = checker->puzzle;
     checker->has_value = false;

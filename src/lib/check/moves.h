@@ -7,4 +7,4 @@ tf24_error moves_list(struct checker *checker, struct step_report *report);
 
 /* As trace_play, for an operator and the indexes of two cards, or of one card twice. */
 void moves_play(struct checker *checker, const struct op *op, size_t left, size_t right,
-                struct table *table, struct buffer *working);
+                struct card_table *table, struct buffer *working);

@@ -23,7 +23,7 @@ typedef bool reading_visitor(void *data);
 
 struct matcher {
     struct checker *checker;
-    const struct table *table;
+    const struct card_table *table;
     trie *memory; /* of remembered results, which are at hand too; NULL if none are */
     reading_visitor *visit;
     void *data;

@@ -53,7 +53,7 @@ tf24_reason stepper_start(struct stepper *stepper, struct checker *checker,
     return TF24_CORRECT;
 }
 
-void stepper_visit(struct stepper *stepper, const struct table *table, trie *memory,
+void stepper_visit(struct stepper *stepper, const struct card_table *table, trie *memory,
                    reading_visitor *visit, void *data)
 {
     stepper->matcher = (struct matcher){stepper->checker, table, memory, visit, .data = data};
@@ -92,7 +92,7 @@ bool stepper_is_idle(const struct stepper *stepper, mpq_srcptr value)
            mpq_equal(value, program_code(&stepper->checker->program)->number);
 }
 
-struct table stepper_table_after(struct stepper *stepper, mpq_srcptr value)
+struct card_table stepper_table_after(struct stepper *stepper, mpq_srcptr value)
 {
     const struct matcher *matcher = &stepper->matcher;
     const bool is_stated = stepper->stated.value && mpq_equal(stepper->stated.value, value);

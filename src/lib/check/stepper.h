@@ -28,7 +28,7 @@ tf24_reason stepper_start(struct stepper *stepper, struct checker *checker,
                           const struct written_step *step, size_t number);
 
 /* Calls the visitor for each reading of the step. The memory may be NULL. */
-void stepper_visit(struct stepper *stepper, const struct table *table, trie *memory,
+void stepper_visit(struct stepper *stepper, const struct card_table *table, trie *memory,
                    reading_visitor *visit, void *data);
 
 /* The rest are for the visitor. This one notes the fault if a stated result is not the value. */
@@ -38,4 +38,4 @@ tf24_reason stepper_check_results(struct stepper *stepper, mpq_srcptr value);
 bool stepper_is_idle(const struct stepper *stepper, mpq_srcptr value);
 
 /* What the reading leaves on the table. */
-struct table stepper_table_after(struct stepper *stepper, mpq_srcptr value);
+struct card_table stepper_table_after(struct stepper *stepper, mpq_srcptr value);

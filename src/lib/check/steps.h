@@ -27,8 +27,8 @@ struct written_step {
 struct step_reader {
     struct checker *checker;
     struct stretch rest;
-    const struct table *table; /* the numbers at hand, if they are known */
-    trie *memory;              /* and those that are remembered, if any */
+    const struct card_table *table; /* the numbers at hand, if they are known */
+    trie *memory;                   /* and those that are remembered, if any */
     struct stretch last_result;
     struct stretch last_expression;
 };

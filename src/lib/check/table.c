@@ -1,6 +1,6 @@
 #include "lib/check/table.h"
 
-void table_insert(struct table *table, struct table_item item, const struct rules *rules)
+void table_insert(struct card_table *table, struct table_item item, const struct rules *rules)
 {
     size_t place = table->count++;
     for (; place > 0 && !rules->ordered; place--) {
@@ -13,7 +13,7 @@ void table_insert(struct table *table, struct table_item item, const struct rule
     table->items[place] = item;
 }
 
-void table_of_hand(struct table *table, const struct checker *checker)
+void table_of_hand(struct card_table *table, const struct checker *checker)
 {
     const struct puzzle *puzzle = checker->puzzle;
     table->count = 0;
@@ -26,10 +26,10 @@ void table_of_hand(struct table *table, const struct checker *checker)
     }
 }
 
-struct table table_after(const struct table *table, unsigned used, struct table_item result,
-                         const struct rules *rules)
+struct card_table table_after(const struct card_table *table, unsigned used,
+                              struct table_item result, const struct rules *rules)
 {
-    struct table after = {0};
+    struct card_table after = {0};
     result.is_result &= rules->join || rules->points;
     for (unsigned i = 0; i < table->count; i++) {
         const bool is_between = used >> i != 0 && used % (1U << i) != 0;
@@ -41,7 +41,7 @@ struct table table_after(const struct table *table, unsigned used, struct table_
     return after;
 }
 
-bool table_equal(const struct table *first, const struct table *second)
+bool table_equal(const struct card_table *first, const struct card_table *second)
 {
     bool is_equal = first->count == second->count;
     for (size_t i = 0; i < first->count && is_equal; i++)
@@ -51,7 +51,7 @@ bool table_equal(const struct table *first, const struct table *second)
     return is_equal;
 }
 
-void table_set_puzzle(const struct table *table, struct puzzle *puzzle)
+void table_set_puzzle(const struct card_table *table, struct puzzle *puzzle)
 {
     for (puzzle->size = 0; puzzle->size < table->count; puzzle->size++) {
         struct card *card = &puzzle->cards[puzzle->size];
@@ -61,7 +61,7 @@ void table_set_puzzle(const struct table *table, struct puzzle *puzzle)
     }
 }
 
-tf24_step_verdict table_judge(struct checker *checker, const struct table *table)
+tf24_step_verdict table_judge(struct checker *checker, const struct card_table *table)
 {
     struct puzzle *board = &checker->board;
     table_set_puzzle(table, board);
@@ -77,8 +77,8 @@ tf24_step_verdict table_judge(struct checker *checker, const struct table *table
     return verdict == TF24_YES ? TF24_STEP_LIVE : TF24_STEP_DEAD;
 }
 
-void table_report(struct checker *checker, const struct table *table, struct step_report *report,
-                  tf24_step step)
+void table_report(struct checker *checker, const struct card_table *table,
+                  struct step_report *report, tf24_step step)
 {
     mpq_srcptr left[TF24_MAX_NUMBERS];
     for (size_t i = 0; i < table->count; i++) {

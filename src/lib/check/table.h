@@ -10,7 +10,7 @@ struct table_item {
 };
 
 /* The items are rising, unless the rules keep their order. */
-struct table {
+struct card_table {
     size_t count;
     struct table_item items[TF24_MAX_NUMBERS];
 };
@@ -21,23 +21,23 @@ struct step_report {
     bool is_ended; /* by the callback */
 };
 
-void table_of_hand(struct table *table, const struct checker *checker);
-void table_insert(struct table *table, struct table_item item, const struct rules *rules);
+void table_of_hand(struct card_table *table, const struct checker *checker);
+void table_insert(struct card_table *table, struct table_item item, const struct rules *rules);
 
 /* Replaces the items that have a bit in `used` with a result, which must outlive the table. Where
  * the order is kept, any item between those is lost. */
-struct table table_after(const struct table *table, unsigned used, struct table_item result,
-                         const struct rules *rules);
+struct card_table table_after(const struct card_table *table, unsigned used,
+                              struct table_item result, const struct rules *rules);
 
-bool table_equal(const struct table *first, const struct table *second);
+bool table_equal(const struct card_table *first, const struct card_table *second);
 
 /* Gives the puzzle the table's numbers as its hand. They must not be the puzzle's own. */
-void table_set_puzzle(const struct table *table, struct puzzle *puzzle);
+void table_set_puzzle(const struct card_table *table, struct puzzle *puzzle);
 
 /* Live, dead, or unknown with a message that says why. It may set the checker's error. */
-tf24_step_verdict table_judge(struct checker *checker, const struct table *table);
+tf24_step_verdict table_judge(struct checker *checker, const struct card_table *table);
 
 /* Takes a step with its verdict and `back`, adds the checker's text and message, and passes it on.
  */
-void table_report(struct checker *checker, const struct table *table, struct step_report *report,
-                  tf24_step step);
+void table_report(struct checker *checker, const struct card_table *table,
+                  struct step_report *report, tf24_step step);

@@ -9,14 +9,14 @@ struct tracer {
     struct step_report *report;
     struct backtracker *backtracker; /* NULL to follow one line of working */
     bool is_playing;
-    struct table hand;
-    struct table table;
+    struct card_table hand;
+    struct card_table table;
     size_t steps; /* that have been reported */
 
     /* For the present step. */
     struct stepper stepper;
     tf24_step_verdict verdict; /* of the best reading so far, which the next two go with */
-    struct table after;
+    struct card_table after;
     mpq_srcptr value;
     bool has_idle_reading;
 };
@@ -43,7 +43,7 @@ static bool take_reading(void *data)
         backtrack_consider(tracer->backtracker, stepper, value);
         return !tracer->backtracker->is_past_limit && !checker->error;
     } else {
-        const struct table after = stepper_table_after(stepper, value);
+        const struct card_table after = stepper_table_after(stepper, value);
         const tf24_step_verdict verdict =
             tracer->is_playing ? TF24_STEP_LIVE : table_judge(checker, &after);
         if (!tracer->value || verdict == TF24_STEP_LIVE) {
@@ -57,7 +57,7 @@ static bool take_reading(void *data)
 
 /* Returns false if the text is no step at all. */
 static bool judge_step(struct tracer *tracer, const struct written_step *step,
-                       const struct table *table)
+                       const struct card_table *table)
 {
     struct checker *checker = tracer->checker;
     struct backtracker *backtracker = tracer->backtracker;
@@ -168,7 +168,7 @@ static void trace_tokens(struct tracer *tracer, struct stretch reply)
 
 tf24_error trace_reply(struct checker *checker, struct span text, struct step_report *report)
 {
-    struct backtracker backtracker = {0};
+    struct backtracker backtracker = {.remembered = 0};
     struct tracer tracer = {checker, report,
                             .backtracker = checker->grading->backtracks ? &backtracker : NULL};
     checker_begin(checker);
@@ -180,7 +180,7 @@ tf24_error trace_reply(struct checker *checker, struct span text, struct step_re
     return checker_end(checker);
 }
 
-void trace_play(struct checker *checker, struct span text, struct table *table,
+void trace_play(struct checker *checker, struct span text, struct card_table *table,
                 struct buffer *working)
 {
     struct tracer tracer = {checker, .is_playing = true};

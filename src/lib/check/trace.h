@@ -8,5 +8,5 @@ tf24_error trace_reply(struct checker *checker, struct span text, struct step_re
 
 /* Takes all the steps of a player's text, which may leave their results unsaid, and adds them to
  * `working`. The table lasts until checker_end. If a step is refused, the error says so. */
-void trace_play(struct checker *checker, struct span text, struct table *table,
+void trace_play(struct checker *checker, struct span text, struct card_table *table,
                 struct buffer *working);

@@ -1,4 +1,4 @@
-/* Two solutions are the same if they have the same canonical form. tf24(1) gives the rule. */
+/* Two solutions are the same if they have the same canonical form. tf24-rules(7) gives the rule. */
 #pragma once
 
 #include "lib/engine/distinct/run.h"
