@@ -4,13 +4,12 @@ import itertools
 import json
 import os
 import random
-import re
 import statistics
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 TF24 = "./tf24"
@@ -21,8 +20,7 @@ GRADER = [sys.executable, str(Path(__file__).with_name("grade.py"))]
 DECK = list(range(1, 14)) * 4
 TILES = [*range(1, 11), *range(1, 11), 25, 50, 75, 100]
 CLASSIC_HANDS = list(itertools.combinations_with_replacement(range(1, 14), 4))
-# The baseline's time for the first row on the machine where the peers' listed times were taken.
-LISTED_BASELINE_SECONDS = 7.8
+EULER_259 = 20101196798
 SECONDS_AT_LEAST = 3
 SECONDS_AT_MOST = 20
 FEWEST_ROUNDS = 5
@@ -39,12 +37,10 @@ class Timing:
 @dataclass
 class Row:
     work: str
-    goal: float
     ours: list[str]
-    rival: str
-    theirs: list[str] | None  # None for a peer that was not supplied
     agree: Callable[[str, str | None], bool]  # given our output, and the rival's if it ran
-    listed_seconds: float = 0  # 0 if there is no estimate for a missing peer
+    rival: str = ""
+    theirs: list[str] | None = None  # also None for a peer that was not supplied
     text: Callable[[], str] = str
 
 
@@ -108,7 +104,12 @@ def peer(variable: str, *arguments: str) -> list[str] | None:
     return [os.environ[variable], *arguments] if os.environ.get(variable) else None
 
 
-def find24_row(goal: float, listed_seconds: float, puzzle: str, solvable: bool) -> Row:
+def both_pass(agree: Callable[[str, str | None], bool]) -> Callable[[str, str | None], bool]:
+    """An earlier build may show other solutions, so its output gets the row's own check."""
+    return lambda ours, theirs: agree(ours, None) and agree(theirs or "", None)
+
+
+def find24_row(puzzle: str, solvable: bool) -> Row:
     """Find24 has its own idea of distinct, so only the verdicts are compared."""
 
     def agree(ours: str, theirs: str | None) -> bool:
@@ -116,13 +117,25 @@ def find24_row(goal: float, listed_seconds: float, puzzle: str, solvable: bool) 
         return ours.startswith("yes\n" if solvable else "no\n") and theirs_agree
 
     ours = f"{'--all ' if solvable else ''}-t {puzzle}"
-    return Row(ours if solvable else f"no: {ours}", goal, ours.split(), "Find24",
-               peer("FIND24", *puzzle.split()), agree, listed_seconds)
+    return Row(ours if solvable else f"no: {ours}", ours.split(), agree, "Find24", peer("FIND24", *puzzle.split()))
 
 
-def reach_row(game: str, hands: int, arguments: str, is_right: Callable[[list[int]], bool]) -> Row:
-    return Row(f"reach: {game} ({hands:,} hands)", 1, ["reach", *arguments.split()], "baseline", [BASELINE],
-               lambda ours, _: is_right(list(map(int, ours.split()))), text=lambda: dealt_hands(hands))
+def tchisla_row(digit: str) -> Row:
+    """The peer finds the fewest copies of the digit that will do; tf24 is given eight."""
+    return Row(f"2027 from {digit}s", ["--subset", "--ops", "+-*/^!r", "--join", "-s", "-t", "2027", *[digit] * 8],
+               lambda ours, theirs: ours.startswith("yes ") and (theirs is None or theirs.startswith("2027(")),
+               "Tchisla", peer("TCHISLA", "2027", digit))
+
+
+def euler_row(work: str, arguments: str, is_right: Callable[[list[int]], bool]) -> Row:
+    return Row(f"reach: {work}", [*f"reach --ordered --join {arguments}".split(), *"123456789"],
+               lambda ours, theirs: is_right(list(map(int, ours.split()))) and theirs in (None, f"{EULER_259}\n"),
+               "euler", peer("EULER"))
+
+
+def lone_row(work: str, arguments: str, is_right: Callable[[str], bool]) -> Row:
+    """Work that no peer does."""
+    return Row(work or arguments, arguments.split(), lambda ours, _: is_right(ours))
 
 
 def countdown_hands() -> str:
@@ -136,20 +149,9 @@ def numbers_row(target: int) -> Row:
     def distances(output: str) -> list[int]:
         return [0 if line == "yes" else abs(int(line.split()[1]) - target) for line in output.splitlines()]
 
-    return Row(f"--countdown -t {target}, 500 hands", 2, ["--countdown", "-t", str(target)], "Numbers",
-               peer("NUMBERS", str(target)),
+    return Row(f"--countdown -t {target}, 500 hands", ["--countdown", "-t", str(target)],
                lambda ours, theirs: ours.count("\n") == 500 and (not theirs or distances(ours) == distances(theirs)),
-               text=countdown_hands)
-
-
-def release_row(work: str, goal: float, arguments: str, text: Callable[[], str] = str) -> Row:
-    """Of a solution's equally simple forms, the release may show another, and it deals with no score."""
-
-    def without_solutions(output: str) -> str:
-        return re.sub(r',"score":[0-9.]+|[-+*/(][-+*/()0-9]*|[0-9]+(?=[-+*/])', "", output)
-
-    return Row(f"1.0.0: {work or arguments}", goal, arguments.split(), "1.0.0", peer("RELEASE", *arguments.split()),
-               lambda ours, theirs: theirs is None or without_solutions(ours) == without_solutions(theirs), text=text)
+               "Numbers", peer("NUMBERS", str(target)), countdown_hands)
 
 
 def six_digit_puzzle(size: int) -> str:
@@ -169,45 +171,42 @@ def table() -> list[Row]:
         return " 10871986 " in ours and "1226 of 13243" in ours and (theirs is None or "10871986" in theirs)
 
     countdown = "952 25 50 75 100 3 6".split()
+    nine = "1 2 3 4 5 6 7 8 9"
     return [
-        Row("yes/no, 1,000,000 dealt hands", 40, [], "baseline", [BASELINE], same_verdicts,
-            text=lambda: dealt_hands(1_000_000)),
-        Row("yes/no, 200,000 hands from 1..100", 15, [], "baseline", [BASELINE], same_verdicts,
-            text=lambda: wide_hands(200_000)),
-        Row("yes/no, the 1,820 hands", 3, [], "inrust", peer("INRUST"), classic_agree(1820), 0.016, classic),
-        Row("--all, the 1,820 hands", 1.5, ["--all"], "inrust", peer("INRUST", "--all"),
-            classic_agree(1820 + 3017), 0.020, classic),
-        find24_row(1.5, 0.095, "100 1 2 3 4 5 6 7", True),
-        find24_row(3, 0.068, "1000 2 3 5 7 11 13 17", True),
-        find24_row(5, 0.058, "99991 2 3 5 7 11 13 17", False),
-        find24_row(40, 6.1, "9999991 2 3 5 7 11 13 17 19", False),
-        find24_row(20, 60, "99999989 2 3 5 7 11 13 17 19 23", False),
-        Row("--countdown --all -t 952 25 50 75 100 3 6", 1.5, ["--countdown", "--all", "-t", *countdown],
-            "panzi", peer("PANZI", *countdown),
-            lambda ours, theirs: ours.count("\n") == 3 and (theirs is None or theirs.count("\n") == 2), 0.004),
-        Row("check, 200,000 records", 20, ["check"], "Python", GRADER, same_verdicts, text=graded_records),
-        Row("deal 1,000,000 (baseline: 400,000 hands)", 1,
-            "deal -n 1000000 --from 1..100 -t 1..100 --seed 1 --json".split(), "baseline", [BASELINE],
-            lambda ours, _: len(set(ours.splitlines())) == ours.count('"solvable":true') == 1_000_000,
-            text=lambda: wide_hands(400_000)),
-        Row("census --countdown", 3, ["census", "--countdown"], "countdown", peer("COUNTDOWN"),
-            census_agrees, 4.5),
-        reach_row("four fours", 1500, "--ops +-*/^!r --join --points --max 1000000 -t 0..1000 4 4 4 4",
-                  lambda values: len(values) == 408),
-        reach_row("Project Euler 259", 400_000, "--ordered --join -t 1..999999999 1 2 3 4 5 6 7 8 9",
-                  lambda values: sum(values) == 20101196798),
-        reach_row("gaps of 1..8", 250_000, "--subset --missing -t 1..10000 1 2 3 4 5 6 7 8",
-                  lambda values: values[0] == 7187),
+        Row("yes/no, 1,000,000 dealt hands", [], same_verdicts, "baseline", [BASELINE], lambda: dealt_hands(1_000_000)),
+        Row("yes/no, 200,000 hands from 1..100", [], same_verdicts, "baseline", [BASELINE],
+            lambda: wide_hands(200_000)),
+        Row("yes/no, the 1,820 hands", [], classic_agree(1820), "inrust", peer("INRUST"), classic),
+        Row("--all, the 1,820 hands", ["--all"], classic_agree(1820 + 3017), "inrust", peer("INRUST", "--all"),
+            classic),
+        find24_row("100 1 2 3 4 5 6 7", True),
+        find24_row("1000 2 3 5 7 11 13 17", True),
+        find24_row("99991 2 3 5 7 11 13 17", False),
+        find24_row("9999991 2 3 5 7 11 13 17 19", False),
+        find24_row("99999989 2 3 5 7 11 13 17 19 23", False),
+        Row("--countdown --all -t 952 25 50 75 100 3 6", ["--countdown", "--all", "-t", *countdown],
+            lambda ours, theirs: ours.count("\n") == 3 and (theirs is None or theirs.count("\n") == 2),
+            "panzi", peer("PANZI", *countdown)),
+        Row("census --countdown", ["census", "--countdown"], census_agrees, "countdown", peer("COUNTDOWN")),
         numbers_row(999_999_937),
         numbers_row(99_999),
-        release_row("yes/no, 1,000,000 dealt hands", 2, "", lambda: dealt_hands(1_000_000)),
-        release_row("", 1.7, "--all -t 100 1 2 3 4 5 6 7"),
-        release_row("deal 1,000,000", 3, "deal -n 1000000 --from 1..100 -t 1..100 --seed 1 --json"),
-        release_row("--closest -t 9876543, eight primes", 15, "--closest -t 9876543 2 3 5 7 11 13 17 19"),
-        release_row("--closest -t 456791, eight primes", 15, "--closest -t 456791 2 3 5 7 11 13 17 19"),
-        release_row("--ops +- --count on 1..12", 50, "--ops +- --count 1 2 3 4 5 6 7 8 9 10 11 12"),
-        release_row("", 5, "census --size 6 -t 1..100"),
-        release_row("no: ten numbers of six digits", 3, six_digit_puzzle(10)),
+        euler_row("count the values of 1..9 in order", "--count", lambda counts: counts == [3244635]),
+        euler_row("Project Euler 259", "-t 1..2000000000", lambda values: sum(values) == EULER_259),
+        tchisla_row("7"),
+        tchisla_row("3"),
+        Row("check, 200,000 records", ["check"], same_verdicts, "Python", GRADER, graded_records),
+        lone_row("deal 1,000,000", "deal -n 1000000 --from 1..100 -t 1..100 --seed 1 --json",
+                 lambda ours: len(set(ours.splitlines())) == ours.count('"solvable":true') == 1_000_000),
+        lone_row("reach: four fours", "reach --ops +-*/^!r --join --points --max 1000000 -t 0..1000 4 4 4 4",
+                 lambda ours: len(ours.split()) == 408),
+        lone_row("reach: gaps of 1..9 up to 40,000", f"reach --subset --missing -t 1..40000 {nine}",
+                 lambda ours: "38103" in ours.split()),
+        lone_row("no: 10958 from 1..9 in order", f"--ordered --join -t 10958 {nine}", lambda ours: ours == "no\n"),
+        lone_row("no: 10958 with powers", f"--ops +-*/^ --ordered --join -t 10958 {nine}",
+                 lambda ours: ours.startswith("no")),
+        lone_row("--closest -t 7654321, nine primes", "--closest -t 7654321 2 3 5 7 11 13 17 19 23",
+                 lambda ours: ours.startswith("no ")),
+        lone_row("", "census -t 1..10000", lambda ours: "1362" in ours),
     ]
 
 
@@ -220,30 +219,35 @@ def show_ratio(ratio: float) -> str:
 
 
 def run_table(rows: list[Row], source: Path) -> None:
-    layout = "{:<43}{:>18} {:>8} {:>6} {:>8} {:>6} {:>5} {:>4}"
-    print(layout.format("work", "other", "1 thread", "", "all", "", "goal", "MiB"))
-    scale = 0.0
+    layout = "{:<43}{:>18} {:>8} {:>6} {:>8} {:>6} {:>4}"
+    print(layout.format("work", "other", "1 thread", "", "all", "", "MiB"))
     for row in rows:
-        if not row.theirs and row.listed_seconds and not scale:
-            source.write_text(dealt_hands(1_000_000))
-            scale = measure([[BASELINE]], source)[0].seconds / LISTED_BASELINE_SECONDS
+        if earlier := peer("EARLIER", *row.ours):
+            row = replace(row, rival="earlier", theirs=earlier, agree=both_pass(row.agree))
         source.write_text(row.text())
         commands = [[TF24, "-j1", *row.ours], [TF24, *row.ours]] + ([row.theirs] if row.theirs else [])
         single, several, *rival = measure(commands, source)
         theirs = rival[0] if rival else None
         if single.output != several.output or not row.agree(several.output, theirs and theirs.output):
             sys.exit(f"{row.work}: the answers do not agree")
-        other = theirs.seconds if theirs else row.listed_seconds * scale
-        if not other:
-            print(layout.format(row.work, f"no {row.rival}", show_time(single.seconds), "",
-                                show_time(several.seconds), "", "", f"{several.mebibytes:.0f}"), flush=True)
-            continue
-        line = layout.format(
-            row.work, f"{row.rival} {'' if theirs else '~'}{show_time(other)}",
-            show_time(single.seconds), show_ratio(other / single.seconds),
-            show_time(several.seconds), show_ratio(other / several.seconds),
-            f"{row.goal}x", f"{several.mebibytes:.0f}")
-        print(line + ("" if other / several.seconds >= row.goal else "  SHORT"), flush=True)
+        columns = [f"{row.rival} {show_time(theirs.seconds)}" if theirs else ""]
+        for ours in (single, several):
+            columns += [show_time(ours.seconds), show_ratio(theirs.seconds / ours.seconds) if theirs else ""]
+        print(layout.format(row.work, *columns, f"{several.mebibytes:.0f}"), flush=True)
+
+
+def run_samples(source: Path) -> None:
+    """Ten answers to each puzzle, matched by id and grouped."""
+    puzzles = source.with_name("puzzles.jsonl")
+    records = [json.loads(line) for line in graded_records().splitlines()[:100_000]]
+    puzzles.write_text("".join(json.dumps({"id": i, "numbers": record["numbers"], "target": record["target"]}) + "\n"
+                               for i, record in enumerate(records)))
+    source.write_text("".join(json.dumps({"id": i, "model": sample % 2, "answer": record["answer"]}) + "\n"
+                              for sample in range(10) for i, record in enumerate(records)))
+    (run,) = measure([[TF24, "check", "--puzzles", str(puzzles), "--summary", "--by", "model"]], source)
+    if run.output.count("\n") != 1_000_000:
+        sys.exit("samples: some answers were not graded")
+    print(f"check --by, 1,000,000 answers to 100,000 puzzles: {show_time(run.seconds)}, {run.mebibytes:.0f} MiB")
 
 
 def run_python(source: Path) -> None:
@@ -277,21 +281,21 @@ def run_limits(source: Path) -> None:
     source.write_text(dealt_hands(1_000_000) * 10)
     report("10,000,000 dealt hands", [])
     report("no: six 100-digit numbers", [str(generator.randrange(10**99, 10**100)) for _ in range(6)])
-    for size in (7, 8, 9, 11):
+    for size in (7, 8, 9, 10):
         report(f"no: {size} numbers of six digits", six_digit_puzzle(size).split())
-    for arguments in ("--closest -t 98765432 2 3 5 7 11 13 17 19 23", "--closest -t 7654321 2 3 5 7 11 13 17 19 23",
-                      "--countdown -t 987654321 25 50 75 100 3 6 7 8 9", "census --countdown -t 100..1644",
-                      "census --countdown --ops +-*", "census --countdown --memory 15M", "census --countdown --size 7"):
+    for arguments in ("--closest -t 98765432 2 3 5 7 11 13 17 19 23", "--countdown -t 987654321 25 50 75 100 3 6 7 8 9",
+                      "census --size 6 -t 1..100", "census --countdown --memory 15M", "census --countdown --size 7"):
         report(arguments, arguments.split())
 
 
 def main() -> None:
-    """Arguments choose the rows that contain them; "python", "big" and "limits" choose those parts."""
+    """Arguments choose the rows that contain them, and the parts that they name."""
     chosen = sys.argv[1:]
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "input")
         run_table([row for row in table() if not chosen or any(word in row.work for word in chosen)], source)
-        for name, part in (("python", run_python), ("big", run_big_hands), ("limits", run_limits)):
+        parts = {"samples": run_samples, "python": run_python, "big": run_big_hands, "limits": run_limits}
+        for name, part in parts.items():
             if not chosen or name in chosen:
                 print()
                 part(source)

@@ -10,7 +10,6 @@ import grade
 import tf24
 
 ROUNDS = 5
-GOAL = 10
 THINKING = "<think>Let me pair the two largest numbers first, and then see what is left.</think>\n"
 
 
@@ -26,8 +25,8 @@ def compare(work: str, ours: Callable[[], Sequence[float]], theirs: Callable[[],
             sys.exit(f"{work}: the answers do not agree")
     our_time, their_time = map(statistics.median, seconds)
     ratio = their_time / our_time
-    print(f"{work:<28} ast {their_time * 1e6:4.1f} us, tf24 {our_time * 1e6:.2f} us a reply: {ratio:4.1f}x,",
-          f"goal {GOAL}x{'' if ratio >= GOAL else '  SHORT'}", flush=True)
+    print(f"{work:<28} ast {their_time * 1e6:4.1f} us, tf24 {our_time * 1e6:.2f} us a reply: {ratio:4.1f}x",
+          flush=True)
 
 
 def main() -> None:
