@@ -25,7 +25,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = text_of(data + 2, size - 2);
     tf24_reason reason = TF24_CORRECT;
     const tf24_error error = tf24_check(solver, text, &reason);
-    REQUIRE(error == TF24_OK || error == TF24_ERROR_RULES || error == TF24_ERROR_LIMIT || error == TF24_ERROR_TOO_LARGE);
+    REQUIRE(error == TF24_OK || error == TF24_ERROR_RULES || error == TF24_ERROR_LIMIT ||
+            error == TF24_ERROR_TOO_LARGE);
     REQUIRE((error != TF24_OK) == (reason == TF24_UNGRADED));
     REQUIRE(reason == TF24_CORRECT || *tf24_message(solver));
     REQUIRE(!strchr(tf24_message(solver), '\n'));

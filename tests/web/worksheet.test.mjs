@@ -38,7 +38,7 @@ test("Countdown's tiles bring its rules", "#worksheet?seed=1", async (page) => {
   assert.match((await puzzles(page))[0], /^(\d+ ){6}= \d{3}$/);
 });
 
-test("too few puzzles is said", "#worksheet?cards=range&from=4..6&size=2", (page) => sees(page, "There are only 1"));
+test("too few puzzles is said", "#worksheet?cards=range&from=4..6&size=2", (page) => sees(page, "There is only one such puzzle"));
 
 test(
   "it prints on A4 and Letter, with the key on a page of its own",

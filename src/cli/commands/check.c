@@ -8,6 +8,7 @@
 #include "cli/stream/hands.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void write_fields(struct result *result, tf24_solver *solver, tf24_reason reason)
 {
@@ -93,7 +94,8 @@ enum status command_check(const struct options *options, tf24_solver *solver)
     char columns[80];
     snprintf(columns, sizeof columns, "correct,reason,expression,value,explanation%s%s",
              given[OPTION_EXTRACT] ? ",found_in" : "", given[OPTION_TRACE] ? ",steps" : "");
-    struct marking marking = {0};
+    struct marking marking;
+    memset(&marking, 0, sizeof marking);
     const struct task task = {check_answer,
                               "correct",
                               columns,

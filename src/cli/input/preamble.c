@@ -184,7 +184,7 @@ static enum format begin_table(struct preamble *preamble, const struct line *lin
 static bool opens_quote(struct table *table, struct span text)
 {
     bool is_open = false;
-    for (const char *delimiter = DELIMITERS + 1; *delimiter != ' '; delimiter++) {
+    for (const char *delimiter = &DELIMITERS[1]; *delimiter != ' '; delimiter++) {
         const enum row_state state = cells_split(&table->trial, text, *delimiter, QUOTING_STRICT);
         if (state == ROW_COMPLETE)
             return false;

@@ -150,6 +150,11 @@ static void check_consistency(const struct options *options)
         (options->given[OPTION_MISSING] || options->given[OPTION_TARGET]) &&
         !options->of[OPTION_TARGET].is_range)
         console_fail("tf24 reach needs a range here, such as -t 0..100");
+}
+
+static void check_puzzle_source(const struct options *options)
+{
+    const char *command = command_names[options->command];
     if (uses_deck(options)) {
         refuse_pair(options, OPTION_FACES, OPTION_FROM, "a range has no face cards");
         refuse_pair(options, OPTION_FACES, OPTION_COUNTDOWN, "tiles have no face cards");
@@ -257,6 +262,7 @@ void options_parse(struct options *options, int count, char **arguments)
     options->given[OPTION_COUNTDOWN] = options->game == TF24_PRESET_COUNTDOWN;
     if (!options->given[OPTION_HELP] && !options->given[OPTION_VERSION])
         check_consistency(options);
+    check_puzzle_source(options);
     apply_implications(options);
 }
 

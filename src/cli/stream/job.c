@@ -4,6 +4,8 @@
 #include "cli/output/console.h"
 #include "cli/support/fingerprint.h"
 
+#include <assert.h>
+
 enum { COUNTDOWN_TILES_AND_TARGET = 7 };
 
 void job_init(struct job *job, const struct options *options, const struct task *task,
@@ -287,6 +289,7 @@ tf24_error job_run_record(struct job *job, const struct batch *batch, size_t ind
     case RECORD_BROKEN:
         if (job->task->find_puzzle) /* so that its puzzle is not reported as missing too */
             job->task->find_puzzle(job);
+        assert(text);
         return fail(job, TF24_ERROR_SYNTAX, text);
     case RECORD_NOTE:
     case RECORD_REFUSAL:

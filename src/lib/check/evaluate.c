@@ -115,8 +115,7 @@ tf24_reason evaluate_rules(struct checker *checker, mpq_srcptr result)
 static struct evaluation run(struct checker *checker, struct program *program, bool is_plain)
 {
     struct evaluation evaluation = {TF24_CORRECT, NULL, NULL};
-    mpq_srcptr stack[MOST_LITERALS + 1];
-    stack[0] = NULL;
+    mpq_srcptr stack[MOST_LITERALS + 1] = {NULL};
     size_t depth = 0;
     for (size_t i = 0; i < program_length(program) && checker_add_work(checker, 1); i++) {
         const struct instruction *instruction = &program_code(program)[i];

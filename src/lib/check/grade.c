@@ -260,6 +260,16 @@ static tf24_reason grade_step(struct grader *grader, const struct written_step *
     return reason;
 }
 
+static tf24_reason check_strict_ending(struct checker *checker, const struct written_step *last,
+                                       struct stretch rest)
+{
+    if (last->has_equals && last->result.numbers == 0)
+        return refuse(checker, "the step %s has no result", stretch_text(last->text));
+    if (stretch_kinds(rest) & (WORD_KINDS | KIND(NUMBER)))
+        return refuse(checker, "%s trails the answer", stretch_text(rest));
+    return TF24_CORRECT;
+}
+
 tf24_reason grade_steps(struct step_reader *reader, struct written_step *first,
                         struct stretch *answer)
 {
@@ -299,9 +309,6 @@ tf24_reason grade_steps(struct step_reader *reader, struct written_step *first,
     if (finished)
         mpq_set(checker->value, finished);
     checker->has_value = true;
-    if (checker->grading->is_strict && step.has_equals && step.result.numbers == 0)
-        return refuse(checker, "the step %s has no result", stretch_text(step.text));
-    if (checker->grading->is_strict && stretch_kinds(reader->rest) & (WORD_KINDS | KIND(NUMBER)))
-        return refuse(checker, "%s trails the answer", stretch_text(reader->rest));
-    return TF24_CORRECT;
+    return checker->grading->is_strict ? check_strict_ending(checker, &step, reader->rest)
+                                       : TF24_CORRECT;
 }

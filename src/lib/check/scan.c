@@ -9,7 +9,9 @@ static char peek(struct span text)
 {
     while (!span_is_empty(text) && is_one_of(*text.start, " \t"))
         text.start++;
-    return span_is_empty(text) ? (char)0 : *text.start;
+    if (span_is_empty(text))
+        return '\0';
+    return *text.start;
 }
 
 static bool is_card_letter(struct span text)
@@ -151,6 +153,15 @@ static bool is_symbol(uint32_t code)
            (code >= 0x2200 && code < 0x2300);
 }
 
+/* An apostrophe between letters is part of the word. */
+static void skip_word(struct span *rest)
+{
+    while (!span_is_empty(*rest) &&
+           (is_letter(*rest->start) ||
+            (*rest->start == '\'' && span_length(*rest) > 1 && is_letter(rest->start[1]))))
+        rest->start++;
+}
+
 static enum token_kind scan_other(struct scanner *scanner, struct token *token)
 {
     struct span *rest = &scanner->rest;
@@ -159,10 +170,7 @@ static enum token_kind scan_other(struct scanner *scanner, struct token *token)
     const char first = *rest->start;
     rest->start += character.length;
     if (is_letter(first) || (first == '\\' && !span_is_empty(*rest) && is_letter(*rest->start))) {
-        while (!span_is_empty(*rest) &&
-               (is_letter(*rest->start) ||
-                (*rest->start == '\'' && span_length(*rest) > 1 && is_letter(rest->start[1]))))
-            rest->start++;
+        skip_word(rest);
         return TOKEN_WORD;
     }
     if (first == ',' && follows_number && digits_end(rest->start, rest->end) > rest->start) {

@@ -69,9 +69,13 @@ static tf24_error draw_batch(tf24_dealer *dealer, struct message *message)
         dealer->judgements[dealer->filled++] = UNJUDGED;
     if (error != TF24_ERROR_EXHAUSTED)
         return error;
-    return dealer->filled > 0 ? TF24_OK
-                              : error_say(message, error, "there are only %s such puzzles",
-                                          AS_COUNT(dealer->dealt));
+    if (dealer->filled > 0)
+        return TF24_OK;
+    return error_say(message, error,
+                     dealer->dealt == 0   ? "there is no such puzzle"
+                     : dealer->dealt == 1 ? "there is only one such puzzle"
+                                          : "there are only %s such puzzles",
+                     AS_COUNT(dealer->dealt));
 }
 
 /* An error is told only once the puzzles before it have been dealt. */

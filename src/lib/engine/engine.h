@@ -44,4 +44,4 @@ tf24_error engine_count_values(struct engine *engine, const struct puzzle *puzzl
 enum listed { LIST_DISTINCT_BY_SIMPLICITY, LIST_FOR_COUNTING, LIST_EVERY };
 
 tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle, enum listed listed,
-                       tf24_solution_callback *callback, void *context);
+                       tf24_solution_callback *callback, void *data);

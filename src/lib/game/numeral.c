@@ -81,9 +81,11 @@ static bool place_points(struct numeral_writer *writer, numeral written, unsigne
     for (size_t decimals = count == 1; decimals <= most; decimals++)
         if (!offer(writer, numeral_with_point(written, decimals, false), count))
             return false;
+    if (!writer->rules->recurring || count == 0)
+        return true;
     /* A recurring 0 changes nothing. */
     const mpq_srcptr last = writer->cards[numeral_card(written, count - 1)];
-    return !writer->rules->recurring || mpz_divisible_ui_p(mpq_numref(last), TEN) ||
+    return mpz_divisible_ui_p(mpq_numref(last), TEN) ||
            offer(writer, numeral_with_point(written, 1, true), count);
 }
 

@@ -26,11 +26,11 @@ void puzzle_free(struct puzzle *puzzle)
     free_own_parts(puzzle);
 }
 
-static void take_targets(struct puzzle *puzzle, struct puzzle *from)
+static void take_targets(struct puzzle *to, struct puzzle *from)
 {
-    mpq_swap(puzzle->usual_target, from->usual_target);
-    mpq_swap(puzzle->own_target, from->own_target);
-    puzzle->has_own_target = from->has_own_target;
+    mpq_swap(to->usual_target, from->usual_target);
+    mpq_swap(to->own_target, from->own_target);
+    to->has_own_target = from->has_own_target;
 }
 
 bool puzzle_start_turn(struct puzzle *puzzle)

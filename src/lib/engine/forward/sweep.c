@@ -240,7 +240,7 @@ bool sweep_is_sound_for(const struct rules *rules, const struct card_counts *cou
 bool sweep_can_hold(const struct card_counts *counts)
 {
     return counts->size <= LARGEST_HAND && counts->kinds <= 1 << KIND_BITS &&
-           card_counts_total_hands(counts, counts->size - 1) <= MOST_HANDS &&
+           card_counts_total_hands(counts, counts->size - 1) <= (double)MOST_HANDS &&
            counts->targets.last <= HIGHEST_CEILING;
 }
 

@@ -202,6 +202,13 @@ static inline void queue_step(struct enumeration *enumeration, const struct pair
         empty_queue(enumeration, pairing, queue);
 }
 
+static inline bool is_promising(const struct op *op, struct value left, struct value right,
+                                bool needs_whole, int64_t pq)
+{
+    return needs_whole ? value_may_be_whole(op->id, left, right)
+                       : pq == 0 || may_lead_to_whole(op->id, left, right, pq);
+}
+
 static bool add_every_step(void *data, const struct pairing *pairing)
 {
     struct enumeration *enumeration = data;
@@ -226,8 +233,7 @@ static bool add_every_step(void *data, const struct pairing *pairing)
             struct value result;
             if (!context_add_work(context, WORK_OF_WORD_STEP))
                 return false;
-            if ((needs_whole ? value_may_be_whole(op->id, left, right)
-                             : pq == 0 || may_lead_to_whole(op->id, left, right, pq)) &&
+            if (is_promising(op, left, right, needs_whole, pq) &&
                 value_step(&result, &rules, op, left, right, context->spare) &&
                 value_is_allowed(result, &rules) && is_wanted(enumeration, result))
                 queue_step(enumeration, pairing, &queue, a, b, result);

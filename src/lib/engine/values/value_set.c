@@ -43,7 +43,7 @@ static bool grow(struct search_context *context, struct value_set *set, bool has
     /* In the order of the old slots, the new ones are filled almost in order too. */
     uint64_t *slots = context_allocate_zeros(context, 2 * capacity * sizeof *slots);
     for (size_t i = 0; slots && i < 2 * count && context_add_work(context, 1); i++) {
-        size_t index = set->slots[i] >> 32 & (2 * capacity - 1);
+        size_t index = (size_t)(set->slots[i] >> 32) & (2 * capacity - 1);
         while (set->slots[i] != 0 && slots[index] != 0)
             index = (index + 1) & (2 * capacity - 1);
         slots[index] |= set->slots[i];

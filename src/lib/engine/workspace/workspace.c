@@ -60,7 +60,7 @@ void workspace_start_helpers(struct workspace *workspace, size_t count, workspac
         while (workspace->helpers && workspace->helper_count < helpers)
             context_init(&workspace->helpers[workspace->helper_count++], workspace, limits);
     }
-    for (unsigned i = 0; i < workspace->helper_count; i++)
+    for (unsigned i = 0; workspace->helpers && i < workspace->helper_count; i++)
         workspace->helpers[i].error = TF24_OK;
     workspace->task = task;
     workspace->task_data = data;

@@ -65,6 +65,8 @@ const MESSAGES: Record<string, string> = {
   "points make fractions, and the rules allow none": "小数点会产生分数，与“不许出现分数”冲突",
   "joins and points need whole cards that are not negative, but the hand has %s":
     "拼数和小数点只适用于非负整数，但题目里有 $1",
+  "there is no such puzzle": "没有这样的题目",
+  "there is only one such puzzle": "这样的题目只有一道",
   "there are only %s such puzzles": "这样的题目只有 $1 道",
   "gave up after %s puzzles, as none of the next %s was of the kind asked for": "这样的题目太少见，只找到 $1 道",
 };
