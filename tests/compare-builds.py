@@ -34,6 +34,12 @@ def puzzles(count: int, sizes: list[int]) -> str:
     return "".join(puzzle(generator.choice(sizes)) for _ in range(count))
 
 
+def bounded_hands(count: int) -> str:
+    """With powers, a number above 10^18 is an error."""
+    cards = (card for card in iter(number, None) if max(abs(card.numerator), card.denominator) <= 10**18)
+    return "".join(" ".join(str(next(cards)) for _ in range(generator.choice([2, 3]))) + "\n" for _ in range(count))
+
+
 def compare(arguments: str, text: str = "", least_lines: int = 1) -> str:
     first, second = (subprocess.run([program, *arguments.split()], input=text, text=True, check=True,
                                     stdout=subprocess.PIPE).stdout for program in sys.argv[1:3])
@@ -49,7 +55,7 @@ def main() -> None:
     compare("--show --style steps", puzzles(12, [7]))
     compare("--closest --subset --show", puzzles(300, [3, 4]))
     compare("rate", puzzles(300, [3, 4]))
-    compare("reach --ops +-*/^!r --show", puzzles(200, [2, 3]))
+    compare("reach --ops +-*/^!r --show", bounded_hands(200))
     compare("reach --ops +-*/^!r --join --points --show 4 4 4 4", least_lines=15168)
     compare("deal -n 500 --seed 18446744073709551615 --from -2147483648..2147483647 --unsolvable", least_lines=500)
     compare("deal -n 500 --seed 5 --countdown --json", least_lines=500)

@@ -106,4 +106,5 @@ def explore(numbers: Hand, target: Number = DEFAULT_TARGET, *, order: str = "dfs
         if len(step.left) > 1:
             states.append(_State(step.left))
     # Reading it back adds how far each step goes back.
-    return Search(trace(str(search), hand, goal, **{**rules, "backtrack": True}))
+    rules["backtrack"] = True
+    return Search(trace(str(search), hand, goal, **rules))

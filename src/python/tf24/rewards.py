@@ -65,7 +65,8 @@ class _Scorer:
         self.format_score, self.step_score = float(format_score), float(step_score)
         scores = {"format_score": self.format_score, "step_score": self.step_score}
         self.settings: dict[str, Any] = {**{name: score for name, score in scores.items() if score}, **rules}
-        self._game = game_of(**{**_DEFAULT_RULES, **rules, "backtrack": True})
+        searching: dict[str, Rule] = {**_DEFAULT_RULES, **rules, "backtrack": True}
+        self._game = game_of(**searching)
 
     def progress(self, reply: str, numbers: object, target: object) -> float:
         """The share of the way that the line of working has come on which the reply ends, up to its last live step.
