@@ -2,7 +2,17 @@
 import js from "@eslint/js";
 import ts from "typescript-eslint";
 
-const browserAndNode = ["console", "document", "innerWidth", "localStorage", "location", "process", "URL", "window"];
+const browserAndNode = [
+  "console",
+  "document",
+  "fetch",
+  "innerWidth",
+  "localStorage",
+  "location",
+  "process",
+  "URL",
+  "window",
+];
 
 export default ts.config(
   js.configs.recommended,

@@ -119,7 +119,7 @@ test("a seed deals the same puzzles", () => {
 });
 
 test("a sheet rises from easy to hard", () => {
-  const scores = service.sheet({ deck: {}, kind: "any", rules: rulesOf(), seed: "1" }, 40).map(({ score }) => score);
+  const scores = service.sheet({ deck: {}, kind: "any", rules: rulesOf(), seed: "1" }, 40, 1).map(({ score }) => score);
   const dealt = program(["deal", "-n", "40", "--seed", "1"]).map(({ score }) => score);
   assert.deepEqual(
     scores.map((score) => Number(score.toFixed(3))),
@@ -149,7 +149,7 @@ test("combining keeps a fraction apart from a division, and obeys the rules", ()
 test("a near miss scores only if it keeps the rules", () => {
   const puzzle = { hand: "100 4 2 3 1 5", target: "154", rules: rulesOf(["countdown"]) };
   const scores = ["100*3/2+4", "100*3/2", "100*3/2-5", "100*(3/2)", "100"].map((it) => service.check(puzzle, it).score);
-  assert.deepEqual(scores, [10, 7, 5, 0, 0]);
+  assert.deepEqual(scores, [10, 7, 5, null, 0]);
 });
 
 test("a NUL cuts nothing short", () => {

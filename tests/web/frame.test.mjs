@@ -5,10 +5,11 @@ const test = pageTests();
 
 const VIEWS = {
   "#play": "button.slot",
+  "#play/1,2,25,50,75,100?game=countdown&target=999": ".tiles button",
   [`#solve/${"9".repeat(100)},${"9".repeat(100)},4,6,1,1`]: ".tree",
   "#solve/1,2,3,4,5,6,7,8,9,10,11,12?target=9973": ".tree",
   "#solve/4,4,4,4?target=0..20": ".grid",
-  "#worksheet?cards=countdown&countdown&size=6&target=100..999": ".paper",
+  "#worksheet?cards=countdown&countdown&size=6&target=100..999": ".pages .paper",
 };
 
 for (const locale of ["en-US", "zh-CN"]) {

@@ -67,13 +67,21 @@ test(
 );
 
 test(
-  "coming back to a game repeats no hand",
+  "the hand in play outlasts another game, another view and a reload",
   "",
   async (page) => {
-    await table(page);
+    await combine(page, "7", "+", "9");
     await page.getByRole("radio", { name: "Krypto" }).check();
     await page.locator("button.slot").nth(4).waitFor();
     await page.getByRole("radio").first().check();
+    await page.getByRole("link", { name: "Solve" }).click();
+    await page.getByRole("link", { name: "Play" }).click();
+    await page.reload();
+    assert.deepEqual(await table(page), ["2", "8", "16"]);
+    await page.keyboard.press("Shift+U");
+    await press(page, "7");
+    await press(page, "Give up");
+    await press(page, "Next hand");
     assert.deepEqual(await table(page), ["2", "6", "9", "12"]);
   },
   { prepare },
@@ -168,8 +176,10 @@ test(
     await type(page, "answer", near.find(({ solvable }) => solvable).solution);
     await press(page, "Check");
     await sees(page, "Take 7 points");
+    assert.equal(await page.locator(".remark").getAttribute("data-tone"), "plain");
     await page.clock.runFor(30_000);
-    await sees(page, "Time is up. +7 points");
+    await sees(page, "Time is up.");
+    await sees(page, /Your nearest: \d+, [1-5] away, 7 points/);
   },
   {
     prepare: async (page) => {
@@ -178,6 +188,121 @@ test(
     },
   },
 );
+
+test(
+  "Countdown keeps the nearest number, and hints lead to it",
+  "#play/1,2,3,4?game=countdown&target=40",
+  async (page) => {
+    await combine(page, "3", "×", "4");
+    await sees(page, "Your nearest: 12, 28 away, 0 points");
+    await combine(page, "2", "−", "1");
+    await press(page, "Hint");
+    await sees(page, "36 is out of reach from here");
+    await type(page, "answer", "(3+1)*4*2");
+    await press(page, "Check");
+    await sees(page, "Your nearest: 32, 8 away, 5 points");
+  },
+);
+
+test("a link poses one hand, which may be impossible", "#play/1,1,1,1", async (page) => {
+  await combine(page, "1", "+", "1");
+  await press(page, "Hint");
+  await sees(page, "Can this hand be done at all?");
+  await page.evaluate(() => (window.navigator.clipboard.writeText = async (text) => (window.copied = text)));
+  await press(page, "Copy a link to this hand");
+  assert.equal(await page.evaluate(() => window.copied), `${PAGE}#play/1,1,1,1`);
+  await press(page, "No solution");
+  await sees(page, "Right, it cannot be done!");
+  await press(page, "Reset");
+  await press(page, "Keep");
+  await sees(page, "1/1");
+  await press(page, "Reset");
+  await press(page, "Erase");
+  await sees(page, "0/0");
+});
+
+test(
+  "the daily puzzle follows the date, and only its first result counts",
+  "#play/daily",
+  async (page) => {
+    const [{ numbers, solution }] = program(["deal", "--level", "medium", "--seed", "20270131"]);
+    for (const seconds of [42, 5]) {
+      await page.reload();
+      assert.deepEqual(await table(page), numbers.map(String));
+      await page.clock.runFor(seconds * 1000);
+      await type(page, "answer", solution);
+      await press(page, "Check");
+      await sees(page, "Solved!");
+      await sees(page, /Your best without hints: 0:4\d/);
+    }
+    await page.evaluate(() => (window.navigator.clipboard.writeText = async (text) => (window.copied = text)));
+    await press(page, "Copy the result");
+    assert.match(await page.evaluate(() => window.copied), /^tf24 daily 2027-01-31: solved in 0:4\d\n\S+#play\/daily$/);
+  },
+  { prepare: (page) => page.clock.install({ time: new Date(2027, 0, 31, 12) }) },
+);
+
+test(
+  "the classroom settings hold, and give the keys back to the game",
+  "",
+  async (page) => {
+    await page.getByText("For the classroom").click();
+    for (const name of ["Against the clock", "Hide the solutions until asked", "Cards 1 to 9", "No fractions"])
+      await page.locator(".play").getByLabel(name).check();
+    await page.getByLabel("Length of the clock").focus();
+    await page.getByLabel("Length of the clock").selectOption("300");
+    await page.locator(".slot:focus").waitFor();
+    await sees(page, /^(5:00|4:5\d)$/);
+    const [{ numbers }] = program(["deal", "--from", "1..9", "--no-fractions", "--level", "hard", "--seed", "7"]);
+    assert.deepEqual(await table(page), numbers.map(String));
+    await press(page, "Give up");
+    await sees(page, "The round is over");
+    assert.equal(await page.locator(".review .solutions").count(), 0);
+    await press(page, "Show the solutions");
+    await page.locator(".review .solutions").waitFor();
+  },
+  { prepare },
+);
+
+test("a second tab leaves the first one's choices", "", async (page) => {
+  const other = await page.context().newPage();
+  await other.goto(PAGE);
+  await page.getByLabel("Level").first().selectOption("hard");
+  await other.waitForFunction(() => localStorage.tf24?.includes("hard"));
+  await other.getByLabel("Against the clock").check();
+  const { kind, hasClock } = JSON.parse(await other.evaluate(() => localStorage.tf24));
+  assert.deepEqual([kind, hasClock], ["hard", true]);
+});
+
+for (const hash of ["#play/2,7,8,9", "#play/2,7,8,9,25,100?game=countdown&target=951"]) {
+  test(
+    `on a small phone the controls stay still and in view, for ${hash}`,
+    hash,
+    async (page) => {
+      // On the page, and not in the window, which Playwright scrolls while a card is moving.
+      const places = () =>
+        page.locator(".clock, .controls > div > :visible").evaluateAll((all) =>
+          all.map((it) => {
+            const { x, y, height } = it.getBoundingClientRect();
+            return { x, y: y + window.scrollY, height };
+          }),
+        );
+      await table(page);
+      const before = await places();
+      for (const { y, height } of before) assert.ok(y >= 0 && y + height <= 568);
+      for (const step of [
+        ["7", "+", "9"],
+        ["16", "×", "2"],
+        ["32", "+", "8"],
+        ["40", "÷", "25"],
+      ].slice(0, hash.includes("?") ? 4 : 3)) {
+        await combine(page, ...step);
+        assert.deepEqual(await places(), before);
+      }
+    },
+    { prepare: storing({ version: 1, hasClock: true }), viewport: PHONE },
+  );
+}
 
 const STORAGES = {
   refused: (page) =>

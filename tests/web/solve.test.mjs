@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { PAGE, pageTests, press, sees, type } from "./support.mjs";
+import { execFileSync } from "node:child_process";
+import { PAGE, pageTests, PHONE, press, program, sees, type } from "./support.mjs";
 
 const test = pageTests();
 const hash = (page) => new URL(page.url()).hash;
@@ -43,15 +44,92 @@ test("every example works, and the grid leads to its targets", "#solve", async (
     "3 3 8 8": "Yes, 24",
     "Countdown’s 952": "Yes, 952",
     "The year game": "of 100 targets",
-    "Four fours": "96 of 101",
+    "Four fours": "100 of 100",
   };
   for (const [name, shown] of Object.entries(examples)) {
     await page.getByRole("link", { name }).click();
     await sees(page, shown);
   }
-  assert.equal(await page.locator(".grid .missing b").first().textContent(), "73");
-  await page.locator(".grid button").nth(33).click();
+  await type(page, "hand", "1 1");
+  await page.getByRole("link", { name: "Four fours" }).click();
+  await page.locator(".grid button").nth(32).click();
   await sees(page, "Yes, 33 can be made");
+  await page.goBack();
+  await sees(page, "of 100 targets");
+});
+
+test(
+  "a range lists what is missing",
+  "#solve/4,4,4,4?target=0..100&ops=+-*/^!r&join&points&max=1000000",
+  async (page) => {
+    await sees(page, "96 of 101");
+    await sees(page, /^Missing: 73(, \d+){4}$/);
+  },
+);
+
+test(
+  "a named game prints as a blank chart and its key",
+  "#solve/2,0,2,7?game=year&target=1..100&max=1000000",
+  async (page) => {
+    const [{ count: made }] = program([
+      "reach",
+      "--count",
+      "--game",
+      "year",
+      "--max",
+      "1000000",
+      "-t",
+      "1..100",
+      "2027",
+    ]);
+    await sees(page, `${made} of 100 targets`);
+    for (const format of ["A4", "Letter"]) {
+      const text = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf({ format }), encoding: "utf8" });
+      const pages = text.split("\f").slice(0, -1);
+      assert.deepEqual(
+        pages.map((it) => [/\b100\b/.test(it), it.includes("Answer key")]),
+        [
+          [true, false],
+          [true, true],
+        ],
+      );
+    }
+  },
+);
+
+test("a solution is copied with its brackets", "#solve/2,6,9,12", async (page) => {
+  await page.locator(".simplest .math").click();
+  await page.keyboard.press("Control+C");
+  await page.locator(".solve [name=answer]").focus();
+  await page.keyboard.press("Control+V");
+  await press(page, "Check");
+  await sees(page, "Correct.");
+  assert.match(await page.locator(".solve [name=answer]").inputValue(), /\(.*\).*= 24$/);
+});
+
+test(
+  "an edit clears what was said of the old puzzle",
+  "#solve/4,6",
+  async (page) => {
+    await type(page, "answer", "4*6");
+    await press(page, "Check");
+    await sees(page, "Correct.");
+    await type(page, "hand", "1.5 0.2 = 0.3");
+    assert.equal(await page.locator(".result > *, .grade > *").count(), 0);
+    await page.locator(".solve summary").click();
+    await type(page, "max", "0");
+    await page.keyboard.press("Enter");
+    await sees(page, "Yes, 0.3 can be made");
+    const { y } = await page.locator(".simplest").boundingBox();
+    assert.ok(y > 0 && y < PHONE.height - 50);
+    assert.equal(await page.locator(".solve [name=target]").inputValue(), "0.3");
+    assert.match(hash(page), /^#solve\/(1.5,0.2|0.2,1.5)\?target=0.3$/);
+  },
+  { viewport: PHONE },
+);
+
+test("a fraction in an exponent takes a slash", "#solve/8,2,3?target=4&ops=/^", async (page) => {
+  assert.equal(await page.locator(".simplest .power > :last-child").textContent(), "2/3");
 });
 
 test("an answer is explained, in either language", "#solve/1,3,4,6?no-fractions", async (page) => {
@@ -98,6 +176,9 @@ test("broken links get a message, and stay text", "", async (page) => {
     "#solve/4": "2 to 12 numbers",
     "#solve/4,6?target=9..1": "A range goes",
     "#solve/4,6?target=1..999999999": "at most 5,000",
+    "#play/3,three": "“3,three”",
+    "#worksheet/7": "“7”",
+    "#solve/4,6?game=chess": "“game=chess”",
     "#worksheet?puzzles=1e9": "“puzzles=1e9”",
     "#worksheet?seed=99999999999999999999": "“seed=",
     "#worksheet?target=<i>": "'<i>' is not a number",

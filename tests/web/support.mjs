@@ -10,7 +10,7 @@ const { chromium } = createRequire(new URL("../../src/web/", import.meta.url))("
 
 export const BUILD = process.env.BUILD;
 export const PAGE = pathToFileURL(`${BUILD}/tf24.html`).href;
-export const PHONE = { width: 360, height: 640 };
+export const PHONE = { width: 320, height: 568 };
 
 export function program(args, lines = []) {
   const input = lines.map((line) => `${line}\n`).join("");

@@ -12,6 +12,7 @@ const WANTED: Record<Kind, Wanted> = {
   hard: Wanted.Hard,
   any: Wanted.Solvable,
   mixed: Wanted.Mixed,
+  impossible: Wanted.Unsolvable,
 };
 
 /** The caller frees it. */

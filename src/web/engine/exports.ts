@@ -29,6 +29,8 @@ export enum Option {
 export enum Preset {
   Classic,
   Countdown,
+  FourFours = 3,
+  Year,
 }
 export enum DeckKind {
   Cards,
@@ -75,7 +77,8 @@ export interface Exports {
   tf24_hand_size(solver: Pointer): number;
   tf24_hand_number(solver: Pointer, index: number): Pointer;
   tf24_target(solver: Pointer): Pointer;
-  tf24_number_text(solver: Pointer, number: Pointer): Pointer;
+  tf24_has_own_target(solver: Pointer): number;
+  tf24_value_text(solver: Pointer, number: Pointer): Pointer;
 
   tf24_find(solver: Pointer, verdict: Pointer, solution: Pointer): Status;
   tf24_list_closest(solver: Pointer, callback: Pointer, context: Pointer): Status;

@@ -2,6 +2,7 @@
 
 import { Dealer, newDeck } from "./dealer";
 import { Option, Reach, Status, TF24_YES } from "./exports";
+import { choosePuzzles, type Edition } from "./sheet";
 import { solutionOf } from "./solution";
 import { Solver } from "./solver";
 import type {
@@ -28,8 +29,7 @@ export interface Listing {
   solutions: Solution[];
 }
 
-export interface SheetPuzzle extends Posed {
-  solution: Solution | null;
+export interface SheetPuzzle extends Posed, Finding {
   score: number;
 }
 
@@ -44,9 +44,11 @@ export class Service {
     return new Service(await Solver.load(wasm, { progress }));
   }
 
-  read(puzzle: Puzzle): Posed {
-    this.solver.setPuzzle(puzzle);
-    return this.solver.posed();
+  /** A target that is typed among the numbers is the hand's own, and counts before the puzzle's. */
+  read(puzzle: Puzzle): Posed & { hasOwnTarget: boolean } {
+    const { solver } = this;
+    solver.setPuzzle(puzzle);
+    return { ...solver.posed(), hasOwnTarget: Boolean(solver.c.tf24_has_own_target(solver.handle)) };
   }
 
   find(puzzle: Puzzle): Finding {
@@ -101,9 +103,10 @@ export class Service {
     const reason = this.reasonOf(answer);
     const explanation = solver.message();
     const made = c.tf24_answer_value(handle);
-    if (!made) return { reason, explanation, value: null, score: 0 };
+    if (!made) return { reason, explanation, value: null, score: null };
     const [value, score] = [solver.number(made), c.tf24_countdown_score(handle, made)];
-    return { reason, explanation, value, score: score > 0 && this.isSound(answer, value) ? score : 0 };
+    const isScored = puzzle.rules.flags.includes("countdown") && this.isSound(answer, value);
+    return { reason, explanation, value, score: isScored ? score : null };
   }
 
   /** What two numbers make, or why the rules forbid it. */
@@ -132,15 +135,16 @@ export class Service {
     return this.dealer.puzzleAt(deal, place);
   }
 
-  /** The deal's first puzzles, from easy to hard. Those with no solution keep their places. */
-  sheet(deal: Deal, count: number): SheetPuzzle[] {
-    const dealt = Array.from({ length: count }, (_, place) => this.deal(deal, place)).map((posed) => {
-      const puzzle = { hand: posed.numbers.join(", "), target: posed.target, rules: deal.rules };
-      const { isSolvable, solution } = this.find(puzzle);
-      return { ...posed, solution: isSolvable ? solution : null, score: this.rateInDeck(NO_DECK)?.score ?? 0 };
-    });
-    const rising = dealt.filter(({ solution }) => solution).sort((a, b) => a.score - b.score);
-    return dealt.map((puzzle) => (puzzle.solution && rising.shift()) ?? puzzle);
+  /** From easy to hard. Those with no solution keep their places. */
+  sheet(deal: Deal, count: number, edition: Edition): SheetPuzzle[] {
+    const draw = (from: Deal, place: number): SheetPuzzle => {
+      const posed = this.deal(from, place);
+      const finding = this.find({ hand: posed.numbers.join(", "), target: posed.target, rules: deal.rules });
+      return { ...posed, ...finding, score: this.rateInDeck(NO_DECK)?.score ?? 0 };
+    };
+    const dealt = choosePuzzles(draw, deal, count, edition);
+    const rising = dealt.filter(({ isSolvable }) => isSolvable).sort((a, b) => a.score - b.score);
+    return dealt.map((puzzle) => (puzzle.isSolvable ? (rising.shift() ?? puzzle) : puzzle));
   }
 
   private reasonOf(answer: string): Reason {

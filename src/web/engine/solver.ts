@@ -1,7 +1,16 @@
 // One tf24_solver, with the pointers and the memory of WebAssembly kept out of sight.
 
 import { type Exports, Option, type Pointer, Preset, Status, Style } from "./exports";
-import { Failure, type FailureKind, type Flag, type Message, type Posed, type Puzzle, type Rules } from "./types";
+import {
+  type DigitGame,
+  Failure,
+  type FailureKind,
+  type Flag,
+  type Message,
+  type Posed,
+  type Puzzle,
+  type Rules,
+} from "./types";
 
 const MEMORY_FOR_SEARCH = 1n << 30n;
 const OUTPUTS = 3;
@@ -17,6 +26,8 @@ const OPTIONS: Record<Exclude<Flag, "countdown">, [Option, bigint]> = {
   points: [Option.Points, 1n],
   faces: [Option.Faces, 10n],
 };
+
+const PRESETS: Record<DigitGame, Preset> = { "four-fours": Preset.FourFours, year: Preset.Year };
 
 const FAILURES: Partial<Record<Status, FailureKind>> = {
   [Status.Memory]: "memory",
@@ -91,7 +102,7 @@ export class Solver {
   }
 
   number(number: Pointer): string {
-    return this.text(this.c.tf24_number_text(this.handle, number));
+    return this.text(this.c.tf24_value_text(this.handle, number));
   }
 
   format(solution: Pointer, style: Style): string {
@@ -119,13 +130,14 @@ export class Solver {
     this.must(status);
   }
 
-  setRules({ ops, flags, max }: Rules): void {
+  setRules({ game, ops, flags, max }: Rules): void {
     const { c, handle } = this;
-    this.must(c.tf24_set_preset(handle, flags.includes("countdown") ? Preset.Countdown : Preset.Classic));
+    const usualPreset = flags.includes("countdown") ? Preset.Countdown : Preset.Classic;
+    this.must(c.tf24_set_preset(handle, game ? PRESETS[game] : usualPreset));
     for (const flag of flags) {
       if (flag !== "countdown") this.must(c.tf24_set_option(handle, ...OPTIONS[flag]));
     }
-    this.pass(ops, (text) => c.tf24_set_operators_text(handle, text));
+    if (!game) this.pass(ops, (text) => c.tf24_set_operators_text(handle, text));
     this.must(c.tf24_set_option(handle, Option.Max, BigInt(max)));
   }
 

@@ -13,8 +13,13 @@ export const FLAGS = [
 ] as const;
 export type Flag = (typeof FLAGS)[number];
 
+/** The library's named games that no flags can spell. Each brings its own operators. */
+export const DIGIT_GAMES = ["four-fours", "year"] as const;
+export type DigitGame = (typeof DIGIT_GAMES)[number];
+
 /** Named as the program's options are. An empty `max` is none. */
 export interface Rules {
+  game?: DigitGame;
   ops: string;
   flags: Flag[];
   max: string;
@@ -45,7 +50,7 @@ export interface Deck {
 }
 
 export type Level = "easy" | "medium" | "hard";
-export type Kind = Level | "any" | "mixed";
+export type Kind = Level | "any" | "mixed" | "impossible";
 
 export interface Deal {
   deck: Deck;
@@ -100,8 +105,8 @@ export interface Grade {
   reason: Reason;
   explanation: Message;
   value: string | null;
-  /** What Countdown would award. */
-  score: number;
+  /** Under Countdown's rules, what it awards for an answer that breaks none of them. Otherwise null. */
+  score: number | null;
 }
 
 export type FailureKind = "input" | "memory" | "stopped" | "exhausted" | "broken";

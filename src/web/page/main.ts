@@ -1,7 +1,7 @@
 // The frame: navigation, language and theme, and which view the address asks for.
 
 import { PlayView } from "./play/view";
-import { type Address, BrokenLink, readAddress } from "./shared/address";
+import { type Address, among, BrokenLink, lastHashes, readAddress, readKey, viewInAddress } from "./shared/address";
 import { button, fill, h, say, speak } from "./shared/dom";
 import { save, stored } from "./shared/storage";
 import { SolveView } from "./solve/view";
@@ -18,13 +18,20 @@ interface View {
 const NAMES = ["play", "solve", "worksheet"] as const;
 type Name = (typeof NAMES)[number];
 
-const views: Record<Name, View> = { play: new PlayView(), solve: new SolveView(), worksheet: new WorksheetView() };
-const links = NAMES.map((name) => h("a", { href: `#${name}` }, (w) => w.views[name]));
+const worksheet = new WorksheetView();
+const views: Record<Name, View> = { play: new PlayView(), solve: new SolveView(), worksheet };
+const links = NAMES.map((name) => {
+  const link = h("a", { href: `#${name}` }, (w) => w.views[name]);
+  link.addEventListener("click", () => (link.hash = lastHashes.get(name) ?? name));
+  return link;
+});
 const notice = h("div", { class: "notice", role: "alert" });
 let shown: Name = "play";
+/** It holds for this visit, and is not stored as the reader's choice. */
+let languageOfLink: string | undefined;
 
 function isChinese(): boolean {
-  return (stored.language ?? navigator.language).startsWith("zh");
+  return (languageOfLink ?? stored.language ?? navigator.language).startsWith("zh");
 }
 
 function isDark(): boolean {
@@ -39,8 +46,10 @@ function applyChoices(): void {
 }
 
 function choose(choice: Partial<typeof stored>): void {
+  if (choice.language) languageOfLink = undefined;
   save(choice);
   applyChoices();
+  worksheet.writeLink();
 }
 
 function show(name: Name): void {
@@ -54,16 +63,20 @@ function show(name: Name): void {
 
 function follow(): void {
   fill(notice);
-  const name = NAMES.find((known) => location.hash.split(/[/?]/)[0] === `#${known}`);
+  const name = NAMES.find((known) => known === viewInAddress());
   show(name ?? "play");
   try {
     const address = readAddress(location.hash);
     if (!name && address.view) throw new BrokenLink(address.view);
+    languageOfLink = readKey(address, "lang", among(["en", "zh"])) ?? languageOfLink;
+    address.keys.delete("lang");
+    applyChoices();
     views[shown].open(address);
   } catch (error) {
     if (!(error instanceof BrokenLink)) throw error;
     fill(notice, (w) => w.brokenLink(error.message));
     views[shown].open(readAddress(""));
+    scrollTo({ top: 0 });
   }
 }
 
@@ -110,6 +123,10 @@ document.body.append(
   ),
 );
 addEventListener("hashchange", follow);
+// A link to the present address changes nothing, but the form may have been edited since.
+addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLAnchorElement && target.href === location.href) follow();
+});
 addEventListener("submit", () => fill(notice));
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyChoices);
 follow();

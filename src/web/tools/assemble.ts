@@ -22,7 +22,7 @@ function bundle(entry: string, constants: Record<string, string> = {}): string {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: ["chrome111", "firefox113", "safari16.4"],
+    target: ["chrome111", "firefox113", "safari17"],
     write: false,
   });
   return outputFiles.map(({ text }) => text).join("");

@@ -71,7 +71,7 @@ function playingCard(value: string, slot: number): SVGElement {
 }
 
 export function faceOf({ value, step }: Piece, slot: number, look: Game["look"]): Element {
-  if (!step && look === "cards") return playingCard(value, slot);
+  if (!step && look === "cards" && (value in PIPS || value in LETTERS)) return playingCard(value, slot);
   const digits = Math.max(...value.split("/").map((part) => part.length));
   const working = step?.operands.map((operand) => plain(operand.value)).join(` ${signOf(step.operator ?? "")} `);
   const face = h(

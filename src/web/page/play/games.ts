@@ -8,6 +8,8 @@ export type GameName = (typeof GAME_NAMES)[number];
 export const KINDS = ["easy", "medium", "hard", "any", "mixed"] as const;
 export const LARGE_TILES = ["0", "1", "2", "3", "4"] as const;
 
+export const CLOCK_LENGTHS = ["usual", "30", "60", "120", "180", "300"] as const;
+
 export interface Game {
   deck: Deck;
   flags: Flag[];
@@ -21,7 +23,7 @@ export const GAMES: Record<GameName, Game> = {
     deck: { size: 5, numbers: [1, 25], target: [1, 25] },
     flags: ["no-fractions", "no-negatives"],
     look: "numbers",
-    seconds: 60,
+    seconds: 180,
   },
   ten: { deck: { numbers: [0, 9], target: "10" }, flags: [], look: "numbers", seconds: 60 },
   countdown: { deck: { isCountdown: true }, flags: ["countdown"], look: "tiles", seconds: 30 },

@@ -1,6 +1,7 @@
-// One hand: the numbers on the table, and the moves that led there.
+// One hand: the numbers on the table, and the moves that led there. Its fields are plain data, so it can be stored.
 
 import type { Posed, Puzzle, Rules, Tree } from "../../engine/types";
+import type { GameName } from "./games";
 
 export interface Piece {
   value: string;
@@ -18,21 +19,46 @@ export interface Move {
   table: Table;
 }
 
+/** Where a hand comes from. A daily one has its date. */
+export interface Origin {
+  game: GameName;
+  rules: Rules;
+  mayBeImpossible: boolean;
+  date?: string;
+}
+
 export class Round {
   readonly dealt: Table;
   readonly target: string;
   moves: Move[] = [];
   /** The moves as they stood after the last one made, whatever has been undone since. */
   attempt: Move[] = [];
-  best = { score: 0, value: "" };
+  /** In Countdown, the nearest number made so far. */
+  nearest?: { value: string; score: number };
+  seconds = 0;
+  hints = 0;
   isOver = false;
 
   constructor(
     { numbers, target }: Posed,
-    readonly rules: Rules,
+    readonly origin: Origin,
   ) {
     this.dealt = numbers.map((value) => ({ value, expression: value }));
     this.target = target;
+  }
+
+  static restore(fields: Round): Round {
+    return Object.assign(new Round({ numbers: [], target: fields.target }, fields.origin), fields);
+  }
+
+  /** The value must be whole. */
+  distanceOf(value: string): bigint {
+    const difference = BigInt(value) - BigInt(this.target);
+    return difference < 0 ? -difference : difference;
+  }
+
+  keepIfNearest(value: string, score: number): void {
+    if (!this.nearest || this.distanceOf(value) < this.distanceOf(this.nearest.value)) this.nearest = { value, score };
   }
 
   get table(): Table {
@@ -45,7 +71,7 @@ export class Round {
         .map(({ value }) => value)
         .join(", "),
       target: this.target,
-      rules: this.rules,
+      rules: this.origin.rules,
     };
   }
 

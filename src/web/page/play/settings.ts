@@ -1,28 +1,43 @@
-// The choice of game and level, and the score.
+// The choice of game and level, and the settings for a classroom.
 
-import { button, fill, h } from "../shared/dom";
+import { h } from "../shared/dom";
 import { checkbox, field, select, ticked } from "../shared/fields";
-import { save, scoreIn, stored } from "../shared/storage";
-import { GAME_NAMES, type GameName, KINDS, LARGE_TILES } from "./games";
+import { save, type Stored, stored } from "../shared/storage";
+import { minutesAndSeconds } from "./clock";
+import { CLOCK_LENGTHS, GAME_NAMES, type GameName, KINDS, LARGE_TILES } from "./games";
+import { showScore } from "./score";
+
+type Switch = "hasClock" | "hasSmallCards" | "hasNoFractions" | "hidesSolutions";
+type Menu = "kind" | "large" | "clockLength";
 
 export class Settings {
   readonly games: HTMLElement;
   readonly element: HTMLElement;
 
+  private readonly radios = GAME_NAMES.map((game) => ({ game, radio: h("input", { type: "radio", name: "game" }) }));
   private readonly score = h("div", { class: "score" });
   private readonly largeField: HTMLElement;
 
-  constructor(changed: () => void) {
-    const choose = (choice: Partial<typeof stored>): void => {
+  constructor(changed: (choice: Partial<Stored>) => void) {
+    const choose = (choice: Partial<Stored>): void => {
       save(choice);
-      this.show();
-      changed();
+      changed(choice);
+    };
+    const switchFor = (key: Switch): HTMLElement => {
+      const box = checkbox(key);
+      box.checked = stored[key];
+      box.addEventListener("change", () => choose({ [key]: box.checked }));
+      return ticked((w) => w.settings[key], box);
+    };
+    const menuFor = (key: Menu, menu: HTMLSelectElement): HTMLElement => {
+      menu.value = stored[key];
+      menu.addEventListener("change", () => choose({ [key]: menu.value }));
+      return field((w) => w.settings[key], menu);
     };
     this.games = h(
       "div",
       { class: "games", role: "radiogroup", "aria-label": (w) => w.game },
-      GAME_NAMES.map((game) => {
-        const radio = h("input", { type: "radio", name: "game", checked: game === stored.game });
+      this.radios.map(({ game, radio }) => {
         radio.addEventListener("change", () => choose({ game }));
         return h(
           "label",
@@ -32,57 +47,39 @@ export class Settings {
         );
       }),
     );
-    const kind = select("level", KINDS, (value) => (w) => w.kinds[value]);
-    const large = select("large", LARGE_TILES, (value) => value);
-    const clock = checkbox("clock");
-    [kind.value, large.value, clock.checked] = [stored.kind, stored.large, stored.hasClock];
-    this.largeField = field((w) => w.largeTiles, large);
-    const choices = h(
+    const kinds = select("level", KINDS, (value) => (w) => w.kinds[value]);
+    const lengths = select("seconds", CLOCK_LENGTHS, (value) =>
+      value === "usual" ? (w) => w.usualTime : minutesAndSeconds(Number(value)),
+    );
+    this.largeField = menuFor(
+      "large",
+      select("large", LARGE_TILES, (value) => value),
+    );
+    this.element = h(
       "div",
-      { class: "row" },
-      field((w) => w.level, kind),
-      this.largeField,
-      ticked((w) => w.clock, clock),
-    );
-    choices.addEventListener("change", () => choose({ kind: kind.value, large: large.value, hasClock: clock.checked }));
-    this.element = h("div", { class: "settings" }, choices, this.score);
-    this.show();
-  }
-
-  record(game: GameName, isSolved: boolean, gained: number): void {
-    const { played, solved, streak, points } = scoreIn(game);
-    const score = {
-      played: played + 1,
-      solved: solved + Number(isSolved),
-      streak: isSolved ? streak + 1 : 0,
-      points: points + gained,
-    };
-    save({ scores: { ...stored.scores, [game]: score } });
-    this.show();
-  }
-
-  private show(): void {
-    const { played, solved, streak, points } = scoreIn(stored.game);
-    const hasPoints = stored.game === "countdown";
-    const figure = (value: string, label: "solved" | "streak" | "points"): HTMLElement =>
-      h(
-        "p",
-        { class: label },
-        h("b", {}, value),
-        " ",
-        h("span", {}, (w) => w.score[label]),
-      );
-    const reset = (): void => {
-      save({ scores: { ...stored.scores, [stored.game]: undefined } });
-      this.show();
-    };
-    this.largeField.hidden = !hasPoints;
-    fill(
+      { class: "settings" },
+      h("div", { class: "row" }, menuFor("kind", kinds), this.largeField, switchFor("hasClock")),
       this.score,
-      figure(`${solved}/${played}`, "solved"),
-      figure(`${streak}`, "streak"),
-      hasPoints && figure(`${points}`, "points"),
-      played > 0 && button((w) => w.score.reset, reset, { class: "quiet" }),
+      h(
+        "details",
+        {},
+        h("summary", {}, (w) => w.classroom),
+        h(
+          "div",
+          { class: "row" },
+          menuFor("clockLength", lengths),
+          switchFor("hasSmallCards"),
+          switchFor("hasNoFractions"),
+          switchFor("hidesSolutions"),
+        ),
+      ),
     );
+  }
+
+  /** No game is marked while the hand is not one of its deal. */
+  show(game: GameName, isDealt: boolean): void {
+    for (const choice of this.radios) choice.radio.checked = isDealt && choice.game === game;
+    this.largeField.hidden = game !== "countdown";
+    showScore(this.score, game);
   }
 }

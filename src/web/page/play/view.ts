@@ -1,18 +1,22 @@
 // Play: takes the player's actions to the library, one after another, and shows what it says.
 
 import { Engine } from "../../engine/client";
-import { type Deal, Failure, type Grade } from "../../engine/types";
+import type { Grade } from "../../engine/types";
 import { activityOf, explain } from "../shared/activity";
-import { newSeed, USUAL_OPS } from "../shared/address";
+import { type Address, linkTo, readAddress, writeAddress } from "../shared/address";
 import { button, fill, h, type Phrase } from "../shared/dom";
-import { form, textInput } from "../shared/fields";
-import { plain, signOf, stepsOf } from "../shared/math";
-import { stored } from "../shared/storage";
+import { copyButton, form, textInput } from "../shared/fields";
+import { plain } from "../shared/math";
+import { type Stored, stored } from "../shared/storage";
 import { Board, type Choice, OPERATORS } from "./board";
-import { Clock } from "./clock";
+import { Clock, secondsAllowed } from "./clock";
+import { dailyResult, recordDaily } from "./daily";
 import { GAMES } from "./games";
+import { addressOf, chosenDeal, Hands, sourceOf } from "./hands";
+import { hintFor } from "./hints";
 import { isLive, reviewOf } from "./review";
-import { type Piece, piecesOf, Round } from "./round";
+import { type Piece, piecesOf, type Round } from "./round";
+import { recordScore } from "./score";
 import { Settings } from "./settings";
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -24,14 +28,17 @@ export class PlayView {
   readonly element: HTMLElement;
 
   private readonly engine = new Engine();
-  private readonly clock = new Clock();
-  private readonly settings = new Settings(() => this.deal());
+  private readonly hands = new Hands(this.engine);
+  private readonly clock = new Clock(() => this.tick());
+  private readonly settings = new Settings((choice) => this.applySetting(choice));
   private readonly board = new Board(
     (slot) => this.act((round) => this.pick(round, round.table[slot])),
     (operator) => this.pickOperator(operator),
   );
   private readonly goal = h("div", { class: "goal" });
   private readonly remark = h("p", { class: "remark", role: "status" });
+  private readonly nearest = h("p", { class: "nearest" });
+  private readonly daily = h("section", { class: "daily panel" });
   private readonly review = h("section", { class: "review panel" });
   private readonly answer = textInput({
     name: "answer",
@@ -50,14 +57,11 @@ export class PlayView {
   private readonly endButton = button("", () => this.act((round) => this.end(round, false, (w) => w.roundOver)));
   private readonly nextButton = button(
     (w) => w.nextHand,
-    () => this.deal(),
+    () => this.dealChosen(),
     { class: "primary next" },
   );
 
-  /** How far each deal has come, so that going back to a game repeats no hand. */
-  private readonly places = new Map<string, number>();
-  private seed = newSeed();
-  private game = stored.game;
+  private source = chosenDeal();
   private round?: Round;
   private choice: Choice = {};
   private deals = 0;
@@ -73,6 +77,7 @@ export class PlayView {
         { class: "felt" },
         h("div", { class: "heading" }, this.goal, this.clock.element),
         this.board.element,
+        this.nearest,
         this.remark,
         activityOf(this.engine),
         this.nextButton,
@@ -98,15 +103,29 @@ export class PlayView {
           h("button", {}, (w) => w.check),
         ),
       ),
+      this.daily,
       this.review,
       this.settings.element,
+      h(
+        "div",
+        { class: "row sharing" },
+        h("a", { href: "#play/daily" }, (w) => w.daily),
+        copyButton(
+          (w) => w.challenge,
+          () => (this.round ? linkTo(addressOf(this.round)) : location.href),
+        ),
+      ),
       h("p", { class: "keys muted" }, (w) => w.keys),
     );
     addEventListener("keydown", (event) => this.takeKey(event));
   }
 
-  open(): void {
-    if (this.deals === 0) this.deal();
+  open(address: Address): void {
+    const source = sourceOf(address);
+    writeAddress({ ...address, view: "play" }, "replaceState");
+    if (this.deals > 0 && JSON.stringify(source) === JSON.stringify(this.source)) return;
+    this.source = source;
+    this.deal(false);
   }
 
   /** Actions wait their turn, so quick fingers lose nothing. A new deal voids those that are waiting. */
@@ -137,62 +156,84 @@ export class PlayView {
     this.tell((w) => (!piece ? w.pickNumber : operator ? w.pickAnother : w.pickOperator));
   }
 
+  /** Draws all that depends on the round. */
   private show(): void {
     const { round } = this;
+    this.clock.show(round);
     if (!round) return;
-    this.board.show(round.table, GAMES[this.game].look, this.choice);
+    const { nearest, origin, isOver } = round;
+    this.hands.save();
+    this.element.dataset.state = isOver ? "over" : "playing";
+    this.board.show(round.table, GAMES[origin.game].look, this.choice);
     this.undoButton.disabled = round.moves.length === 0;
-    this.noneButton.hidden = stored.kind !== "mixed";
-    fill(this.endButton, (w) => (round.best.score > 0 ? w.settleFor(round.best.value, round.best.score) : w.giveUp));
+    this.noneButton.hidden = !origin.mayBeImpossible;
+    this.nearest.hidden = origin.game !== "countdown";
+    fill(
+      this.nearest,
+      nearest && ((w) => w.yourNearest(nearest.value, round.distanceOf(nearest.value), nearest.score)),
+    );
+    fill(this.endButton, (w) => (nearest?.score ? w.settleFor(nearest.score) : w.giveUp));
   }
 
-  private deal(): void {
-    const wasAsked = document.activeElement === this.nextButton;
-    this.deals++;
-    this.engine.stop();
-    this.clock.stop();
-    this.round = undefined;
-    this.element.dataset.state = "dealing";
-    this.tell((w) => w.dealing);
-    fill(this.review);
-    this.enqueue(async () => {
-      const game = (this.game = stored.game);
-      const round = (this.round = await this.draw());
-      this.choice = {};
-      this.answer.value = "";
-      this.element.dataset.state = "playing";
-      fill(
-        this.goal,
-        h("h2", {}, (w) => w.make, " ", h("b", {}, round.target)),
-        h("p", {}, (w) => w.gameRules[game]),
-      );
-      this.prompt();
-      this.show();
-      if (wasAsked) this.board.focus();
-      if (!stored.hasClock) return;
-      this.clock.start(GAMES[game].seconds, () => this.act(() => this.end(round, false, (w) => w.timeUp)));
+  /** The focus goes back to the table, or else the game's keys would change the setting again. */
+  private applySetting(choice: Partial<Stored>): void {
+    const isClock = "hasClock" in choice || "clockLength" in choice;
+    if (!isClock && !("hidesSolutions" in choice)) {
+      this.dealChosen();
+      return;
+    }
+    this.act((round) => {
+      if (isClock && !round.origin.date) round.seconds = 0;
+      this.board.focus();
     });
   }
 
-  private async draw(mayShuffle = true): Promise<Round> {
-    const { deck, flags } = GAMES[this.game];
-    const deal: Deal = {
-      deck: deck.isCountdown ? { ...deck, large: Number(stored.large) } : deck,
-      rules: { ops: USUAL_OPS, flags, max: "" },
-      kind: stored.kind,
-      seed: this.seed,
-    };
-    const key = JSON.stringify(deal);
-    const place = this.places.get(key) ?? 0;
-    try {
-      const posed = await this.engine.ask("deal", deal, place);
-      this.places.set(key, place + 1);
-      return new Round(posed, deal.rules);
-    } catch (error) {
-      if (!(mayShuffle && error instanceof Failure && error.kind === "exhausted")) throw error;
-      this.seed = newSeed();
-      return this.draw(false);
-    }
+  private dealChosen(): void {
+    writeAddress(readAddress("#play"), "pushState");
+    this.source = chosenDeal();
+    this.deal(true);
+  }
+
+  private deal(takesFocus: boolean): void {
+    const {
+      source,
+      source: { game },
+    } = this;
+    this.deals++;
+    this.engine.stop();
+    this.round = undefined;
+    this.element.dataset.state = "dealing";
+    this.settings.show(game, source.from === "deal");
+    this.tell((w) => w.dealing);
+    fill(this.review);
+    fill(this.daily, source.from === "date" && source.date === stored.daily.date && dailyResult());
+    this.enqueue(async () => {
+      const round = (this.round = await this.hands.take(source));
+      const hasExtraRule = addressOf(round).keys.has("no-fractions");
+      this.choice = {};
+      this.answer.value = "";
+      fill(
+        this.goal,
+        h("h2", {}, (w) => w.make, " ", h("b", {}, round.target)),
+        h("p", {}, (w) =>
+          [round.origin.date && w.dailyOf(round.origin.date), w.gameRules[game], hasExtraRule && w.wholeSteps]
+            .filter(Boolean)
+            .join(w.space),
+        ),
+      );
+      this.prompt();
+      this.show();
+      if (takesFocus) this.board.focus();
+    });
+  }
+
+  private tick(): void {
+    const { round } = this;
+    if (!round) return;
+    round.seconds++;
+    this.clock.show(round);
+    this.hands.save();
+    if (round.seconds >= secondsAllowed(round)) this.act(() => this.end(round, false, (w) => w.timeUp));
   }
 
   private takeKey(event: KeyboardEvent): void {
@@ -201,8 +242,8 @@ export class PlayView {
       target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type === "text");
     if (this.element.hidden || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
     if (OPERATORS.includes(key)) this.pickOperator(key);
-    else if (key === "Backspace" || key === "u") this.undo();
-    else if (key === "h") this.hint();
+    else if (["Backspace", "u", "U"].includes(key)) this.undo();
+    else if (["h", "H"].includes(key)) this.hint();
     else if (key in ARROWS && !(target instanceof HTMLInputElement)) this.board.moveFocus(ARROWS[key] ?? 0);
     else return;
     event.preventDefault();
@@ -221,10 +262,11 @@ export class PlayView {
     if (!piece || !operator || piece === picked) {
       this.choice = { piece: piece === picked ? undefined : picked, hinted };
       this.prompt();
-      if (picked.value === round.target) await this.grade(round, picked.expression);
+      if (picked.value === round.target || round.origin.game === "countdown")
+        await this.grade(round, picked.expression);
       return;
     }
-    const outcome = await this.engine.ask("combine", round.rules, piece.value, operator, picked.value);
+    const outcome = await this.engine.ask("combine", round.origin.rules, piece.value, operator, picked.value);
     if ("refusal" in outcome) {
       this.tell((w) => w.fromLibrary(outcome.refusal), "bad");
       return;
@@ -233,16 +275,15 @@ export class PlayView {
     this.choice = { piece: made };
     await this.grade(round, made.expression);
     if (round.isOver) return;
-    if (piecesOf(round.table).length === 1) this.tell((w) => w.missed(plain(made.value), round.target), "bad");
-    else this.tell((w) => w.made(plain(made.value)));
+    if (piecesOf(round.table).length > 1) this.tell((w) => w.made(plain(made.value)));
+    else if (round.nearest) this.tell((w) => w.away(made.value, round.distanceOf(made.value)));
+    else this.tell((w) => w.missed(plain(made.value), round.target), "bad");
   }
 
   /** Ends the round if the answer is right. */
   private async grade(round: Round, answer: string): Promise<Grade> {
     const grade = await this.engine.ask("check", round.puzzleOf(round.dealt), answer);
-    if (this.game === "countdown" && grade.score > round.best.score) {
-      round.best = { score: grade.score, value: grade.value ?? "" };
-    }
+    if (grade.value && grade.score !== null) round.keepIfNearest(grade.value, grade.score);
     if (grade.reason === "correct") {
       await this.end(round, true, (w) =>
         grade.value === round.target ? w.solved : grade.value ? w.nearestPossible : w.rightlyNone,
@@ -255,9 +296,13 @@ export class PlayView {
   private async takeAnswer(round: Round, answer: string): Promise<void> {
     const { attempt } = round;
     round.attempt = [];
-    const { reason, explanation } = await this.grade(round, answer).finally(() => (round.attempt = attempt));
+    const { reason, explanation, value, score } = await this.grade(round, answer).finally(
+      () => (round.attempt = attempt),
+    );
+    if (reason === "correct") return;
     if (reason === "solvable") await this.end(round, false, (w) => w.wronglyNone);
-    else if (reason !== "correct") this.tell((w) => w.fromLibrary(explanation), "bad");
+    else if (value && score !== null) this.tell((w) => w.away(value, round.distanceOf(value)));
+    else this.tell((w) => w.fromLibrary(explanation), "bad");
   }
 
   private async claimNone(round: Round): Promise<void> {
@@ -273,46 +318,35 @@ export class PlayView {
     });
   }
 
-  /** First the two numbers, and when asked again the step. */
   private hint(): void {
     this.act(async (round) => {
-      const pieces = piecesOf(round.table);
-      const finding = pieces.length > 1 ? await this.engine.ask("find", round.puzzleOf(round.table)) : null;
-      if (!finding?.isSolvable || !finding.solution) {
-        this.tell((w) => (round.moves.length > 0 ? w.outOfReach(round.target) : w.handHasNoSolution), "bad");
-        return;
-      }
-      const [step] = stepsOf(finding.solution.tree);
-      const hinted = (step?.operands ?? [finding.solution.tree]).flatMap(({ value }) =>
-        pieces.splice(
-          pieces.findIndex((piece) => piece.value === value),
-          1,
-        ),
-      );
-      const texts = hinted.map(({ value }) => plain(value));
-      const isAskedAgain = Boolean(this.choice.hinted);
-      this.choice = { hinted };
-      this.tell((w) =>
-        isAskedAgain ? w.hintStep(texts.join(` ${signOf(step?.operator ?? "")} `)) : w.hintNumbers(texts),
-      );
+      const { advice, pieces } = await hintFor(this.engine, round, Boolean(this.choice.hinted));
+      round.hints++;
+      if (pieces) this.choice = { hinted: pieces };
+      this.tell(advice);
     });
   }
 
   private async end(round: Round, isSolved: boolean, outcome: Phrase): Promise<void> {
-    const { score } = round.best;
+    const { game, date } = round.origin;
     round.isOver = true;
     this.choice = {};
-    this.clock.stop();
-    this.settings.record(this.game, isSolved, score);
-    this.element.dataset.state = "over";
+    if (date) recordDaily(round, isSolved);
+    else recordScore(game, isSolved, round.nearest?.score ?? 0);
+    this.settings.show(game, this.source.from === "deal");
+    fill(this.daily, date && dailyResult());
     this.tell(outcome, isSolved ? "good" : "plain");
-    if (score > 0)
-      this.remark.append(
-        " ",
-        h("b", {}, (w) => w.gained(score)),
-      );
     this.show();
     this.nextButton.focus({ preventScroll: true });
-    fill(this.review, await reviewOf(this.engine, round));
+    const reveal = async (): Promise<void> => fill(this.review, await reviewOf(this.engine, round));
+    if (!stored.hidesSolutions) await reveal();
+    else
+      fill(
+        this.review,
+        button(
+          (w) => w.showSolutions,
+          () => this.enqueue(reveal),
+        ),
+      );
   }
 }

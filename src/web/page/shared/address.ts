@@ -1,11 +1,19 @@
 // The address holds the view and its state: #solve/1,3,4,6?target=10&ops=+-*&join
 
-import { FLAGS, type Range, type Rules } from "../../engine/types";
+import { DIGIT_GAMES, type Flag, FLAGS, type Range, type Rules } from "../../engine/types";
 
 export const USUAL_OPS = "+-*/";
 export const ALL_OPS = "+-*/^!r";
 export const BOUND_PATTERN = "[0-9]{0,18}";
-export const RULE_KEYS = ["ops", "max", ...FLAGS];
+export const RULE_KEYS = ["game", "ops", "max", ...FLAGS];
+
+/** The library's other named games, as flags. */
+export const FLAG_GAMES: Record<string, Flag[]> = {
+  "24": [],
+  countdown: ["countdown"],
+  krypto: ["no-fractions", "no-negatives"],
+};
+export const NAMED_GAMES = [...Object.keys(FLAG_GAMES), ...DIGIT_GAMES];
 
 const LONGEST_QUOTE = 40;
 const RANGE = /^(-?\d{1,9})\.\.(-?\d{1,9})$/;
@@ -50,10 +58,27 @@ export function readAddress(hash: string): Address {
   return { view: decode(view), path: decode(path), keys: new Map(pairs) };
 }
 
-export function writeAddress({ view, path, keys }: Address, how: "pushState" | "replaceState"): void {
+export function hashOf({ view, path, keys }: Address): string {
   const query = Array.from(keys, ([key, value]) => (value ? `${key}=${encode(value)}` : key)).join("&");
-  const hash = `#${view}${path && "/"}${encode(path)}${query && "?"}${query}`;
-  if (hash !== location.hash) history[how](null, "", hash);
+  return `#${view}${path && "/"}${encode(path)}${query && "?"}${query}`;
+}
+
+export function linkTo(address: Address): string {
+  return new URL(hashOf(address), location.href).href;
+}
+
+export function viewInAddress(): string {
+  return location.hash.slice(1).split(/[/?]/)[0] ?? "";
+}
+
+/** Each view's last address, which its link in the header leads back to. */
+export const lastHashes = new Map<string, string>();
+
+/** A view that is out of sight only notes its address. */
+export function writeAddress(address: Address, how: "pushState" | "replaceState"): void {
+  const hash = hashOf(address);
+  lastHashes.set(address.view, hash);
+  if (viewInAddress() === address.view && hash !== location.hash) history[how](null, "", hash);
 }
 
 export function allowKeys({ keys }: Address, known: string[]): void {
@@ -71,17 +96,32 @@ export function rangeOf(text: string): Range | null {
   return first && last && Number(first) <= Number(last) ? [Number(first), Number(last)] : null;
 }
 
+export function among(values: readonly string[]): (text: string) => boolean {
+  return (text) => values.includes(text);
+}
+
+/** A bound of 0 is no bound. */
+export function tidyBound(max: string): string {
+  return max.replace(/^0+/, "");
+}
+
 export function readRules(address: Address): Rules {
-  const isOps = (ops: string): boolean => ops !== "" && Array.from(ops).every((sign) => ALL_OPS.includes(sign));
+  const named = readKey(address, "game", among(NAMED_GAMES)) ?? "24";
+  const game = DIGIT_GAMES.find((known) => known === named);
+  const isOps = (ops: string): boolean => !game && ops !== "" && Array.from(ops).every((it) => ALL_OPS.includes(it));
+  const isGiven = (flag: Flag): boolean =>
+    readKey(address, flag, (value) => value === "" && !(game && flag === "countdown")) !== undefined;
   return {
+    game,
     ops: readKey(address, "ops", isOps) ?? USUAL_OPS,
-    flags: FLAGS.filter((flag) => readKey(address, flag, (value) => value === "") !== undefined),
-    max: readKey(address, "max", (max) => new RegExp(`^${BOUND_PATTERN}$`).test(max)) ?? "",
+    flags: FLAGS.filter((flag) => isGiven(flag) || FLAG_GAMES[named]?.includes(flag)),
+    max: tidyBound(readKey(address, "max", (max) => new RegExp(`^${BOUND_PATTERN}$`).test(max)) ?? ""),
   };
 }
 
-export function ruleKeys({ ops, flags, max }: Rules): [string, string][] {
+export function ruleKeys({ game, ops, flags, max }: Rules): [string, string][] {
   const valued: [string, string][] = [
+    ["game", game ?? ""],
     ["ops", ops === USUAL_OPS ? "" : ops],
     ["max", max],
   ];

@@ -1,6 +1,6 @@
 // The parts of forms.
 
-import { type Attributes, button, type Child, fill, h, type Phrase } from "./dom";
+import { type Attributes, button, type Child, fill, h, type Phrase, say } from "./dom";
 
 export function form(attributes: Attributes, submit: () => void, ...children: Child[]): HTMLFormElement {
   const element = h("form", attributes, children);
@@ -44,16 +44,27 @@ export function ticked(label: Child, box: HTMLInputElement): HTMLElement {
   return h("label", { class: "ticked" }, box, h("span", {}, label));
 }
 
-export function copyLinkButton(): HTMLElement {
-  const label = h("span", { "aria-live": "polite" }, (w) => w.copyLink);
+/** Where the clipboard is refused, the text is shown to be copied by hand. */
+export function copyButton(name: Phrase, text: () => string): HTMLElement {
+  const label = h("span", { "aria-live": "polite" }, name);
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(location.href);
+      await navigator.clipboard.writeText(text());
       fill(label, (w) => w.copied);
+      setTimeout(() => fill(label, name), 3000);
     } catch {
-      fill(label, (w) => w.copyByHand);
+      prompt(
+        say((w) => w.copyByHand),
+        text(),
+      );
     }
-    setTimeout(() => fill(label, (w) => w.copyLink), 3000);
   };
   return button(label, () => void copy());
+}
+
+export function copyLinkButton(): HTMLElement {
+  return copyButton(
+    (w) => w.copyLink,
+    () => location.href,
+  );
 }

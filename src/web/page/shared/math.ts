@@ -3,10 +3,10 @@
 import type { Solution, Tree } from "../../engine/types";
 import { type Child, h, svg } from "./dom";
 
-const SIGNS: Record<string, string> = { "-": "−", "*": "×", "/": "÷", r: "√", sqrt: "√" };
+const SIGNS: Record<string, string> = { "-": "−", "*": "×", "/": "÷", n: "−", r: "√", sqrt: "√" };
 
 /** The formatter's whole vocabulary. */
-const TOKEN = /\\(?:frac|sqrt)\{|\^\{|\\left\(|\\right\)|\\times|[\d.]+|\S/g;
+const TOKEN = /\\(?:frac|sqrt|overline)\{|\^\{|\\left\(|\\right\)|\\times|[\d.]+|\S/g;
 
 export function signOf(operator: string): string {
   return SIGNS[operator] ?? operator;
@@ -42,21 +42,27 @@ function bracketed(inside: Child): HTMLElement {
   );
 }
 
-function setGroup(tokens: string[]): Child[] {
+function enclosed(parts: Child[]): Child[] {
+  return parts.length > 1 ? [bracketed(parts)] : parts;
+}
+
+/** In an exponent a fraction takes a slash: stacked, it would read as part of a mixed number. */
+function setGroup(tokens: string[], isRaised = false): Child[] {
   const parts: Child[] = [];
+  const next = (): Child[] => setGroup(tokens, isRaised);
   for (let token = tokens.shift(); token && token !== "}" && token !== "\\right)"; token = tokens.shift()) {
     if (token === "\\frac{") {
-      const above = setGroup(tokens);
+      const above = next();
       tokens.shift();
-      parts.push(fraction(above, setGroup(tokens)));
+      parts.push(...(isRaised ? [...enclosed(above), "/", ...enclosed(next())] : [fraction(above, next())]));
     } else if (token === "\\sqrt{") {
-      parts.push(
-        h("span", { class: "root" }, stroke("M0 6L2 5.4L5 10L10 0", "opening"), h("span", {}, setGroup(tokens))),
-      );
+      parts.push(h("span", { class: "root" }, stroke("M0 6L2 5.4L5 10L10 0", "opening"), h("span", {}, next())));
+    } else if (token === "\\overline{") {
+      parts.push(h("span", {}, parts.pop(), h("span", { class: "recurring" }, next())));
     } else if (token === "^{") {
-      parts.push(h("span", { class: "power" }, h("span", {}, parts.pop()), h("span", {}, setGroup(tokens))));
+      parts.push(h("span", { class: "power" }, h("span", {}, parts.pop()), h("span", {}, setGroup(tokens, true))));
     } else if (token === "\\left(") {
-      parts.push(bracketed(setGroup(tokens)));
+      parts.push(bracketed(next()));
     } else {
       const isBetween = parts.length > 0 && /^([-+]|\\times)$/.test(token);
       parts.push(h("span", isBetween ? { class: "between" } : {}, token === "\\times" ? "×" : signOf(token)));
@@ -65,8 +71,9 @@ function setGroup(tokens: string[]): Child[] {
   return parts;
 }
 
-function math(label: string, ...parts: Child[]): HTMLElement {
-  return h("span", { class: "math", role: "img", "aria-label": label }, parts);
+/** Brackets and bars are drawn, so what is selected and copied is unseen text that lies over them. */
+function math(text: string, ...parts: Child[]): HTMLElement {
+  return h("span", { class: "math", role: "img", "aria-label": text }, parts, h("span", { class: "as-text" }, text));
 }
 
 function between(sign: string): HTMLElement {
@@ -90,7 +97,7 @@ export function setSolution({ latex, pretty, value }: Solution, showsValue = fal
 export function setStep({ operator = "", operands, value }: Tree): HTMLElement {
   const sign = signOf(operator);
   const arrange = <Part>([left, right]: Part[], mark: Part): (Part | undefined)[] =>
-    sign === "√" ? [mark, left] : [left, mark, right];
+    operands.length === 1 && !sign.startsWith("!") ? [mark, left] : [left, mark, right];
   const texts = operands.map((operand) => (/[-/]/.test(operand.value) ? `(${plain(operand.value)})` : operand.value));
   const numbers = operands.map(({ value: number }) =>
     number.startsWith("-") || (sign === "^" && number.includes("/")) ? bracketed(setNumber(number)) : setNumber(number),

@@ -1,7 +1,6 @@
 // The choices and the scores. Where storage is refused, they last until the page is closed.
 
-import type { Kind } from "../../engine/types";
-import { GAME_NAMES, type GameName, KINDS, LARGE_TILES } from "../play/games";
+import { CLOCK_LENGTHS, GAME_NAMES, type GameName, KINDS, LARGE_TILES } from "../play/games";
 
 const KEY = "tf24";
 const VERSION = 1;
@@ -13,13 +12,28 @@ export interface Score {
   points: number;
 }
 
-interface Stored {
+export interface DailyResult {
+  date: string;
+  /** 0 if it was given up. */
+  seconds: number;
+  hints: number;
+}
+
+export interface Stored {
   language?: "en" | "zh";
   theme?: "light" | "dark";
   game: GameName;
-  kind: Kind;
+  kind: (typeof KINDS)[number];
   large: (typeof LARGE_TILES)[number];
   hasClock: boolean;
+  clockLength: (typeof CLOCK_LENGTHS)[number];
+  hasSmallCards: boolean;
+  hasNoFractions: boolean;
+  hidesSolutions: boolean;
+  /** Of the last daily puzzle that was finished. */
+  daily: DailyResult;
+  /** The fastest daily puzzle without hints; 0 if there is none. */
+  bestSeconds: number;
   scores: Partial<Record<GameName, Score>>;
 }
 
@@ -33,12 +47,18 @@ function among<Value>(values: readonly Value[], value: unknown): Value | undefin
   return values.find((known) => known === value);
 }
 
+function countOf(value: unknown): number {
+  return typeof value === "number" && Number.isSafeInteger(value) && value > 0 ? value : 0;
+}
+
 function scoreOf(value: unknown): Score {
-  const count = (key: keyof Score): number => {
-    const found = asRecord(value)[key];
-    return typeof found === "number" && Number.isSafeInteger(found) && found > 0 ? found : 0;
-  };
-  return { played: count("played"), solved: count("solved"), streak: count("streak"), points: count("points") };
+  const { played, solved, streak, points } = asRecord(value);
+  return { played: countOf(played), solved: countOf(solved), streak: countOf(streak), points: countOf(points) };
+}
+
+function dailyOf(value: unknown): DailyResult {
+  const { date, seconds, hints } = asRecord(value);
+  return { date: typeof date === "string" ? date : "", seconds: countOf(seconds), hints: countOf(hints) };
 }
 
 function fetchRecord(): Unchecked {
@@ -58,6 +78,12 @@ function checked(record: Unchecked): Stored {
     kind: among(KINDS, known.kind) ?? "easy",
     large: among(LARGE_TILES, known.large) ?? "2",
     hasClock: known.hasClock === true,
+    clockLength: among(CLOCK_LENGTHS, known.clockLength) ?? "usual",
+    hasSmallCards: known.hasSmallCards === true,
+    hasNoFractions: known.hasNoFractions === true,
+    hidesSolutions: known.hidesSolutions === true,
+    daily: dailyOf(known.daily),
+    bestSeconds: countOf(known.bestSeconds),
     scores: Object.fromEntries(GAME_NAMES.map((game) => [game, scoreOf(asRecord(known.scores)[game])])),
   };
 }
@@ -66,10 +92,12 @@ export const stored = checked(fetchRecord());
 
 export function save(changes: Partial<Stored>): void {
   Object.assign(stored, changes);
+  const record = fetchRecord();
   // What a later version wrote is left for that version.
-  if (Number(fetchRecord().version) > VERSION) return;
+  if (Number(record.version) > VERSION) return;
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...stored }));
+    // Only the changes are written, so that the choices made in another tab stand.
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...checked(record), ...changes }));
   } catch {
     // The page works on without it.
   }
@@ -80,4 +108,7 @@ export function scoreIn(game: GameName): Score {
 }
 
 // Otherwise two tabs would undo each other's scores.
-addEventListener("storage", () => (stored.scores = checked(fetchRecord()).scores));
+addEventListener("storage", () => {
+  const { scores, daily, bestSeconds } = checked(fetchRecord());
+  Object.assign(stored, { scores, daily, bestSeconds });
+});

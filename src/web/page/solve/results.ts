@@ -1,8 +1,9 @@
 // What the library found, laid out.
 
-import type { Finding, Grade, Range, Rating, Solution } from "../../engine/types";
+import type { Finding, Grade, Rating } from "../../engine/types";
 import { button, type Child, h } from "../shared/dom";
 import { plain, setSolution, setStep, stepsOf } from "../shared/math";
+import type { Ways } from "./chart";
 import { treePicture } from "./tree";
 
 function boundNote(bound: string): Child {
@@ -62,22 +63,16 @@ export function gradeOf({ reason, explanation }: Grade): Child {
   );
 }
 
-export function gridOf(
-  solutions: Solution[],
-  [first, last]: Range,
-  bound: string,
-  open: (target: string) => void,
-): Child {
-  const ways = new Map(solutions.map((solution) => [solution.value, solution]));
-  const targets = Array.from({ length: last - first + 1 }, (_, i) => `${first + i}`);
+export function gridOf(ways: Ways, bound: string, open: (target: string) => void): Child {
+  const missing = ways.filter(({ way }) => !way).map(({ target }) => plain(target));
   return [
-    h("h2", {}, (w) => w.canBeMade(solutions.length, targets.length)),
+    h("h2", {}, (w) => w.canBeMade(ways.length - missing.length, ways.length)),
+    missing.length > 0 && h("p", { class: "gaps" }, (w) => w.missing(missing)),
     boundNote(bound),
     h(
       "ul",
       { class: "grid" },
-      targets.map((target) => {
-        const way = ways.get(target);
+      ways.map(({ target, way }) => {
         const number = h("b", {}, plain(target));
         return way
           ? h(

@@ -11,7 +11,9 @@ const CHARACTER = 11;
 const LONGEST_LABEL = 13;
 
 function labelOf({ value }: Tree): string {
-  return plain(value.length > LONGEST_LABEL ? `${value.slice(0, 5)}…${value.slice(-5)}` : value);
+  const shorten = (part: string): string =>
+    part.length > LONGEST_LABEL ? `${part.slice(0, 5)}…${part.slice(-5)}` : part;
+  return plain(value.split("/").map(shorten).join("/"));
 }
 
 function boxWidth(tree: Tree): number {

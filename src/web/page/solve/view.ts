@@ -19,6 +19,7 @@ import { copyLinkButton, field, form, textInput } from "../shared/fields";
 import { RulesForm } from "../shared/rules-form";
 import { solutionList } from "../shared/solution-list";
 import { TargetFields, USUAL_TARGET } from "../shared/target-fields";
+import { chartOf, MOST_TARGETS_ON_CHART, waysOf } from "./chart";
 import { findingOf, gradeOf, gridOf, ratingOf } from "./results";
 
 const MOST_SOLUTIONS_SHOWN = 500;
@@ -27,8 +28,8 @@ const MOST_TARGETS = 5000;
 
 const EXAMPLES = {
   hardest: "#solve/3,3,8,8",
-  fourFours: "#solve/4,4,4,4?target=0..100&ops=+-*/%5E!r&max=1000000&join&points",
-  year: `#solve/${Array.from(`${new Date().getFullYear()}`).join()}?target=1..100&ops=+-*/%5E!r&max=1000000&join&points`,
+  fourFours: "#solve/4,4,4,4?target=1..100&game=four-fours&max=1000000",
+  year: `#solve/${Array.from(`${new Date().getFullYear()}`).join()}?target=1..100&game=year&max=1000000`,
   countdown: "#solve/25,50,75,100,3,6?target=952&countdown",
 };
 
@@ -43,37 +44,41 @@ export class SolveView {
   private readonly target = new TargetFields();
   private readonly rules = new RulesForm();
   private readonly result = h("section", { class: "result panel", "aria-live": "polite" });
+  private readonly chart = h("div", { class: "chart" });
   private readonly answer = textInput({ name: "answer", placeholder: "(1+3)×(2+4)", required: true });
   private readonly grade = h("div", { class: "grade", role: "status" });
   private searches = 0;
   private checks = 0;
-  private address?: Address;
 
   constructor() {
     const examples = Object.entries(EXAMPLES).map(([name, href]) =>
       h("a", { href }, (w) => w.examples[name as keyof typeof EXAMPLES]),
     );
+    const puzzleForm = form(
+      { class: "panel" },
+      () => void this.solve("pushState"),
+      h(
+        "div",
+        { class: "row" },
+        field((w) => w.numbers, this.hand, "wide"),
+        this.target.fields,
+        h("button", { class: "primary" }, (w) => w.solve),
+      ),
+      this.rules.element,
+      h(
+        "p",
+        { class: "examples" },
+        h("span", { class: "muted" }, (w) => w.tryThese),
+        examples,
+      ),
+    );
+    puzzleForm.addEventListener("input", () => this.clear());
+    this.answer.addEventListener("input", () => this.clearGrade());
     this.element = h(
       "div",
       { class: "solve" },
-      form(
-        { class: "panel" },
-        () => this.solve("pushState"),
-        h(
-          "div",
-          { class: "row" },
-          field((w) => w.numbers, this.hand, "wide"),
-          this.target.fields,
-          h("button", { class: "primary" }, (w) => w.solve),
-        ),
-        this.rules.element,
-        h(
-          "p",
-          { class: "examples" },
-          h("span", { class: "muted" }, (w) => w.tryThese),
-          examples,
-        ),
-      ),
+      this.chart,
+      puzzleForm,
       activityOf(this.engine),
       this.result,
       form(
@@ -94,15 +99,16 @@ export class SolveView {
 
   open(address: Address): void {
     allowKeys(address, ["target", ...RULE_KEYS]);
-    if (!address.path && address.keys.size === 0) {
-      if (this.address) writeAddress(this.address, "replaceState");
-      return;
-    }
     this.rules.value = readRules(address);
     this.target.value = address.keys.get("target") ?? USUAL_TARGET;
     // With spaces, 25,100 is not taken for one number; with commas too, nor is 1 1/2.
     this.hand.value = address.path.split(",").join(address.path.includes("/") ? ", " : " ");
-    if (address.path) this.solve("replaceState");
+    if (address.path) {
+      void this.solve("replaceState");
+    } else {
+      this.clear();
+      writeAddress(address, "replaceState");
+    }
   }
 
   private get puzzle(): Puzzle {
@@ -116,40 +122,71 @@ export class SolveView {
     if (searches === this.searches) fill(place, shown);
   }
 
-  private solve(how: "pushState" | "replaceState"): void {
-    const {
-      puzzle,
-      target: { isRange, value },
-    } = this;
-    const range = rangeOf(value);
+  /** Whatever is shown, or still being worked on, was for another puzzle. */
+  private clear(): void {
     this.searches++;
     this.engine.stop();
     this.rater.stop();
     fill(this.result);
-    fill(this.grade);
-    void this.showIn(this.result, async () => {
-      if (isRange && (!range || range[1] - range[0] >= MOST_TARGETS)) return problem((w) => w.badRange(MOST_TARGETS));
-      const posed = await this.engine.ask("read", puzzle);
-      const target: [string, string][] =
-        isRange || posed.target !== USUAL_TARGET ? [["target", isRange ? value : posed.target]] : [];
-      this.address = {
-        view: "solve",
-        path: posed.numbers.join(),
-        keys: new Map([...target, ...ruleKeys(puzzle.rules)]),
-      };
-      if (!this.element.hidden) writeAddress(this.address, how);
-      return range ? this.reach(puzzle, range) : this.find(puzzle, posed);
-    });
+    fill(this.chart);
+    this.clearGrade();
   }
 
-  private async reach(puzzle: Puzzle, range: Range): Promise<Child> {
+  private clearGrade(): void {
+    this.checks++;
+    this.checker.stop();
+    fill(this.grade);
+  }
+
+  /** A target that was typed among the numbers moves to its own field. */
+  private async readPuzzle(): Promise<Posed> {
+    const posed = await this.engine.ask("read", this.puzzle);
+    if (posed.hasOwnTarget) [this.hand.value, this.target.value] = [posed.numbers.join(", "), posed.target];
+    return posed;
+  }
+
+  private async solve(how: "pushState" | "replaceState"): Promise<void> {
+    this.clear();
+    const { searches } = this;
+    await this.showIn(this.result, async () => {
+      const posed = await this.readPuzzle();
+      const {
+        puzzle,
+        target: { isRange, value },
+      } = this;
+      const range = rangeOf(value);
+      if (isRange && (!range || range[1] - range[0] >= MOST_TARGETS)) return problem((w) => w.badRange(MOST_TARGETS));
+      const target: [string, string][] =
+        isRange || posed.target !== USUAL_TARGET ? [["target", isRange ? value : posed.target]] : [];
+      const keys = new Map([...target, ...ruleKeys(puzzle.rules)]);
+      writeAddress({ view: "solve", path: posed.numbers.join(), keys }, how);
+      return range ? this.reach(puzzle, posed, range) : this.find(puzzle, posed);
+    });
+    if (searches === this.searches) this.result.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  private async reach(puzzle: Puzzle, { numbers }: Posed, range: Range): Promise<Child> {
     const { solutions, bound } = await this.engine.ask("reach", puzzle, range);
+    const ways = waysOf(solutions, range);
     const open = (target: string): void => {
       this.target.value = target;
-      this.solve("pushState");
-      scrollTo({ top: 0 });
+      void this.solve("pushState");
     };
-    return [gridOf(solutions, range, bound, open), h("div", { class: "row" }, copyLinkButton())];
+    const hasChart = ways.length <= MOST_TARGETS_ON_CHART;
+    fill(this.chart, hasChart && chartOf(ways, numbers, puzzle.rules));
+    return [
+      gridOf(ways, bound, open),
+      h(
+        "div",
+        { class: "row" },
+        hasChart &&
+          button(
+            (w) => w.printChart,
+            () => print(),
+          ),
+        copyLinkButton(),
+      ),
+    ];
   }
 
   private async find(puzzle: Puzzle, { numbers, target }: Posed): Promise<Child> {
@@ -177,8 +214,8 @@ export class SolveView {
   }
 
   private async check(): Promise<void> {
-    const turn = ++this.checks;
-    this.checker.stop();
+    this.clearGrade();
+    const turn = this.checks;
     const shown = this.target.isRange
       ? problem((w) => w.checkNeedsOneTarget)
       : await this.checker

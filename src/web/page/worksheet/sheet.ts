@@ -1,25 +1,15 @@
-// The printed pages: the puzzles with room to work, and then the answer key.
+// The printed pages: the puzzles, with room to work or as cards to cut out, and then the answer key.
 
 import type { SheetPuzzle } from "../../engine/service";
 import type { Deal } from "../../engine/types";
 import { type Child, h, type Phrase } from "../shared/dom";
-import { plain, setNumber, setSolution, signsOf } from "../shared/math";
+import { plain, setNumber } from "../shared/math";
+import { instructions, nameAndDate } from "../shared/paper";
+
+export const LAYOUTS = ["sheet", "cards"] as const;
+export type Layout = (typeof LAYOUTS)[number];
 
 const PUZZLES_ON_PAGE = 8;
-
-function instructions({ rules: { ops, flags, max }, kind }: Deal): Phrase {
-  const isPartial = flags.includes("subset") || flags.includes("countdown");
-  return (w) =>
-    [
-      w.sheet.task(signsOf(ops)),
-      isPartial ? w.sheet.someNumbers : w.sheet.everyNumber,
-      ...flags.map((flag) => w.sheet.flags[flag]),
-      max && w.sheet.bound(max),
-      kind === "mixed" && w.sheet.mixed,
-    ]
-      .filter(Boolean)
-      .join(w.space);
-}
 
 function puzzleOf({ numbers, target }: SheetPuzzle): HTMLElement {
   return h(
@@ -34,31 +24,31 @@ function puzzleOf({ numbers, target }: SheetPuzzle): HTMLElement {
   );
 }
 
-function answerOf({ numbers, solution }: SheetPuzzle): HTMLElement {
+/** On one line and with ÷, as young pupils write it. */
+function answerOf({ numbers, target, isSolvable, solution }: SheetPuzzle): HTMLElement {
   return h(
     "li",
     {},
-    h("span", { class: "muted" }, numbers.map(plain).join(", ")),
-    solution ? setSolution(solution, true) : h("span", {}, (w) => w.noSolution),
+    h("span", { class: "muted" }, (w) => w.sheet.posed(numbers.map(plain), plain(target))),
+    h(
+      "span",
+      { class: "answer" },
+      !isSolvable && ((w) => (solution ? w.sheet.nearest : w.noSolution)),
+      solution && `${solution.pretty} = ${plain(solution.value)}`,
+    ),
   );
 }
 
-export function sheetOf(puzzles: SheetPuzzle[], deal: Deal, title: Phrase): Child {
+export function sheetOf(puzzles: SheetPuzzle[], deal: Deal, title: Phrase, layout: Layout): Child {
   const pages = Array.from({ length: Math.ceil(puzzles.length / PUZZLES_ON_PAGE) }, (_, i) => i * PUZZLES_ON_PAGE);
-  const blank = (label: Phrase): HTMLElement => h("span", { class: "blank" }, label);
   return [
     pages.map((first) =>
       h(
         "section",
-        { class: "paper" },
+        { class: layout === "cards" ? "paper cut-out" : "paper" },
         h("h2", {}, title),
-        h(
-          "p",
-          { class: "blanks" },
-          blank((w) => w.sheet.name),
-          blank((w) => w.sheet.date),
-        ),
-        h("p", {}, instructions(deal)),
+        layout === "sheet" && nameAndDate(),
+        h("p", {}, instructions(deal.rules, deal.kind === "mixed")),
         h("ol", { class: "puzzles", start: first + 1 }, puzzles.slice(first, first + PUZZLES_ON_PAGE).map(puzzleOf)),
       ),
     ),

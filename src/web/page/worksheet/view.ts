@@ -3,12 +3,15 @@
 import { Engine } from "../../engine/client";
 import { TF24_MAX_RATED_NUMBERS, TF24_MIN_NUMBERS } from "../../engine/exports";
 import type { SheetPuzzle } from "../../engine/service";
-import type { Deal, Kind } from "../../engine/types";
+import type { Edition } from "../../engine/sheet";
+import type { Deal, Rules } from "../../engine/types";
 import { KINDS } from "../play/games";
 import { activityOf, explain, problem } from "../shared/activity";
 import {
   type Address,
   allowKeys,
+  among,
+  BrokenLink,
   newSeed,
   rangeOf,
   readKey,
@@ -17,19 +20,39 @@ import {
   ruleKeys,
   writeAddress,
 } from "../shared/address";
-import { button, fill, h } from "../shared/dom";
+import { button, fill, h, say } from "../shared/dom";
 import { copyLinkButton, field, form, numberInput, select, textInput } from "../shared/fields";
 import { RulesForm } from "../shared/rules-form";
 import { TargetFields, USUAL_TARGET } from "../shared/target-fields";
-import { sheetOf } from "./sheet";
+import { LAYOUTS, sheetOf } from "./sheet";
 
 const CARDS = ["playing", "range", "countdown"] as const;
-type Cards = (typeof CARDS)[number];
 
+const USUAL_HAND = { size: "4", target: USUAL_TARGET };
+const COUNTDOWN_HAND = { size: "6", target: "100..999" };
+
+const NEWEST_EDITION = 2;
 const MOST_PUZZLES = 96;
 const LONGEST_TITLE = 80;
 const LARGEST_CARD = 9999;
-const KEYS = ["seed", "cards", "from", "size", "target", "level", "puzzles", "title", ...RULE_KEYS];
+const KEYS = [
+  "seed",
+  "edition",
+  "layout",
+  "cards",
+  "from",
+  "size",
+  "target",
+  "level",
+  "puzzles",
+  "title",
+  ...RULE_KEYS,
+];
+
+function withCountdown(rules: Rules, isOn: boolean): Rules {
+  const flags = rules.flags.filter((flag) => flag !== "countdown");
+  return isOn ? { ...rules, game: undefined, flags: [...flags, "countdown"] } : { ...rules, flags };
+}
 
 export class WorksheetView {
   readonly element: HTMLElement;
@@ -48,31 +71,33 @@ export class WorksheetView {
   private readonly kind = select("level", KINDS, (value) => (w) => w.kinds[value]);
   private readonly count = numberInput("puzzles", 1, MOST_PUZZLES);
   private readonly rules = new RulesForm();
-  private readonly printButton = button(
-    (w) => w.print,
-    () => print(),
-    { class: "primary" },
-  );
+  private readonly layout = select("layout", LAYOUTS, (value) => (w) => w.layouts[value]);
   private readonly pages = h("div", { class: "pages" });
   private readonly form: HTMLFormElement;
   private seed = "";
+  private edition: Edition = NEWEST_EDITION;
+  private hasTiles = false;
   private sheets = 0;
+  /** Whether the latest sheet can be printed. */
+  private making = Promise.resolve(false);
   private dealt?: { order: string; puzzles: SheetPuzzle[] };
 
   constructor() {
     const shuffle = (): void => {
       this.seed = newSeed();
-      void this.make();
+      this.edition = NEWEST_EDITION;
+      this.update();
     };
     this.form = form(
       { class: "panel" },
-      () => void this.make(),
+      () => this.update(),
       h(
         "div",
         { class: "row" },
         field((w) => w.title, this.title, "wide"),
         field((w) => w.level, this.kind),
         field((w) => w.puzzles, this.count, "narrow"),
+        field((w) => w.layout, this.layout),
       ),
       h(
         "div",
@@ -86,42 +111,63 @@ export class WorksheetView {
       h(
         "div",
         { class: "row" },
-        this.printButton,
+        button(
+          (w) => w.print,
+          () => void this.making.then((isReady) => isReady && print()),
+          { class: "primary" },
+        ),
         button((w) => w.newPuzzles, shuffle),
         copyLinkButton(),
       ),
     );
     this.cards.addEventListener("change", () => this.suitCards());
-    this.form.addEventListener("change", () => void this.make());
-    this.title.addEventListener("input", () => void this.make());
+    this.form.addEventListener("change", ({ target }) => {
+      // Only other puzzles make it a new sheet.
+      if (target !== this.title && target !== this.layout) this.edition = NEWEST_EDITION;
+      this.update();
+    });
+    this.title.addEventListener("input", () => this.update());
     this.element = h("div", { class: "worksheet" }, this.form, activityOf(this.engine), this.pages);
   }
 
   open(address: Address): void {
     allowKeys(address, KEYS);
+    if (address.path) throw new BrokenLink(address.path);
     if (address.keys.size > 0 || !this.seed) this.read(address);
-    void this.make();
+    this.update();
   }
 
+  /** All of the link is read before any field is set, so that a broken one changes nothing. */
   private read(address: Address): void {
     const within = (input: HTMLInputElement) => (text: string) =>
       /^-?\d+$/.test(text) && Number(text) >= Number(input.min) && Number(text) <= Number(input.max);
     const isCardRange = (text: string): boolean => rangeOf(text)?.map(String).every(within(this.lowest)) ?? false;
-    const among = (values: readonly string[]) => (text: string) => values.includes(text);
     const seed = readKey(address, "seed", (text) => /^\d{1,20}$/.test(text) && BigInt(text) < 1n << 64n);
-    const from = readKey(address, "from", isCardRange) ?? "1..9";
-    this.cards.value = (readKey(address, "cards", among(CARDS)) ?? "playing") as Cards;
-    [this.lowest.value = "", this.highest.value = ""] = from.split("..");
-    this.size.value = readKey(address, "size", within(this.size)) ?? "4";
-    this.target.value = address.keys.get("target") ?? USUAL_TARGET;
-    this.kind.value = (readKey(address, "level", among(KINDS)) ?? "any") as Kind;
-    this.count.value = readKey(address, "puzzles", within(this.count)) ?? "8";
-    this.title.value = readKey(address, "title", (text) => text.length <= LONGEST_TITLE) ?? "";
-    this.rules.value = readRules(address);
-    this.seed = seed ?? newSeed();
+    const edition = Number(readKey(address, "edition", among(["1", "2"])) ?? (seed ? 1 : NEWEST_EDITION)) as Edition;
+    const from = readKey(address, "from", isCardRange);
+    const rules = readRules(address);
+    // In a link that names no sheet yet, one key implies the others, as it does in the form.
+    const impliedCards = from ? "range" : rules.flags.includes("countdown") ? "countdown" : "playing";
+    const cards = readKey(address, "cards", among(CARDS)) ?? (seed ? "playing" : impliedCards);
+    const impliesCountdown = !seed && cards === "countdown";
+    const usual = impliesCountdown ? COUNTDOWN_HAND : USUAL_HAND;
+    const values: [{ value: string }, string][] = [
+      [this.cards, cards],
+      [this.size, readKey(address, "size", within(this.size)) ?? usual.size],
+      [this.target, address.keys.get("target") ?? usual.target],
+      [this.kind, readKey(address, "level", among(KINDS)) ?? "any"],
+      [this.count, readKey(address, "puzzles", within(this.count)) ?? "8"],
+      [this.title, readKey(address, "title", (text) => text.length <= LONGEST_TITLE) ?? ""],
+      [this.layout, readKey(address, "layout", among(LAYOUTS)) ?? "sheet"],
+    ];
+    for (const [control, value] of values) control.value = value;
+    [this.lowest.value = "", this.highest.value = ""] = (from ?? "1..9").split("..");
+    this.rules.value = impliesCountdown ? withCountdown(rules, true) : rules;
+    [this.seed, this.edition, this.hasTiles] = [seed ?? newSeed(), edition, cards === "countdown"];
   }
 
-  private write(): void {
+  writeLink(): void {
+    if (!this.seed || !this.form.checkValidity()) return;
     const fields: [string, string][] = [
       ["seed", this.seed],
       ["cards", this.cards.value],
@@ -131,6 +177,9 @@ export class WorksheetView {
       ["level", this.kind.value],
       ["puzzles", this.count.value],
       ["title", this.title.value],
+      ["layout", this.layout.value === "sheet" ? "" : this.layout.value],
+      ["edition", `${this.edition}`],
+      ["lang", say((w) => w.code)],
     ];
     const keys = new Map([...fields.filter(([, value]) => value), ...ruleKeys(this.rules.value)]);
     writeAddress({ view: "worksheet", path: "", keys }, "replaceState");
@@ -140,13 +189,13 @@ export class WorksheetView {
     return `${this.lowest.valueAsNumber}..${this.highest.valueAsNumber}`;
   }
 
-  /** Choosing Countdown's tiles, or leaving them, also fills in the rest as that game has it. */
+  /** Choosing Countdown's tiles, or leaving them, also sets that game's rule, size and targets. */
   private suitCards(): void {
-    const isCountdown = this.cards.value === "countdown";
-    const { rules } = this;
-    if (isCountdown === rules.value.flags.includes("countdown")) return;
-    rules.value = { ...rules.value, flags: isCountdown ? ["countdown"] : [] };
-    [this.size.value, this.target.value] = isCountdown ? ["6", "100..999"] : ["4", USUAL_TARGET];
+    const hasTiles = this.cards.value === "countdown";
+    if (hasTiles === this.hasTiles) return;
+    this.hasTiles = hasTiles;
+    this.rules.value = withCountdown(this.rules.value, hasTiles);
+    ({ size: this.size.value, target: this.target.value } = hasTiles ? COUNTDOWN_HAND : USUAL_HAND);
   }
 
   private get deal(): Deal | null {
@@ -157,31 +206,38 @@ export class WorksheetView {
     return { deck, rules: this.rules.value, kind: this.kind.value, seed: this.seed };
   }
 
-  private async make(): Promise<void> {
+  private update(): void {
+    this.making = this.make();
+  }
+
+  private async make(): Promise<boolean> {
     const turn = ++this.sheets;
     for (const element of this.rangeFields) element.hidden = this.cards.value !== "range";
     this.lowest.disabled = this.highest.disabled = this.cards.value !== "range";
     this.engine.stop();
-    this.printButton.disabled = true;
-    const { deal } = this;
-    if (!this.form.reportValidity() || !deal) {
+    const { deal, edition } = this;
+    if (!this.form.checkValidity() || !deal) {
       fill(
         this.pages,
         problem((w) => (deal ? w.badForm : w.badRange())),
       );
-      return;
+      return false;
     }
-    this.write();
+    this.writeLink();
     try {
-      const order = JSON.stringify([deal, this.count.value]);
+      const order = JSON.stringify([deal, this.count.value, edition]);
       if (this.dealt?.order !== order) {
         fill(this.pages);
-        this.dealt = { order, puzzles: await this.engine.ask("sheet", deal, this.count.valueAsNumber) };
+        this.dealt = { order, puzzles: await this.engine.ask("sheet", deal, this.count.valueAsNumber, edition) };
       }
-      fill(this.pages, sheetOf(this.dealt.puzzles, deal, this.title.value || ((w) => w.sheet.title)));
-      this.printButton.disabled = false;
+      fill(
+        this.pages,
+        sheetOf(this.dealt.puzzles, deal, this.title.value || ((w) => w.sheet.title), this.layout.value),
+      );
+      return true;
     } catch (error) {
       if (turn === this.sheets) fill(this.pages, problem(explain(error)));
+      return false;
     }
   }
 }

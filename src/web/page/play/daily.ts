@@ -1,0 +1,38 @@
+// The result of the daily puzzle. Only the day's first attempt counts.
+
+import { linkTo } from "../shared/address";
+import { type Child, h, type Phrase, say } from "../shared/dom";
+import { copyButton } from "../shared/fields";
+import { save, stored } from "../shared/storage";
+import { minutesAndSeconds } from "./clock";
+import type { Round } from "./round";
+
+export function recordDaily({ origin: { date }, seconds, hints }: Round, isSolved: boolean): void {
+  if (!date || stored.daily.date === date) return;
+  const daily = { date, seconds: isSolved ? Math.max(1, seconds) : 0, hints };
+  const isBest = isSolved && hints === 0 && (stored.bestSeconds === 0 || daily.seconds < stored.bestSeconds);
+  save({ daily, bestSeconds: isBest ? daily.seconds : stored.bestSeconds });
+}
+
+/** What is copied holds neither the hand nor a step. */
+export function dailyResult(): Child {
+  const {
+    daily: { date, seconds, hints },
+    bestSeconds,
+  } = stored;
+  const result: Phrase = (w) =>
+    seconds ? w.dailySolved(date, minutesAndSeconds(seconds), hints) : w.dailyMissed(date);
+  const link = linkTo({ view: "play", path: "daily", keys: new Map() });
+  return [
+    h("p", {}, h("b", {}, result)),
+    bestSeconds > 0 && h("p", {}, (w) => w.personalBest(minutesAndSeconds(bestSeconds))),
+    h(
+      "div",
+      { class: "row" },
+      copyButton(
+        (w) => w.copyResult,
+        () => `${say(result)}\n${link}`,
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,141 @@
+// Where hands come from: a deal, a link or the date. The hands in play last as long as the browser's tab.
+
+import type { Engine } from "../../engine/client";
+import { type Deal, Failure, type Flag, type Posed, type Rules } from "../../engine/types";
+import { type Address, allowKeys, among, BrokenLink, newSeed, readKey, USUAL_OPS } from "../shared/address";
+import { stored } from "../shared/storage";
+import { GAME_NAMES, type GameName, GAMES } from "./games";
+import { piecesOf, Round } from "./round";
+
+/** Change it when the fields of a round change. */
+const KEY = "tf24-hands-1";
+const HAND = /^\d{1,4}(,\d{1,4}){1,5}$/;
+const TARGET = /^\d{1,6}$/;
+
+export type Source =
+  | { from: "deal"; game: GameName; deal: Omit<Deal, "seed"> }
+  | { from: "link"; game: GameName; rules: Rules; posed: Posed }
+  | { from: "date"; game: GameName; date: string };
+
+function rulesOf(game: GameName, hasNoFractions: boolean): Rules {
+  const flags = new Set<Flag>(GAMES[game].flags);
+  if (hasNoFractions) flags.add("no-fractions");
+  return { ops: USUAL_OPS, flags: [...flags], max: "" };
+}
+
+export function chosenDeal(): Source {
+  const { game, kind, large, hasSmallCards, hasNoFractions } = stored;
+  const deck = { ...GAMES[game].deck };
+  if (deck.isCountdown) deck.large = Number(large);
+  else if (hasSmallCards) deck.numbers = [1, 9];
+  return { from: "deal", game, deal: { deck, rules: rulesOf(game, hasNoFractions), kind } };
+}
+
+/** By the player's own calendar, as 2027-01-31. */
+function today(): string {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
+}
+
+export function sourceOf(address: Address): Source {
+  const { path } = address;
+  allowKeys(address, HAND.test(path) ? ["game", "target", "no-fractions"] : []);
+  if (!path) return chosenDeal();
+  if (path === "daily") return { from: "date", game: "classic", date: today() };
+  if (!HAND.test(path)) throw new BrokenLink(path);
+  const game = (readKey(address, "game", among(GAME_NAMES)) ?? "classic") as GameName;
+  const target = readKey(address, "target", (text) => TARGET.test(text)) ?? (game === "ten" ? "10" : "24");
+  const rules = rulesOf(game, readKey(address, "no-fractions", (text) => text === "") !== undefined);
+  const withoutZeros = (number: string): string => `${Number(number)}`;
+  return {
+    from: "link",
+    game,
+    rules,
+    posed: { numbers: path.split(",").map(withoutZeros), target: withoutZeros(target) },
+  };
+}
+
+export function addressOf({ dealt, target, origin: { game, rules } }: Round): Address {
+  const keys = new Map<string, string>();
+  if (game !== "classic") keys.set("game", game);
+  if (target !== "24" || game === "ten") keys.set("target", target);
+  if (rules.flags.length > GAMES[game].flags.length) keys.set("no-fractions", "");
+  return {
+    view: "play",
+    path: piecesOf(dealt)
+      .map(({ value }) => value)
+      .join(),
+    keys,
+  };
+}
+
+interface Session {
+  seed: string;
+  /** How far each deal has come, so that no hand is repeated. */
+  places: Record<string, number | undefined>;
+  rounds: Record<string, Round>;
+}
+
+function restoreSession(): Session {
+  try {
+    const { seed, places, rounds } = JSON.parse(sessionStorage.getItem(KEY) ?? "") as Session;
+    const restored = Object.entries(rounds).map(([key, fields]) => [key, Round.restore(fields)] as const);
+    return { seed, places, rounds: Object.fromEntries(restored) };
+  } catch {
+    return { seed: newSeed(), places: {}, rounds: {} };
+  }
+}
+
+export class Hands {
+  private readonly session = restoreSession();
+
+  constructor(private readonly engine: Engine) {}
+
+  /** The source's unfinished round, or else a new one. */
+  async take(source: Source): Promise<Round> {
+    const key = JSON.stringify(source);
+    const round = this.session.rounds[key];
+    return round && !round.isOver ? round : (this.session.rounds[key] = await this.start(source));
+  }
+
+  save(): void {
+    const rounds = Object.fromEntries(Object.entries(this.session.rounds).filter(([, { isOver }]) => !isOver));
+    try {
+      sessionStorage.setItem(KEY, JSON.stringify({ ...this.session, rounds }));
+    } catch {
+      // Without storage, a reload deals again.
+    }
+  }
+
+  private async start(source: Source): Promise<Round> {
+    const { game } = source;
+    if (source.from === "link") return new Round(source.posed, { game, rules: source.rules, mayBeImpossible: true });
+    if (source.from === "date") {
+      const { date } = source;
+      const deal: Deal = { deck: {}, rules: rulesOf(game, false), kind: "medium", seed: date.replaceAll("-", "") };
+      return new Round(await this.engine.ask("deal", deal, 0), {
+        game,
+        rules: deal.rules,
+        mayBeImpossible: false,
+        date,
+      });
+    }
+    const { rules, kind } = source.deal;
+    const posed = await this.draw(source.deal).catch((error: unknown) => {
+      if (!(error instanceof Failure && error.kind === "exhausted")) throw error;
+      this.session.seed = newSeed();
+      return this.draw(source.deal);
+    });
+    return new Round(posed, { game, rules, mayBeImpossible: kind === "mixed" });
+  }
+
+  /** Passes over a Countdown hand with its target on a tile, which needs no step. */
+  private async draw(unseeded: Omit<Deal, "seed">): Promise<Posed> {
+    const deal = { ...unseeded, seed: this.session.seed };
+    const key = JSON.stringify(deal);
+    const place = this.session.places[key] ?? 0;
+    const posed = await this.engine.ask("deal", deal, place);
+    this.session.places[key] = place + 1;
+    return deal.deck.isCountdown && posed.numbers.includes(posed.target) ? this.draw(unseeded) : posed;
+  }
+}
