@@ -126,7 +126,7 @@ static tf24_reason grade_reply(struct checker *checker, struct span text, enum c
 {
     const unsigned required = checker->grading->required_places;
     const bool extracts = checker->grading->extracts || required;
-    struct stretch answer = tokenise(checker, text, least);
+    struct stretch answer = tokenise(checker, extracts ? thinking_skip(text) : text, least);
     checker->reason = TF24_UNGRADED;
     checker->place = PLACE_NONE;
     checker->has_value = false;

@@ -12,6 +12,20 @@
 
 enum { MOST_LINES_OF_WORKING = 4 * TF24_MAX_NUMBERS };
 
+struct span thinking_skip(struct span reply)
+{
+    const char *const first = span_trim(reply).start;
+    for (struct span rest = reply;
+         !span_is_empty(rest) && (rest.start = memchr(rest.start, '<', span_length(rest)));
+         rest.start++) {
+        if (span_starts_with(rest, "</think>"))
+            return rest;
+        if (rest.start != first && span_starts_with(rest, "<think"))
+            break;
+    }
+    return reply;
+}
+
 void thinking_hide(struct stretch reply)
 {
     struct token *shown_from = reply.first;

@@ -3,6 +3,10 @@
 
 #include "lib/check/checker.h"
 
+/* The reply from the tag that closes its opening thinking, if it has that. Thinking is most of a
+ * long reply, and would only be hidden. */
+struct span thinking_skip(struct span reply);
+
 /* Makes the tokens of the thinking look like line breaks, and undoes that. */
 void thinking_hide(struct stretch reply);
 void thinking_show(struct stretch reply);
