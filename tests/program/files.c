@@ -313,14 +313,15 @@ Test(files, a_cause_is_said_once_on_any_number_of_threads)
 
 Test(files, what_is_excluded)
 {
-    expect("echo 3 3 | tf24 deal --size 2 --from 3..3 -t 6..9 --exclude -", 2, "", "only 0");
+    expect("echo 3 3 | tf24 deal --size 2 --from 3..3 -t 6..9 --exclude -", 2, "",
+           "no such puzzle");
     expect("echo 3 3 = 9 | tf24 deal --size 2 --from 3..3 -t 6..9 --exclude -", 0, "3 3 = 6\n", "");
     expect("echo 4 6 = 10 | tf24 deal --size 2 --exclude -", 2, "", "none of its puzzles");
     expect("echo 3 3 8 8 24 | tf24 deal --exclude-hands -", 2, "", "--target-last");
     expect("echo 3 3 = 9 | tf24 deal --size 2 --from 2..3 -t 6..6 -n 2 --exclude-hands -", 2,
-           "2 3 = 6\n", "only 1");
+           "2 3 = 6\n", "only one");
     expect("echo 3 3 | tf24 deal --size 2 --from 3..3 -t 1..2000000000 --exclude-hands -", 2, "",
-           "only 0");
+           "no such puzzle");
     expect("echo 1346 | tf24 deal -n 1362 --digits --exclude - | wc -l", 0, "1361\n", "only 1361");
     /* Over 500 misses, which is the patience for nine numbers, lie between the excluded puzzles. */
     expect(
