@@ -115,7 +115,7 @@ tf24_reason evaluate_rules(struct checker *checker, mpq_srcptr result)
 static struct evaluation run(struct checker *checker, struct program *program, bool is_plain)
 {
     struct evaluation evaluation = {TF24_CORRECT, NULL, NULL};
-    mpq_srcptr stack[MOST_LITERALS + 1] = {NULL};
+    mpq_srcptr *stack = program->stack;
     size_t depth = 0;
     for (size_t i = 0; i < program_length(program) && checker_add_work(checker, 1); i++) {
         const struct instruction *instruction = &program_code(program)[i];
@@ -153,12 +153,12 @@ struct evaluation evaluate_reading(struct checker *checker)
 
 mpq_srcptr evaluate_plainly(struct checker *checker, struct stretch expression)
 {
-    const struct parse_result parsed =
+    const enum parse_status status =
         parse(&checker->plain, (struct stretch){NULL, NULL}, expression, checker->rules);
-    if (parsed.status == PARSE_NO_MEMORY)
+    if (status == PARSE_NO_MEMORY)
         checker->error = TF24_ERROR_MEMORY;
-    for (size_t i = 0; i < program_length(&checker->plain) && !parsed.status; i++)
+    for (size_t i = 0; i < program_length(&checker->plain) && !status; i++)
         if (program_code(&checker->plain)[i].op && !program_code(&checker->plain)[i].op->apply)
             return NULL;
-    return parsed.status ? NULL : run(checker, &checker->plain, true).value;
+    return status ? NULL : run(checker, &checker->plain, true).value;
 }

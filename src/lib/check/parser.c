@@ -19,7 +19,6 @@ struct parser {
     const struct token *token;
     enum token_kind last_kind;
     unsigned depth;
-    struct parse_result result;
 };
 
 /* What is known of a term once it has been parsed. */
@@ -35,14 +34,15 @@ static void advance(struct parser *parser)
     struct stretch *rest = &parser->rest;
     parser->last_kind = parser->token->kind;
     rest->first = tokens_skip(rest->first, rest->end, KIND(MARKUP));
-    parser->token = rest->first < rest->end && !parser->result.status ? rest->first++ : &end_token;
+    parser->token =
+        rest->first < rest->end && !parser->program->status ? rest->first++ : &end_token;
 }
 
 static void fail(struct parser *parser, const char *template, const struct token *token)
 {
-    if (!parser->result.status) {
-        parser->result.status = PARSE_MALFORMED;
-        parser->result.explanation = *PHRASE(template, AS_QUOTED(token_text(token)));
+    if (!parser->program->status) {
+        parser->program->status = PARSE_MALFORMED;
+        parser->program->explanation = *PHRASE(template, AS_QUOTED(token_text(token)));
     }
     advance(parser);
 }
@@ -90,11 +90,11 @@ static struct literal *emit_literal(struct parser *parser)
     struct literal *literal = &program->literals[program->literal_count];
     if (program->literal_count == MOST_LITERALS ||
         !parse_number(program, literal->value, parser->token, parser->rules)) {
-        parser->result.status = PARSE_TOO_MANY_NUMBERS;
-        parser->result.explanation = *PHRASE(program->literal_count == MOST_LITERALS
-                                                 ? "there are far more numbers than the hand has"
-                                                 : "%s is not in the hand",
-                                             AS_QUOTED(token_text(parser->token)));
+        program->status = PARSE_TOO_MANY_NUMBERS;
+        program->explanation = *PHRASE(program->literal_count == MOST_LITERALS
+                                           ? "there are far more numbers than the hand has"
+                                           : "%s is not in the hand",
+                                       AS_QUOTED(token_text(parser->token)));
         return NULL;
     }
     program->literal_count++;
@@ -110,8 +110,8 @@ static void emit_operator(struct parser *parser, const struct token *sign, const
 {
     if (op->id == TF24_DIVIDE && left.literal && right.literal && !right.is_signed)
         left.literal->denominator = program_length(parser->program) - 1;
-    else if (!(op->id & parser->rules->operators) && !parser->result.foreign_operator)
-        parser->result.foreign_operator = sign;
+    else if (!(op->id & parser->rules->operators) && !parser->program->foreign_operator)
+        parser->program->foreign_operator = sign;
     emit(parser, op, NULL);
 }
 
@@ -121,17 +121,18 @@ static struct term parse_factor(struct parser *parser, enum priority weakest);
 /* The limit is on what could be an answer. Brackets that never close are just bad syntax. */
 static void go_deeper(struct parser *parser)
 {
-    if (++parser->depth <= TF24_MAX_NESTING || parser->result.status)
+    if (++parser->depth <= TF24_MAX_NESTING || parser->program->status)
         return;
     size_t open = 0;
     for (const struct token *token = parser->rest.first; token < parser->rest.end; token++)
         open += token->kind == TOKEN_CLOSE;
     const bool is_unclosed = parser->token->kind == TOKEN_OPEN && open < parser->depth;
     fail(parser, "%s is never closed", parser->token);
-    if (!is_unclosed)
-        parser->result = (struct parse_result){
-            PARSE_TOO_DEEP, .explanation = *PHRASE("the answer is nested more than %s deep",
-                                                   AS_COUNT(TF24_MAX_NESTING))};
+    if (!is_unclosed) {
+        parser->program->status = PARSE_TOO_DEEP;
+        parser->program->explanation =
+            *PHRASE("the answer is nested more than %s deep", AS_COUNT(TF24_MAX_NESTING));
+    }
 }
 
 static struct term parse_group(struct parser *parser)
@@ -192,7 +193,6 @@ static struct term parse_carried(struct parser *parser)
     inner.carried = parser->carried = (struct stretch){NULL, NULL};
     advance(&inner);
     parse_whole(&inner);
-    parser->result = inner.result;
     return (struct term){0};
 }
 
@@ -228,7 +228,7 @@ static bool is_implied_product(struct parser *parser, const struct op *last_op)
     if (last_op && last_op->id == TF24_DIVIDE)
         fail(parser, "a product without its sign is ambiguous after a division; put * before %s",
              parser->token);
-    return !parser->result.status;
+    return !parser->program->status;
 }
 
 static struct term parse_operations(struct parser *parser, enum priority weakest)
@@ -260,13 +260,15 @@ static struct term parse_whole(struct parser *parser)
     return parse_operations(parser, PRIORITY_SUM);
 }
 
-struct parse_result parse(struct program *program, struct stretch carried,
-                          struct stretch expression, const struct rules *rules)
+enum parse_status parse(struct program *program, struct stretch carried, struct stretch expression,
+                        const struct rules *rules)
 {
     struct parser parser = {program, rules, carried, expression, .token = &end_token};
     buffer_clear(&program->instructions);
     buffer_clear(&program->digits);
     program->literal_count = 0;
+    program->status = PARSED;
+    program->foreign_operator = NULL;
     advance(&parser);
     parse_whole(&parser);
     if (parser.token->kind == TOKEN_CLOSE)
@@ -274,8 +276,8 @@ struct parse_result parse(struct program *program, struct stretch carried,
     else if (parser.token->kind != TOKEN_END)
         fail_on_token(&parser, "expected an operator, but found %s");
     if (program->instructions.failed || program->digits.failed)
-        parser.result.status = PARSE_NO_MEMORY;
-    return parser.result;
+        program->status = PARSE_NO_MEMORY;
+    return program->status;
 }
 
 void program_init(struct program *program)

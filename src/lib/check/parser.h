@@ -24,32 +24,32 @@ struct instruction {
     bool is_numeral;  /* the number is written with joins or a point */
 };
 
+enum parse_status {
+    PARSED,
+    PARSE_MALFORMED,
+    PARSE_TOO_MANY_NUMBERS,
+    PARSE_TOO_DEEP,
+    PARSE_NO_MEMORY
+};
+
 struct program {
+    enum parse_status status;
+    struct phrase explanation;            /* of any other status than PARSED or PARSE_NO_MEMORY */
+    const struct token *foreign_operator; /* the first that no reading can make legal, or NULL */
     struct buffer instructions;
     size_t literal_count;
     struct literal literals[MOST_LITERALS];
-    mpq_t results[MOST_LITERALS]; /* for each place on the stack */
+    mpq_srcptr stack[MOST_LITERALS + 1]; /* for the evaluator, which leaves the first place NULL */
+    mpq_t results[MOST_LITERALS];        /* for each other place on the stack */
     struct buffer digits;
-};
-
-struct parse_result {
-    enum {
-        PARSED,
-        PARSE_MALFORMED,
-        PARSE_TOO_MANY_NUMBERS,
-        PARSE_TOO_DEEP,
-        PARSE_NO_MEMORY
-    } status;
-    struct phrase explanation;
-    const struct token *foreign_operator; /* the first that no reading can make legal, or NULL */
 };
 
 void program_init(struct program *program);
 void program_free(struct program *program);
 
 /* Replaces the program. If `carried` is not empty, it stands in brackets before the expression. */
-struct parse_result parse(struct program *program, struct stretch carried,
-                          struct stretch expression, const struct rules *rules);
+enum parse_status parse(struct program *program, struct stretch carried, struct stretch expression,
+                        const struct rules *rules);
 
 /* Reads a number token, with any commas between its thousands or mark of recurrence. Returns false
  * if it is too long, or memory is short. */

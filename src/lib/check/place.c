@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "lib/check/lexer.h"
 #include "lib/check/steps.h"
+#include "lib/check/words.h"
 #include "lib/text/fold.h"
 
 #include <stdlib.h>
@@ -15,12 +16,14 @@ enum { MOST_LINES_OF_WORKING = 4 * TF24_MAX_NUMBERS };
 struct span thinking_skip(struct span reply)
 {
     const char *const first = span_trim(reply).start;
-    for (struct span rest = reply;
-         !span_is_empty(rest) && (rest.start = memchr(rest.start, '<', span_length(rest)));
-         rest.start++) {
-        if (span_starts_with(rest, "</think>"))
+    for (const char *next = first; (next = memchr(next, '<', (size_t)(reply.end - next))); next++) {
+        struct span rest = {next, reply.end};
+        struct token tag;
+        if (!marks_read(&rest, &tag))
+            continue;
+        if (tag.kind == TOKEN_THINK_END)
             return rest;
-        if (rest.start != first && span_starts_with(rest, "<think"))
+        if (tag.kind == TOKEN_THINK && next != first)
             break;
     }
     return reply;

@@ -3,7 +3,7 @@
 
 #include "lib/check/checker.h"
 
-/* The reply from the tag that closes its opening thinking, if it has that. Thinking is most of a
+/* The reply after the tag that closes its opening thinking, if it has that. Thinking is most of a
  * long reply, and would only be hidden. */
 struct span thinking_skip(struct span reply);
 

@@ -12,8 +12,9 @@ struct wanted_number {
     uint64_t denominator; /* as it was written, if that is not in lowest terms; otherwise 0 */
 };
 
-void matcher_start(struct matcher *matcher)
+static void sort_into_kinds(struct matcher *matcher)
 {
+    matcher->all = 0;
     const struct table_item *items = matcher->table->items;
     for (size_t i = 0; i < matcher->table->count; i++) {
         const bool is_repeat = i > 0 && !matcher->checker->rules->ordered &&
@@ -22,6 +23,7 @@ void matcher_start(struct matcher *matcher)
                                items[i].denominator == items[i - 1].denominator;
         matcher->kinds[i] = is_repeat ? matcher->kinds[i - 1] : UINT64_C(1) << BITS_OF_COUNT * i;
         matcher->all += matcher->kinds[i];
+        matcher->low_words[i] = integer_word(mpq_numref(items[i].value), 0);
     }
 }
 
@@ -94,7 +96,13 @@ static bool try_number(struct matcher *matcher, size_t index, mpq_srcptr value, 
 static bool try_items(struct matcher *matcher, struct wanted_number wanted)
 {
     bool goes_on = true;
-    for (size_t i = 0; i < matcher->table->count && goes_on; i++) {
+    /* Which item matches cannot be foreseen, so they are sifted without a branch. */
+    const uint64_t low_word = integer_word(mpq_numref(wanted.value), 0);
+    unsigned candidates = 0;
+    for (size_t i = 0; i < matcher->table->count; i++)
+        candidates |= (unsigned)(matcher->low_words[i] == low_word) << i;
+    while (candidates && goes_on) {
+        const size_t i = bits_take(&candidates);
         const struct table_item *item = &matcher->table->items[i];
         if (is_new_kind(matcher, i) && rational_equal(item->value, wanted.value) &&
             (wanted.denominator == 0 || wanted.denominator == item->denominator) &&
@@ -263,6 +271,8 @@ void readings_visit(struct matcher *matcher)
 {
     enum { LONGEST_SHOWN = 40 };
     struct checker *checker = matcher->checker;
+    sort_into_kinds(matcher);
+    matcher->used = matcher->numbers = matcher->numerals = matcher->operand_count = 0;
     matcher->stuck_at = 0;
     matcher->stuck_template = NULL;
     match_from(matcher, 0);

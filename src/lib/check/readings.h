@@ -28,7 +28,8 @@ struct matcher {
     reading_visitor *visit;
     void *data;
     item_counts all;
-    item_counts kinds[TF24_MAX_NUMBERS]; /* one of the kind of each item */
+    item_counts kinds[TF24_MAX_NUMBERS];  /* one of the kind of each item */
+    uint64_t low_words[TF24_MAX_NUMBERS]; /* of their numerators, which tell most values apart */
 
     /* The present reading. */
     item_counts used;
@@ -42,10 +43,8 @@ struct matcher {
     const char *stuck_template;
 };
 
-/* To initialise, zero the struct, set the members up to `data`, and call this. */
-void matcher_start(struct matcher *matcher);
-
-/* Visits the readings of the checker's program. If there is none, it notes the fault. */
+/* Visits the readings of the checker's program. If there is none, it notes the fault. The caller
+ * sets the members up to `data`. */
 void readings_visit(struct matcher *matcher);
 
 /* The same items, as a bit for each. */

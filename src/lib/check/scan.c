@@ -30,7 +30,7 @@ static bool starts_operand(struct span text)
 
 static bool touches_last(const struct scanner *scanner)
 {
-    return token_text(&scanner->last).end == scanner->rest.start;
+    return token_text(scanner->last).end == scanner->rest.start;
 }
 
 /* ".4~", ".4...", ".(4)", a dot or a bar above, or LaTeX for one. Returns the end, or NULL. */
@@ -59,12 +59,12 @@ static bool scan_number(struct scanner *scanner, struct token *token)
     const char *recurring = recurring_end(*rest, scanner->rules);
     const char *end = recurring ? recurring : number_end(*rest);
     if (end == rest->start ||
-        (*rest->start == '.' && touches_last(scanner) && WORD_KINDS >> scanner->last.kind & 1))
+        (*rest->start == '.' && touches_last(scanner) && WORD_KINDS >> scanner->last->kind & 1))
         return false;
     if (is_letter(*rest->start)) {
         const char next = peek((struct span){end, rest->end});
         if (!is_card_letter(*rest) ||
-            !(is_one_of(*rest->start, "JQK") || scanner->last.kind == TOKEN_OPERATOR ||
+            !(is_one_of(*rest->start, "JQK") || scanner->last->kind == TOKEN_OPERATOR ||
               is_one_of(next, "+-*/x)") ||
               (*rest->start == 'A' && (is_digit(next) || next == ','))))
             return false;
@@ -81,7 +81,7 @@ static bool scan_number(struct scanner *scanner, struct token *token)
 static enum token_kind kind_of_sign(const struct scanner *scanner, struct span after)
 {
     const struct span sign = {scanner->rest.start, after.start};
-    const bool follows_operand = token_ends_operand(&scanner->last);
+    const bool follows_operand = token_ends_operand(scanner->last);
     const char next = peek(after);
     if (span_is(sign, ":") || span_is(sign, "**")) {
         const bool is_spaced_evenly =
@@ -95,7 +95,7 @@ static enum token_kind kind_of_sign(const struct scanner *scanner, struct span a
         /* As in "it makes 24!", but not "4*3!". */
         const bool goes_on = is_one_of(next, "+-*/=)") && !span_starts_with(after, "**");
         const bool exclaims = !(scanner->rules->operators & TF24_FACTORIAL) && !goes_on &&
-                              (!touches_last(scanner) || scanner->last.flags & FLAG_BOX ||
+                              (!touches_last(scanner) || scanner->last->flags & FLAG_BOX ||
                                scanner->kind_before_last >= TOKEN_EQUALS);
         if (!follows_operand || exclaims)
             return TOKEN_PUNCTUATION;
@@ -166,7 +166,7 @@ static enum token_kind scan_other(struct scanner *scanner, struct token *token)
 {
     struct span *rest = &scanner->rest;
     const struct utf8_character character = utf8_decode(rest->start, span_length(*rest));
-    const bool follows_number = touches_last(scanner) && token_ends_operand(&scanner->last);
+    const bool follows_number = touches_last(scanner) && token_ends_operand(scanner->last);
     const char first = *rest->start;
     rest->start += character.length;
     if (is_letter(first) || (first == '\\' && !span_is_empty(*rest) && is_letter(*rest->start))) {
@@ -187,7 +187,7 @@ static enum token_kind scan_other(struct scanner *scanner, struct token *token)
         return TOKEN_MARKUP; /* LaTeX's space */
     /* Bytes that are no text may be a sign in another encoding. */
     const bool is_by_arithmetic =
-        scanner->last.kind < TOKEN_MARKUP || is_one_of(peek(*rest), "0123456789(");
+        scanner->last->kind < TOKEN_MARKUP || is_one_of(peek(*rest), "0123456789(");
     return (is_by_arithmetic && (!character.valid || utf8_is_control(character.code))) ||
                    (follows_number && is_symbol(character.code))
                ? TOKEN_BAD_SIGN
@@ -209,47 +209,27 @@ static bool scan_mark(struct scanner *scanner, struct token *token)
     return true;
 }
 
-static struct token scan_unusual(struct scanner *scanner)
+void scan_token_in_general(struct scanner *scanner, struct token *token)
 {
     struct span *rest = &scanner->rest;
-    struct token token = {.start = rest->start};
     const char first = *rest->start;
-    const bool is_arrow = span_length(*rest) > 1 && rest->start[1] == '>';
-    if (is_one_of(first, "[{]}\n\r")) {
-        token.kind = is_one_of(first, "[{") ? TOKEN_OPEN : first > ' ' ? TOKEN_CLOSE : TOKEN_BREAK;
-        scanner->is_in_apostrophes &= token.kind != TOKEN_BREAK;
+    if (first == '\n' || first == '\r') {
+        token->kind = TOKEN_BREAK;
+        scanner->is_in_apostrophes = false;
         rest->start++;
-    } else if (first == '=' && !is_arrow) {
-        token.kind = TOKEN_EQUALS;
+    } else if (is_one_of(first, "[{]}")) {
+        token->kind = is_one_of(first, "[{") ? TOKEN_OPEN : TOKEN_CLOSE;
+        rest->start++;
+    } else if (first == '=' && !span_starts_with(*rest, "=>")) {
+        token->kind = TOKEN_EQUALS;
         rest->start += 1 + span_starts_with(*rest, "==");
     } else if (is_digit(first)) {
-        scan_number(scanner, &token);
-    } else if (is_one_of(first, "\"'") && scan_json_field(scanner, &token)) {
-        return token;
-    } else if (((is_arrow && first == '-') || !scan_operator(scanner, &token)) &&
-               !scan_mark(scanner, &token) && !words_read(rest, &token) &&
-               !scan_number(scanner, &token)) {
-        token.kind = (uint8_t)scan_other(scanner, &token);
+        scan_number(scanner, token);
+    } else if (is_one_of(first, "\"'") && scan_json_field(scanner, token)) {
+        return;
+    } else if (!scan_mark(scanner, token) && !scan_operator(scanner, token) &&
+               !words_read(rest, token) && !scan_number(scanner, token)) {
+        token->kind = (uint8_t)scan_other(scanner, token);
     }
-    token.length = (uint32_t)(rest->start - token.start);
-    return token;
-}
-
-/* Most tokens are plain digits, parentheses, or one of + - * / before either of those. */
-struct token scan_token(struct scanner *scanner)
-{
-    const char *const start = scanner->rest.start;
-    const char *end = digits_end(start, scanner->rest.end);
-    if (end > start && (end == scanner->rest.end || (unsigned char)*end < '.' || *end == '/')) {
-        scanner->rest.start = end;
-        return (struct token){start, (uint32_t)(end - start), .kind = TOKEN_NUMBER};
-    }
-    if (*start == '(' || *start == ')')
-        return (struct token){scanner->rest.start++, 1,
-                              .kind = *start == '(' ? TOKEN_OPEN : TOKEN_CLOSE};
-    if (span_length(scanner->rest) > 1 && (is_digit(start[1]) || start[1] == '('))
-        for (uint8_t row = 0; operator_table[row].id & ARITHMETIC; row++)
-            if (**operator_table[row].spellings == *start)
-                return (struct token){scanner->rest.start++, 1, TOKEN_OPERATOR, .row = row};
-    return scan_unusual(scanner);
+    token->length = (uint32_t)(rest->start - token->start);
 }

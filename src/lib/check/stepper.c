@@ -34,21 +34,21 @@ tf24_reason stepper_start(struct stepper *stepper, struct checker *checker,
     stepper->stated.value = stepper->other.value = NULL;
     stepper->denominator = 0;
     checker->reason = TF24_UNGRADED;
-    const struct parse_result parsed =
+    const enum parse_status status =
         parse(&checker->program, step->carried, step->expression.tokens, checker->rules);
     const tf24_reason fault =
-        parsed.status == PARSE_TOO_MANY_NUMBERS ? TF24_WRONG_NUMBERS : TF24_WRONG_SYNTAX;
-    if (parsed.status == PARSE_NO_MEMORY)
+        status == PARSE_TOO_MANY_NUMBERS ? TF24_WRONG_NUMBERS : TF24_WRONG_SYNTAX;
+    if (status == PARSE_NO_MEMORY)
         checker->error = TF24_ERROR_MEMORY;
-    if (parsed.status)
-        checker_note_fault(checker, fault, &parsed.explanation);
-    if (parsed.status == PARSE_TOO_DEEP)
+    if (status)
+        checker_note_fault(checker, fault, &checker->program.explanation);
+    if (status == PARSE_TOO_DEEP)
         checker->error = TF24_ERROR_LIMIT;
-    if (parsed.status || read_results(stepper))
+    if (status || read_results(stepper))
         return fault;
-    if (parsed.foreign_operator)
+    if (checker->program.foreign_operator)
         return checker_fault(checker, TF24_WRONG_OPERATOR, "%s is not one of %s",
-                             AS_QUOTED(token_text(parsed.foreign_operator)),
+                             AS_QUOTED(token_text(checker->program.foreign_operator)),
                              AS_OPERATORS(checker->rules->operators));
     return TF24_CORRECT;
 }
@@ -56,8 +56,11 @@ tf24_reason stepper_start(struct stepper *stepper, struct checker *checker,
 void stepper_visit(struct stepper *stepper, const struct card_table *table, trie *memory,
                    reading_visitor *visit, void *data)
 {
-    stepper->matcher = (struct matcher){stepper->checker, table, memory, visit, .data = data};
-    matcher_start(&stepper->matcher);
+    stepper->matcher.checker = stepper->checker;
+    stepper->matcher.table = table;
+    stepper->matcher.memory = memory;
+    stepper->matcher.visit = visit;
+    stepper->matcher.data = data;
     readings_visit(&stepper->matcher);
 }
 

@@ -1,6 +1,7 @@
 #include "lib/check/table.h"
 
-void table_insert(struct card_table *table, struct table_item item, const struct rules *rules)
+inline void table_insert(struct card_table *table, struct table_item item,
+                         const struct rules *rules)
 {
     size_t place = table->count++;
     for (; place > 0 && !rules->ordered; place--) {

@@ -197,8 +197,10 @@ bool marks_read(struct span *text, struct token *token)
 {
     enum { LONGEST_MARK = 40 };
     for (const struct mark_row *row = marks; row < marks + COUNT_OF(marks); row++) {
+        if (*row->text != *text->start)
+            continue;
         struct span rest = {text->start, text->start + SMALLER(span_length(*text), LONGEST_MARK)};
-        bool fits = *row->text == *rest.start && span_skip(&rest, row->text);
+        bool fits = span_skip(&rest, row->text);
         while (fits && row->closing && !span_skip(&rest, row->closing))
             fits = !span_is_empty(rest) && *rest.start++ != '\n';
         if (fits) {

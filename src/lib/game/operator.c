@@ -152,23 +152,17 @@ static bool is_spelled(struct span text, const char *spelling)
 const struct op *operator_read(struct span *text, unsigned in_play, bool is_for_rules)
 {
     const char initial = to_lower(*text->start);
-    /* Most are a plain sign, which only doubling could turn into another. */
-    for (const struct op *op = operator_table; op->id & ARITHMETIC; op++) {
-        if (**op->spellings == initial && (span_length(*text) == 1 || text->start[1] != initial)) {
-            text->start++;
-            return op;
-        }
-    }
     const struct op *found = NULL;
     size_t longest = 0;
     for (const struct op *op = operator_table; *op->spellings; op++) {
         for (const char *const *spelling = op->spellings; *spelling; spelling++) {
+            if (**spelling != initial)
+                continue;
             /* In a list of operators, "**" and "//" are a sign twice. */
             const bool is_meant = op->id == TF24_DOUBLE_FACTORIAL
                                       ? is_for_rules || in_play & op->id
                                       : !is_for_rules || (op->id && (*spelling)[1] != initial);
-            if (**spelling == initial && is_spelled(*text, *spelling) &&
-                strlen(*spelling) > longest && is_meant) {
+            if (is_meant && is_spelled(*text, *spelling) && strlen(*spelling) > longest) {
                 found = op;
                 longest = strlen(*spelling);
             }

@@ -7,7 +7,7 @@
 #include "tf24.h"
 
 /* The operators that can be undone, on which the backward search and its filters rely. */
-enum { ARITHMETIC = TF24_ADD | TF24_SUBTRACT | TF24_MULTIPLY | TF24_DIVIDE };
+enum { ARITHMETIC = TF24_ADD | TF24_SUBTRACT | TF24_MULTIPLY | TF24_DIVIDE, ARITHMETIC_ROWS = 4 };
 
 /* No bound reaches 2^63. */
 enum { BITS_OF_ANY_BOUND = 63 };
