@@ -147,6 +147,7 @@ tf24_SOURCES = \
 	src/cli/commands/terminal.c src/cli/commands/terminal.h \
 	src/cli/input/audit.c src/cli/input/audit.h \
 	src/cli/input/cells.c src/cli/input/cells.h \
+	src/cli/input/chat.c src/cli/input/chat.h \
 	src/cli/input/columns.c src/cli/input/columns.h \
 	src/cli/input/groups.c src/cli/input/groups.h \
 	src/cli/input/json_record.c src/cli/input/json_record.h \

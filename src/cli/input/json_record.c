@@ -1,6 +1,7 @@
 #include "cli/input/json_record.h"
 
 #include "base/utf8.h"
+#include "cli/input/chat.h"
 #include "cli/input/names.h"
 
 #include <stdlib.h>
@@ -28,20 +29,6 @@ PRINTF_LIKE(2, 3) static const char *fail(struct json_reader *reader, const char
     buffer_clear(&reader->cause);
     BUFFER_VPRINTF(&reader->cause, format);
     return must_have_text(&reader->cause);
-}
-
-static bool is_text(const struct json_node *node)
-{
-    return node->kind == JSON_STRING || node->kind == JSON_NUMBER;
-}
-
-static const struct json_node *member_of(const struct json_node *object, const char *name)
-{
-    for (const struct json_node *key = object + 1;
-         object->kind == JSON_OBJECT && key < json_after(object); key = json_after(key + 1))
-        if (span_is(json_text(key), name))
-            return key + 1;
-    return NULL;
 }
 
 static void add_found(struct buffer *found, const struct json_node *node)
@@ -86,7 +73,7 @@ static void follow(struct buffer *found, const struct json_node *node, const cha
 static bool fits_loose_name(enum role role, const struct json_node *value)
 {
     return role != ROLE_TARGET ||
-           (is_text(value) && !(value->length > 0 && is_letter(*value->start)));
+           (json_is_text(value) && !(value->length > 0 && is_letter(*value->start)));
 }
 
 /* Fields called target count at any depth, and must agree. */
@@ -119,7 +106,7 @@ static void note_unused_field(const struct input_settings *settings, struct find
             return;
     if (settings->needs_answers && key[1].kind > JSON_BOOLEAN && name_is_reply(name))
         finds->other_answer = key;
-    if (is_text(key + 1) && text_is_whole_number(json_text(key + 1)) && !name_is_label(name))
+    if (json_is_text(key + 1) && text_is_whole_number(json_text(key + 1)) && !name_is_label(name))
         finds->unexplained = key;
 }
 
@@ -176,9 +163,9 @@ static void add_string(struct buffer *text, struct span string)
 
 static bool add_text(struct buffer *text, const struct json_node *node)
 {
-    if (node && is_text(node))
+    if (node && json_is_text(node))
         (node->kind == JSON_NUMBER ? add_number : add_string)(text, json_text(node));
-    return node && is_text(node);
+    return node && json_is_text(node);
 }
 
 static bool add_card(struct buffer *text, const struct json_node *node, struct fields *fields)
@@ -293,18 +280,6 @@ static const char *take_role(struct json_reader *reader, enum role role, struct 
                : NULL;
 }
 
-/* The two usual shapes are {"role", "content"} and {"from", "value"}. */
-static const struct json_node *speaker_of(const struct json_node *message)
-{
-    const struct json_node *role = member_of(message, "role");
-    return role ? role : member_of(message, "from");
-}
-
-static bool is_chat(const struct json_node *node)
-{
-    return node->kind == JSON_ARRAY && node->size > 1 && speaker_of(node + 1);
-}
-
 /* A list of lists is one list of samples. */
 static void add_samples(struct buffer *answers, const struct json_node *node)
 {
@@ -407,53 +382,11 @@ size_t json_reader_count_answers(const struct json_reader *reader)
     return count_found(&reader->answers);
 }
 
-/* A message that names no speaker is the assistant's. */
-static bool is_from_assistant(const struct json_node *message)
-{
-    static const char *const assistants[] = {"assistant", "gpt", "model", NULL};
-    const struct json_node *speaker = speaker_of(message);
-    return message->kind == JSON_OBJECT &&
-           (!speaker || span_is_among(json_text(speaker), assistants));
-}
-
-static const struct json_node *last_reply_in(const struct json_node *chat)
-{
-    const struct json_node *reply = NULL;
-    for (const struct json_node *message = chat + 1; message < json_after(chat);
-         message = json_after(message))
-        reply = is_from_assistant(message) ? message : reply;
-    return reply;
-}
-
-/* A message's content may be a list of parts, of which those with a `text` are the reply. */
-static struct span join_parts(struct buffer *text, const struct json_node *parts)
-{
-    buffer_clear(text);
-    for (const struct json_node *part = parts + 1; part < json_after(parts);
-         part = json_after(part))
-        add_text(text, part->kind == JSON_OBJECT ? member_of(part, "text") : part);
-    return must_have_span(text);
-}
-
 const char *json_reader_answer(struct json_reader *reader, size_t index, struct span *answer)
 {
     const struct json_node *node = found_at(&reader->answers, index);
     if (!node)
         return fail(reader, "sample %zu lacks the field for the answer", index);
-    node = is_chat(node) ? last_reply_in(node) : node;
-    if (!node || (node->kind == JSON_OBJECT && !is_from_assistant(node)))
-        return "the chat has no message from the assistant";
-    if (node->kind == JSON_OBJECT) {
-        const struct json_node *content = member_of(node, "content");
-        node = content ? content : member_of(node, "value");
-        if (node && node->kind == JSON_ARRAY) {
-            *answer = join_parts(&reader->texts[ROLE_ANSWER], node);
-            return NULL;
-        }
-    }
-    const bool is_verdict = node && node->kind == JSON_BOOLEAN && reader->settings->takes_verdicts;
-    if (!node || (!is_text(node) && node->kind != JSON_NULL && !is_verdict))
-        return "the field for the answer must be a string or a number, a list of them, or a chat";
-    *answer = node->kind != JSON_NULL ? json_text(node) : span_of("");
-    return NULL;
+    return chat_read_reply(node, reader->settings->takes_verdicts, &reader->texts[ROLE_ANSWER],
+                           answer);
 }

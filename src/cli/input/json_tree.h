@@ -31,3 +31,8 @@ static inline const struct json_node *json_after(const struct json_node *node)
 {
     return node + node->size;
 }
+
+static inline bool json_is_text(const struct json_node *node)
+{
+    return node->kind == JSON_STRING || node->kind == JSON_NUMBER;
+}
