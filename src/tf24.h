@@ -395,6 +395,9 @@ tf24_error tf24_deck_set_numbers(tf24_deck *deck, int32_t first, int32_t last);
 tf24_error tf24_deck_set_targets(tf24_deck *deck, int32_t first, int32_t last);
 void tf24_deck_set_usual_targets(tf24_deck *deck); /* Countdown's or Krypto's; else no range */
 
+/* Gives the deck's range of targets. Returns false if it has none. */
+bool tf24_deck_get_targets(const tf24_deck *deck, int32_t *first, int32_t *last);
+
 /* Keeps the solver's present puzzle, in any order of its numbers, out of later deals. */
 tf24_error tf24_deck_exclude(tf24_deck *deck, tf24_solver *solver);
 tf24_error tf24_deck_exclude_hand(tf24_deck *deck, tf24_solver *solver); /* for every target */

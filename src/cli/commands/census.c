@@ -99,7 +99,8 @@ enum status command_census(const struct options *options, tf24_solver *solver)
     tf24_deck *deck = deck_from_options(options);
     struct printer printer = {.options = options,
                               .solver = solver,
-                              .has_range = deck_has_target_range(options),
+                              .has_range =
+                                  tf24_deck_get_targets(deck, &(int32_t){0}, &(int32_t){0}),
                               .terminal = terminal_detect()};
     char header[128];
     snprintf(header, sizeof header, "target,hands,solvable_hands,deals,solvable_deals,chance%s%s%s",

@@ -7,8 +7,6 @@
 
 #include <unistd.h>
 
-enum { LOWEST_COUNTDOWN_TARGET = 100 };
-
 struct exclusion {
     tf24_deck *deck;
     bool is_of_hands;
@@ -38,6 +36,8 @@ static tf24_error exclude_puzzle(struct job *job)
 /* A puzzle that was missed could end up in both sets, so any bad line is fatal. */
 static void exclude_files(tf24_deck *deck, const struct options *options, enum option option)
 {
+    int32_t first = 0;
+    const bool has_range = tf24_deck_get_targets(deck, &first, &(int32_t){0});
     struct options reading = *options;
     reading.of[OPTION_JOBS].number = 1;
     reading.operands.count = 0;
@@ -47,13 +47,9 @@ static void exclude_files(tf24_deck *deck, const struct options *options, enum o
         const char **path = &options->of[option].texts.items[i];
         reading.of[OPTION_FILE].texts = (struct words){1, path};
         tf24_solver *solver = options_new_solver(&reading);
-        const bool has_range = deck_has_target_range(options);
         struct buffer target = {0};
         if (has_range)
-            buffer_printf(&target, "%d",
-                          options->given[OPTION_TARGET]      ? (int)options->of[OPTION_TARGET].first
-                          : options->given[OPTION_COUNTDOWN] ? LOWEST_COUNTDOWN_TARGET
-                                                             : 1);
+            buffer_printf(&target, "%d", (int)first);
         else
             buffer_add_text(&target, number_text(solver, tf24_target(solver)));
         struct exclusion exclusion = {deck, option == OPTION_EXCLUDE_HANDS, has_range,
@@ -92,13 +88,6 @@ tf24_deck *deck_from_options(const struct options *options)
     exclude_files(deck, options, OPTION_EXCLUDE);
     exclude_files(deck, options, OPTION_EXCLUDE_HANDS);
     return deck;
-}
-
-bool deck_has_target_range(const struct options *options)
-{
-    return options->given[OPTION_TARGET]
-               ? options->of[OPTION_TARGET].is_range
-               : options->given[OPTION_COUNTDOWN] || options->game == TF24_PRESET_KRYPTO;
 }
 
 static uint64_t seed_from_options(const struct options *options)

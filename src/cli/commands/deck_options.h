@@ -6,7 +6,6 @@
 
 /* Ends the program if a file of excluded puzzles cannot be read in full. */
 tf24_deck *deck_from_options(const struct options *options);
-bool deck_has_target_range(const struct options *options);
 
 /* With the seed given, or else a new one each time. */
 tf24_error dealer_from_options(tf24_dealer **dealer, const tf24_deck *deck,

@@ -66,6 +66,13 @@ void tf24_deck_set_usual_targets(tf24_deck *deck)
     deck->targets = deck->usual_targets;
 }
 
+bool tf24_deck_get_targets(const tf24_deck *deck, int32_t *first, int32_t *last)
+{
+    *first = deck->targets.first;
+    *last = deck->targets.last;
+    return deck->targets.is_set;
+}
+
 static tf24_error exclude(struct key_set *excluded, uint64_t key, tf24_solver *solver)
 {
     if (solver->puzzle.size == 0)
