@@ -104,7 +104,7 @@ test("a seed deals the same puzzles", () => {
       "--size 5 --from 1..25 -t 1..25 --level easy",
     ],
     [
-      { deck: { isCountdown: true, large: 4 }, kind: "mixed", rules: rulesOf(["countdown"]) },
+      { deck: { game: "countdown", large: 4 }, kind: "mixed", rules: rulesOf(["countdown"]) },
       "--countdown --large 4 --mixed",
     ],
   ];

@@ -6,6 +6,8 @@ import { type Deal, type Deck, Failure, type Kind, type Posed } from "./types";
 
 const USUAL_TARGET = "24";
 
+const DECKS = { countdown: DeckKind.Countdown, krypto: DeckKind.Krypto };
+
 const WANTED: Record<Kind, Wanted> = {
   easy: Wanted.Easy,
   medium: Wanted.Medium,
@@ -16,8 +18,8 @@ const WANTED: Record<Kind, Wanted> = {
 };
 
 /** The caller frees it. */
-export function newDeck({ c }: Solver, { isCountdown, size, large, numbers, target }: Deck): Pointer {
-  const deck = c.tf24_deck_new(isCountdown ? DeckKind.Countdown : DeckKind.Cards);
+export function newDeck({ c }: Solver, { game, size, large, numbers, target }: Deck): Pointer {
+  const deck = c.tf24_deck_new(game ? DECKS[game] : DeckKind.Cards);
   if (!deck) throw new Failure("memory");
   if (target === undefined) c.tf24_deck_set_usual_targets(deck);
   const statuses = [

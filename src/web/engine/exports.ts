@@ -35,6 +35,7 @@ export enum Preset {
 export enum DeckKind {
   Cards,
   Countdown,
+  Krypto,
 }
 
 export enum Style {

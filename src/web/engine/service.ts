@@ -5,21 +5,7 @@ import { Option, Reach, Status, TF24_YES } from "./exports";
 import { choosePuzzles, type Edition } from "./sheet";
 import { solutionOf } from "./solution";
 import { Solver } from "./solver";
-import type {
-  Deal,
-  Deck,
-  Finding,
-  Grade,
-  Level,
-  Message,
-  Posed,
-  Puzzle,
-  Range,
-  Rating,
-  Reason,
-  Rules,
-  Solution,
-} from "./types";
+import { type Deal, type Deck, type Finding, type Grade, type Level, type Message, type Posed, type Puzzle, puzzleOf, type Range, type Rating, type Reason, type Rules, type Solution } from "./types";
 
 /** It deals no puzzle of the page, so rating against it gives a score without sampling a deck. */
 const NO_DECK: Deck = { size: 12 };
@@ -128,7 +114,7 @@ export class Service {
   rate(puzzle: Puzzle): Rating | null {
     const { solver } = this;
     solver.setPuzzle(puzzle);
-    return this.rateInDeck({ isCountdown: puzzle.rules.flags.includes("countdown") });
+    return this.rateInDeck(puzzle.rules.flags.includes("countdown") ? { game: "countdown" } : {});
   }
 
   deal(deal: Deal, place: number): Posed {
@@ -139,7 +125,7 @@ export class Service {
   sheet(deal: Deal, count: number, edition: Edition): SheetPuzzle[] {
     const draw = (from: Deal, place: number): SheetPuzzle => {
       const posed = this.deal(from, place);
-      const finding = this.find({ hand: posed.numbers.join(", "), target: posed.target, rules: deal.rules });
+      const finding = this.find(puzzleOf(posed, deal.rules));
       return { ...posed, ...finding, score: this.rateInDeck(NO_DECK)?.score ?? 0 };
     };
     const dealt = choosePuzzles(draw, deal, count, edition);

@@ -1,6 +1,6 @@
 // Which puzzles of a deal go on a worksheet. Links depend on it, so a change needs a new edition.
 
-import { type Deal, Failure, type Finding } from "./types";
+import { type Deal, Failure, type Finding, needsNoStep } from "./types";
 
 /** Edition 1 takes the deal's first puzzles. Edition 2 leaves out those that need no step, and keeps a steady share. */
 export type Edition = 1 | 2;
@@ -10,10 +10,6 @@ const RUN = 4;
 const MOST_SKIPPED_IN_A_ROW = 1000;
 
 type Draw<Puzzle> = (deal: Deal, place: number) => Puzzle;
-
-function needsNoStep({ isSolvable, solution }: Finding): boolean {
-  return isSolvable && !solution?.tree.operator;
-}
 
 function withSteps<Puzzle extends Finding>(draw: Draw<Puzzle>, deal: Deal, count: number): Puzzle[] {
   const kept: Puzzle[] = [];

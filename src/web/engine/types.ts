@@ -13,6 +13,13 @@ export const FLAGS = [
 ] as const;
 export type Flag = (typeof FLAGS)[number];
 
+/** The library's named games that flags can spell, so that a form can show their rules one by one. */
+export const FLAG_GAMES: Record<"24" | "countdown" | "krypto", Flag[]> & Partial<Record<string, Flag[]>> = {
+  "24": [],
+  countdown: ["countdown"],
+  krypto: ["no-fractions", "no-negatives"],
+};
+
 /** The library's named games that no flags can spell. Each brings its own operators. */
 export const DIGIT_GAMES = ["four-fours", "year"] as const;
 export type DigitGame = (typeof DIGIT_GAMES)[number];
@@ -38,10 +45,15 @@ export interface Posed {
   target: string;
 }
 
+export function puzzleOf({ numbers, target }: Posed, rules: Rules): Puzzle {
+  return { hand: numbers.join(", "), target, rules };
+}
+
 export type Range = [first: number, last: number];
 
 export interface Deck {
-  isCountdown?: boolean;
+  /** Without it, playing cards. */
+  game?: "countdown" | "krypto";
   size?: number;
   large?: number;
   numbers?: Range;
@@ -78,6 +90,10 @@ export interface Finding {
   solution: Solution | null;
   /** On every step; "0" if there is none. */
   bound: string;
+}
+
+export function needsNoStep({ isSolvable, solution }: Finding): boolean {
+  return isSolvable && !solution?.tree.operator;
 }
 
 export interface Rating {

@@ -1,6 +1,6 @@
 // Each game is only a choice among the library's decks and rules.
 
-import type { Deck, Flag } from "../../engine/types";
+import { type Deck, type Flag, FLAG_GAMES } from "../../engine/types";
 
 export const GAME_NAMES = ["classic", "krypto", "ten", "countdown"] as const;
 export type GameName = (typeof GAME_NAMES)[number];
@@ -19,12 +19,7 @@ export interface Game {
 
 export const GAMES: Record<GameName, Game> = {
   classic: { deck: {}, flags: [], look: "cards", seconds: 60 },
-  krypto: {
-    deck: { size: 5, numbers: [1, 25], target: [1, 25] },
-    flags: ["no-fractions", "no-negatives"],
-    look: "numbers",
-    seconds: 180,
-  },
+  krypto: { deck: { game: "krypto" }, flags: FLAG_GAMES.krypto, look: "numbers", seconds: 180 },
   ten: { deck: { numbers: [0, 9], target: "10" }, flags: [], look: "numbers", seconds: 60 },
-  countdown: { deck: { isCountdown: true }, flags: ["countdown"], look: "tiles", seconds: 30 },
+  countdown: { deck: { game: "countdown" }, flags: FLAG_GAMES.countdown, look: "tiles", seconds: 30 },
 };

@@ -1,7 +1,7 @@
 // Where hands come from: a deal, a link or the date. The hands in play last as long as the browser's tab.
 
 import type { Engine } from "../../engine/client";
-import { type Deal, Failure, type Flag, type Posed, type Rules } from "../../engine/types";
+import { type Deal, Failure, type Flag, needsNoStep, type Posed, puzzleOf, type Rules } from "../../engine/types";
 import { type Address, allowKeys, among, BrokenLink, newSeed, readKey, USUAL_OPS } from "../shared/address";
 import { stored } from "../shared/storage";
 import { GAME_NAMES, type GameName, GAMES } from "./games";
@@ -26,7 +26,7 @@ function rulesOf(game: GameName, hasNoFractions: boolean): Rules {
 export function chosenDeal(): Source {
   const { game, kind, large, hasSmallCards, hasNoFractions } = stored;
   const deck = { ...GAMES[game].deck };
-  if (deck.isCountdown) deck.large = Number(large);
+  if (deck.game === "countdown") deck.large = Number(large);
   else if (hasSmallCards) deck.numbers = [1, 9];
   return { from: "deal", game, deal: { deck, rules: rulesOf(game, hasNoFractions), kind } };
 }
@@ -55,11 +55,18 @@ export function sourceOf(address: Address): Source {
   };
 }
 
-export function addressOf({ dealt, target, origin: { game, rules } }: Round): Address {
+/** Whether "No fractions" is on in a game that does not have that rule already. */
+export function hasExtraRule({ origin: { game, rules } }: Round): boolean {
+  return rules.flags.length > GAMES[game].flags.length;
+}
+
+export function addressOf(round: Round): Address {
+  const { dealt, target } = round;
+  const { game } = round.origin;
   const keys = new Map<string, string>();
   if (game !== "classic") keys.set("game", game);
   if (target !== "24" || game === "ten") keys.set("target", target);
-  if (rules.flags.length > GAMES[game].flags.length) keys.set("no-fractions", "");
+  if (hasExtraRule(round)) keys.set("no-fractions", "");
   return {
     view: "play",
     path: piecesOf(dealt)
@@ -129,13 +136,14 @@ export class Hands {
     return new Round(posed, { game, rules, mayBeImpossible: kind === "mixed" });
   }
 
-  /** Passes over a Countdown hand with its target on a tile, which needs no step. */
+  /** Passes over a hand that needs no step, such as one of Countdown with its target on a tile. */
   private async draw(unseeded: Omit<Deal, "seed">): Promise<Posed> {
     const deal = { ...unseeded, seed: this.session.seed };
     const key = JSON.stringify(deal);
     const place = this.session.places[key] ?? 0;
     const posed = await this.engine.ask("deal", deal, place);
     this.session.places[key] = place + 1;
-    return deal.deck.isCountdown && posed.numbers.includes(posed.target) ? this.draw(unseeded) : posed;
+    const finding = await this.engine.ask("find", puzzleOf(posed, deal.rules));
+    return needsNoStep(finding) ? this.draw(unseeded) : posed;
   }
 }

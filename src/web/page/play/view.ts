@@ -12,7 +12,7 @@ import { Board, type Choice, OPERATORS } from "./board";
 import { Clock, secondsAllowed } from "./clock";
 import { dailyResult, recordDaily } from "./daily";
 import { GAMES } from "./games";
-import { addressOf, chosenDeal, Hands, sourceOf } from "./hands";
+import { addressOf, chosenDeal, Hands, hasExtraRule, sourceOf } from "./hands";
 import { hintFor } from "./hints";
 import { isLive, reviewOf } from "./review";
 import { type Piece, piecesOf, type Round } from "./round";
@@ -209,14 +209,13 @@ export class PlayView {
     fill(this.daily, source.from === "date" && source.date === stored.daily.date && dailyResult());
     this.enqueue(async () => {
       const round = (this.round = await this.hands.take(source));
-      const hasExtraRule = addressOf(round).keys.has("no-fractions");
       this.choice = {};
       this.answer.value = "";
       fill(
         this.goal,
         h("h2", {}, (w) => w.make, " ", h("b", {}, round.target)),
         h("p", {}, (w) =>
-          [round.origin.date && w.dailyOf(round.origin.date), w.gameRules[game], hasExtraRule && w.wholeSteps]
+          [round.origin.date && w.dailyOf(round.origin.date), w.gameRules[game], hasExtraRule(round) && w.wholeSteps]
             .filter(Boolean)
             .join(w.space),
         ),

@@ -1,18 +1,12 @@
 // The address holds the view and its state: #solve/1,3,4,6?target=10&ops=+-*&join
 
-import { DIGIT_GAMES, type Flag, FLAGS, type Range, type Rules } from "../../engine/types";
+import { DIGIT_GAMES, type Flag, FLAG_GAMES, FLAGS, type Range, type Rules } from "../../engine/types";
 
 export const USUAL_OPS = "+-*/";
 export const ALL_OPS = "+-*/^!r";
 export const BOUND_PATTERN = "[0-9]{0,18}";
 export const RULE_KEYS = ["game", "ops", "max", ...FLAGS];
 
-/** The library's other named games, as flags. */
-export const FLAG_GAMES: Record<string, Flag[]> = {
-  "24": [],
-  countdown: ["countdown"],
-  krypto: ["no-fractions", "no-negatives"],
-};
 export const NAMED_GAMES = [...Object.keys(FLAG_GAMES), ...DIGIT_GAMES];
 
 const LONGEST_QUOTE = 40;

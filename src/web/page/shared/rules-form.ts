@@ -1,7 +1,7 @@
 // The rules, folded away until they are wanted.
 
-import { DIGIT_GAMES, type Flag, FLAGS, type Rules } from "../../engine/types";
-import { ALL_OPS, BOUND_PATTERN, FLAG_GAMES, NAMED_GAMES, tidyBound, USUAL_OPS } from "./address";
+import { DIGIT_GAMES, type Flag, FLAG_GAMES, FLAGS, type Rules } from "../../engine/types";
+import { ALL_OPS, BOUND_PATTERN, NAMED_GAMES, tidyBound, USUAL_OPS } from "./address";
 import { fill, h } from "./dom";
 import { checkbox, field, select, textInput, ticked } from "./fields";
 import { signOf, signsOf } from "./math";

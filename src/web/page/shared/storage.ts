@@ -43,7 +43,7 @@ function asRecord(value: unknown): Unchecked {
   return typeof value === "object" && value !== null ? value : {};
 }
 
-function among<Value>(values: readonly Value[], value: unknown): Value | undefined {
+function choiceOf<Value>(values: readonly Value[], value: unknown): Value | undefined {
   return values.find((known) => known === value);
 }
 
@@ -72,13 +72,13 @@ function fetchRecord(): Unchecked {
 function checked(record: Unchecked): Stored {
   const known = record.version === VERSION ? record : {};
   return {
-    language: among(["en", "zh"] as const, known.language),
-    theme: among(["light", "dark"] as const, known.theme),
-    game: among(GAME_NAMES, known.game) ?? "classic",
-    kind: among(KINDS, known.kind) ?? "easy",
-    large: among(LARGE_TILES, known.large) ?? "2",
+    language: choiceOf(["en", "zh"] as const, known.language),
+    theme: choiceOf(["light", "dark"] as const, known.theme),
+    game: choiceOf(GAME_NAMES, known.game) ?? "classic",
+    kind: choiceOf(KINDS, known.kind) ?? "easy",
+    large: choiceOf(LARGE_TILES, known.large) ?? "2",
     hasClock: known.hasClock === true,
-    clockLength: among(CLOCK_LENGTHS, known.clockLength) ?? "usual",
+    clockLength: choiceOf(CLOCK_LENGTHS, known.clockLength) ?? "usual",
     hasSmallCards: known.hasSmallCards === true,
     hasNoFractions: known.hasNoFractions === true,
     hidesSolutions: known.hidesSolutions === true,

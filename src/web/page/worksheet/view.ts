@@ -4,7 +4,7 @@ import { Engine } from "../../engine/client";
 import { TF24_MAX_RATED_NUMBERS, TF24_MIN_NUMBERS } from "../../engine/exports";
 import type { SheetPuzzle } from "../../engine/service";
 import type { Edition } from "../../engine/sheet";
-import type { Deal, Rules } from "../../engine/types";
+import type { Deal, Deck, Rules } from "../../engine/types";
 import { KINDS } from "../play/games";
 import { activityOf, explain, problem } from "../shared/activity";
 import {
@@ -202,7 +202,8 @@ export class WorksheetView {
     const numbers = this.cards.value === "range" ? rangeOf(this.from) : undefined;
     const target = this.target.isRange ? rangeOf(this.target.value) : this.target.value;
     if (numbers === null || target === null) return null;
-    const deck = { isCountdown: this.cards.value === "countdown", size: this.size.valueAsNumber, numbers, target };
+    const game = this.cards.value === "countdown" ? "countdown" : undefined;
+    const deck: Deck = { game, size: this.size.valueAsNumber, numbers, target };
     return { deck, rules: this.rules.value, kind: this.kind.value, seed: this.seed };
   }
 
