@@ -113,6 +113,13 @@ Test(brute_force, the_usual_rules_on_four_numbers)
         compare(puzzle_for(4, 0), 0);
 }
 
+/* Zero over anything is zero, unless that is zero too. The rules here allow only /, or - and /. */
+Test(brute_force, a_divisor_of_zero_may_be_anything_but_zero)
+{
+    cr_assert(!compare("0 0 = 0", 7 << 3));
+    cr_assert(compare("0 3 3 = 0", 5 << 3));
+}
+
 Test(brute_force, five_numbers)
 {
     for (unsigned i = 0; i < 48; i++) {

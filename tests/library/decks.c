@@ -96,12 +96,12 @@ Test(decks, census_of_countdown)
     cr_assert(rows[0].hands == 13243 && rows[0].deals == 134596);
 }
 
-static void expect_census_of_plain_search(unsigned variant)
+static void expect_census_of_plain_search(unsigned variant, bool is_swept)
 {
     static tf24_tally swept[MOST_ROWS];
     tune((struct tuning){.plain = false});
     census(false);
-    cr_assert(methods_run & METHOD_SWEEP, "variant %u", variant);
+    cr_assert_eq((methods_run & METHOD_SWEEP) != 0, is_swept, "variant %u", variant);
     memcpy(swept, rows, sizeof rows);
     tune((struct tuning){.plain = true});
     census(false);
@@ -121,11 +121,10 @@ Test(decks, the_sweep_agrees_with_the_search)
         tf24_deck_set_size(deck, variant % 10 == 2 ? 5 : 4);
         tf24_deck_set_numbers(deck, least, least + (variant % 10 == 2 ? 2 : 4));
         tf24_deck_set_targets(deck, has_negatives ? -3 : 0, 20);
-        expect_census_of_plain_search(variant);
+        expect_census_of_plain_search(variant, true);
     }
 }
 
-/* With these the sweep keeps few of its lists, or none. */
 /* The sweep records no trail, so nothing but these tests checks what it finds. */
 Test(decks, the_sweep_agrees_with_the_search_on_random_decks)
 {
@@ -140,7 +139,25 @@ Test(decks, the_sweep_agrees_with_the_search_on_random_decks)
         set_option(TF24_OPTION_NO_FRACTIONS, random_below(3) > 0);
         set_option(TF24_OPTION_NO_NEGATIVES, random_below(2) == 0);
         set_option(TF24_OPTION_SUBSET, random_below(2) == 0);
-        expect_census_of_plain_search(round);
+        expect_census_of_plain_search(round, true);
+    }
+}
+
+/* The sweep knows no bound and no negative card, and keeps the kind of a card in one byte. */
+Test(decks, the_search_takes_the_decks_that_the_sweep_cannot)
+{
+    static const struct {
+        size_t size;
+        int32_t first, last;
+        int64_t max;
+    } decks[] = {{4, 1, 6, 20}, {3, -2, 4, 0}, {2, 1, 260, 0}};
+    set_option(TF24_OPTION_NO_FRACTIONS, true);
+    tf24_deck_set_targets(deck, 1, 20);
+    for (unsigned i = 0; i < COUNT_OF(decks); i++) {
+        tf24_deck_set_size(deck, decks[i].size);
+        tf24_deck_set_numbers(deck, decks[i].first, decks[i].last);
+        set_option(TF24_OPTION_MAX, decks[i].max);
+        expect_census_of_plain_search(i, false);
     }
 }
 
@@ -153,6 +170,7 @@ Test(decks, a_sweep_that_is_not_complete_leaves_the_rest_to_the_search)
     cr_assert_eq(census(false).solvable_hands, 462);
 }
 
+/* With so little memory the sweep keeps few of its lists, or none. */
 Test(decks, less_memory_changes_no_census)
 {
     use_countdown();

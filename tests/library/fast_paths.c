@@ -170,6 +170,23 @@ Test(fast_paths, centroids_keep_every_solution_of_a_list)
     buffer_free(&filtered);
 }
 
+/* A part that is in no solution for the target may be in one for the nearest value. */
+Test(fast_paths, centroids_rule_out_parts_for_one_goal_only)
+{
+    static const char puzzle[] = "103 203 307 409 509 611 701 811 = 98765432101";
+    struct buffer searched = {0};
+    struct buffer filtered = {0};
+    set_option(TF24_OPTION_NO_FRACTIONS, true);
+    set_option(TF24_OPTION_CLOSEST, true);
+    describe(&searched, puzzle, (struct tuning){.no_centroids = true}, false);
+    describe(&filtered, puzzle, (struct tuning){0}, false);
+    cr_assert(methods_run & METHOD_CENTROIDS);
+    cr_assert_str_eq(buffer_text(&filtered), buffer_text(&searched));
+    cr_assert_eq(verdict_of(puzzle), TF24_NO);
+    buffer_free(&searched);
+    buffer_free(&filtered);
+}
+
 /* Floats are exact up to 255, and 255 * 255 / 254 lies very near to 256. */
 Test(fast_paths, shapes_at_the_end_of_their_range)
 {
@@ -181,6 +198,20 @@ Test(fast_paths, shapes_at_the_end_of_their_range)
         solvable += agree(random_puzzle(4, cards, cards), i % 4 == 0);
     }
     cr_assert(solvable > 300 && solvable < 2700);
+}
+
+/* Beyond that range floats would round these products, and lose their small difference. */
+Test(fast_paths, shapes_leave_larger_numbers_alone)
+{
+    for (unsigned i = 0; i < 200; i++) {
+        const long long a = 5000 + (long long)random_below(20000);
+        const long long b = 5000 + (long long)random_below(20000);
+        const long long c = 10000 + (long long)random_below(20000);
+        char puzzle[128];
+        snprintf(puzzle, sizeof puzzle, "%lld %lld %lld %lld = %lld", a, b, c, a * b / c,
+                 a * b % c);
+        cr_assert_eq(verdict_of(puzzle), TF24_YES, "%s", puzzle);
+    }
 }
 
 #define ZEROS "000000000000000000000000"
@@ -222,18 +253,39 @@ Test(fast_paths, intervals_lose_no_nearest_value)
     }
 }
 
+#define TEN_TO_THE_192 "1" ZEROS ZEROS ZEROS ZEROS ZEROS ZEROS ZEROS ZEROS
+
+/* The product of two of these is infinite, or zero, as a double. */
+Test(fast_paths, the_nearest_value_beyond_the_range_of_doubles)
+{
+    static const char *const cards[] = {"3",
+                                        "-7",
+                                        (TEN_TO_THE_192),
+                                        (TEN_TO_THE_192 "1"),
+                                        ("1/" TEN_TO_THE_192),
+                                        ("-1/" TEN_TO_THE_192 "3"),
+                                        NULL};
+    static const char *const targets[] = {"5", (TEN_TO_THE_192 "7"), ("1/" TEN_TO_THE_192 "7"),
+                                          NULL};
+    set_option(TF24_OPTION_CLOSEST, true);
+    for (unsigned i = 0; i < 60; i++)
+        agree_with_plain(random_puzzle(3 + i % 2, cards, targets), false,
+                         &(struct tuning){.plain = false}, 1);
+}
+
 /* With only + and -, or * and /, a count or a verdict tries few of the cuts. */
 Test(fast_paths, counts_of_a_single_run)
 {
     static const char *const cards[] = {"0", "1", "1", "2", "3", "4", "6", "12", NULL};
     static const char *const targets[] = {"0", "1", "2", "6", "12", NULL};
     uint64_t total = 0;
-    for (unsigned i = 0; i < 240; i++) {
+    for (unsigned i = 0; i < 480; i++) {
         static const int64_t operators[] = {3, 12, 3, 12, 1, 4};
         set_option(TF24_OPTION_OPS, operators[i % 6]);
         set_option(TF24_OPTION_NO_FRACTIONS, random_below(2) == 0);
         set_option(TF24_OPTION_NO_NEGATIVES, random_below(2) == 0);
         set_option(TF24_OPTION_SUBSET, random_below(4) == 0);
+        set_option(TF24_OPTION_MAX, random_below(2) == 0 ? 12 : 0);
         const char *puzzle = random_puzzle(4 + i % 7 / 3, cards, targets);
         tune((struct tuning){.plain = true});
         const uint64_t count = count_of(puzzle);
@@ -263,6 +315,19 @@ Test(fast_paths, threads_change_nothing)
     }
     buffer_free(&alone);
     buffer_free(&shared);
+}
+
+/* Threads share out the solutions of the first seven cards, which 2000 - 1000 then needs in full.
+ */
+Test(fast_paths, threads_lose_no_solution_of_a_part)
+{
+    static const char puzzle[] = "2 3 5 7 11 13 17 2000 = 1000";
+    set_option(TF24_OPTION_SUBSET, true);
+    const uint64_t count = count_of(puzzle);
+    set_option(TF24_OPTION_JOBS, 4);
+    tune((struct tuning){0});
+    cr_assert_eq(count_of(puzzle), count);
+    cr_assert(methods_run & METHOD_THREADS);
 }
 
 Test(fast_paths, the_cache_tells_near_twins_apart)
@@ -295,7 +360,35 @@ Test(fast_paths, a_preset_empties_the_cache)
     cr_assert_eq(verdict_of("4 6 97"), TF24_YES);
 }
 
-/* The only solutions are 113 + 227 + (331 - 331) * anything, where residues see zero meet zero. */
+Test(fast_paths, the_cache_is_not_used_where_the_order_matters)
+{
+    set_option(TF24_OPTION_ORDERED, true);
+    for (unsigned i = 0; i < 2200; i++)
+        cr_assert_eq(verdict_of("6 4 = 2"), TF24_YES);
+    cr_assert_eq(verdict_of("4 6 = 2"), TF24_NO);
+}
+
+static bool expect_no_less_progress(void *context, double share)
+{
+    double *done = context;
+    cr_assert(share >= *done && share <= 1, "%g after %g", share, *done);
+    *done = share;
+    return true;
+}
+
+/* Only the splits of the whole hand count, and not those of its big parts. */
+Test(fast_paths, the_progress_of_a_search_never_falls)
+{
+    double done = 0;
+    tune((struct tuning){.no_centroids = true});
+    tf24_set_progress(solver, expect_no_less_progress, &done);
+    cr_assert_eq(verdict_of("100003 200017 331777 457001 569011 683009 797003 907019 = 612347"),
+                 TF24_NO);
+    cr_assert_gt(done, 0.5);
+}
+
+/* The only solutions are 100003 + 200017 + (331777 - 331777) * anything, where residues see zero
+ * meet zero. */
 Test(fast_paths, centroids_give_up_on_two_zeros)
 {
     static const char puzzle[] = "100003 200017 331777 331777 569011 683009 797003 907019 = 300020";

@@ -65,12 +65,9 @@ static bool times_zero_helps(const struct rules *rules, const struct question *q
  * the subtractions or divisions last, and for that any card must be able to come last. */
 static enum splits_tried splits_needed(const struct rules *rules, const struct question *question)
 {
-    bool has_zero = false;
-    for (size_t i = 0; i < question->size; i++)
-        has_zero |= rational_is_zero(question->cards[i]);
     const bool are_sums = (rules->operators & ~(unsigned)TF24_SUBTRACT) == TF24_ADD;
     const bool are_products = (rules->operators & ~(unsigned)TF24_DIVIDE) == TF24_MULTIPLY;
-    if (!question->is_count_only || rules->max != 0 || !(are_sums || (are_products && !has_zero)))
+    if (!question->is_count_only || rules->max != 0 || !(are_sums || are_products))
         return SPLITS_ALL;
     return (are_sums ? rules->no_negatives : rules->no_fractions) ? SPLITS_OF_ONE_CARD
                                                                   : SPLITS_OF_FIRST_CARD;

@@ -101,7 +101,7 @@ static void improve(struct closest *closest, struct value reached, struct value 
         return;
     const double size = value_estimate(distance);
     closest->better = interval_between(-size, size);
-    if (is_whole && size < 0x1p40)
+    if (is_whole)
         closest->better = (struct interval){is_below - size, size - 1};
     closest->better = interval_shift(closest->better, value_estimate(closest->target));
 }
@@ -159,7 +159,7 @@ static void walk(struct closest *closest, struct wanted *wanted, const struct so
     for (size_t i = 0; i < count && context_add_work(closest->context, WORK_OF_EXACT_STEP); i++)
         if (!consider(closest, wanted, sorted->items[(above + i) % count]))
             break;
-    for (size_t i = 1; i <= count && context_add_work(closest->context, WORK_OF_EXACT_STEP); i++)
+    for (size_t i = 1; i < count && context_add_work(closest->context, WORK_OF_EXACT_STEP); i++)
         if (!consider(closest, wanted, sorted->items[(above + count - i) % count]))
             break;
 }
