@@ -26,6 +26,7 @@ _Result = TypeVar("_Result", covariant=True)
 
 _DEFAULT_RULES: dict[str, Rule] = {"require": "tag", "strict": True, "timeout": 2}
 _SETTINGS = RULES | {"format_score", "step_score"}
+_CORRECT = _native.REASONS.index("correct")
 _NO_ANSWER = _native.REASONS.index("no-answer")
 _ILL_FORMED = {_NO_ANSWER, _native.REASONS.index("syntax")}
 _UNGRADED = -1
@@ -67,6 +68,8 @@ class _Scorer:
         self.settings: dict[str, Any] = {**{name: score for name, score in scores.items() if score}, **rules}
         searching: dict[str, Rule] = {**_DEFAULT_RULES, **rules, "backtrack": True}
         self._game = game_of(**searching)
+        self.scores = {reason: 0.0 if reason in _ILL_FORMED else self.format_score
+                       for reason in range(len(_native.REASONS))} | {_CORRECT: 1.0, _UNGRADED: 0.0}
 
     def progress(self, reply: str, numbers: object, target: object) -> float:
         """The share of the way that the line of working has come on which the reply ends, up to its last live step.
@@ -89,27 +92,28 @@ class _Scorer:
                 line = [*(kept if not back or (kept and _leads_to(kept[-1][2], left)) else []), step]
         return (size - min((len(step[2]) for step in line if step[1] == "live"), default=size)) / (size - 1)
 
-    def reason(self, text: str, numbers: Any, target: Any) -> int:
+    def _hand_of(self, numbers: Any, target: Any) -> Any:
         if isinstance(numbers, str) and _native.read(self._game, numbers, target)[1] != _native.read(
                 self._game, (0, 0), target)[1]:
             raise ValueError(f"the hand {numbers!r} has another target than {target!r}")
+        return unboxed(numbers) if hasattr(numbers, "as_py") or hasattr(numbers, "to_pylist") else numbers
+
+    def reason(self, reply: object, numbers: Any, target: Any) -> int:
+        """A key of `self.scores`."""
+        if type(reply) is not str or type(numbers) is not list:
+            reply, numbers = text_of(reply), self._hand_of(numbers, target)
         try:
-            return _native.reason(self._game, numbers, target, text)
+            return _native.reason(self._game, numbers, target, reply)
         except _UNGRADABLE:
             # This raises too if it is the puzzle that is at fault.
             _native.reason(self._game, numbers, target, "")
             return _UNGRADED
 
-    def parts(self, reply: object, numbers: Any, target: Any) -> tuple[float, float, float]:
-        """For being correct, for being well formed, and for the steps. A correct answer gets only the first."""
-        text = reply if isinstance(reply, str) else text_of(reply)
-        if type(numbers) is not list and (hasattr(numbers, "as_py") or hasattr(numbers, "to_pylist")):
-            numbers = unboxed(numbers)
-        reason = self.reason(text, numbers, target)
-        if reason <= 0:
-            return (0.0 if reason else 1.0), 0.0, 0.0
-        return (0.0, 0.0 if reason in _ILL_FORMED else self.format_score,
-                self.step_score and self.step_score * self.progress(text, numbers, target))
+    def steps(self, reason: int, reply: object, numbers: Any, target: Any) -> float:
+        """What the steps of a wrong answer earn besides its score."""
+        if not self.step_score or reason in (_CORRECT, _UNGRADED):
+            return 0.0
+        return self.step_score * self.progress(text_of(reply), self._hand_of(numbers, target), target)
 
 
 @functools.lru_cache(maxsize=64)
@@ -130,9 +134,14 @@ def _trl(scorer: _Scorer, completions: Sequence[object], **columns: Any) -> list
         hands, targets = unboxed(hands), unboxed(targets)
     scores: list[float | None] = []
     for reply, numbers, target in zip(completions, hands, targets):
-        if numbers is not None and target is None:
+        if numbers is None:
+            scores.append(None)
+        elif target is None:
             _refuse_puzzle({"nums": numbers})
-        scores.append(None if numbers is None else sum(scorer.parts(reply, numbers, target)))
+        else:
+            reason = scorer.reason(reply, numbers, target)
+            score = scorer.scores[reason]
+            scores.append(score + scorer.steps(reason, reply, numbers, target) if scorer.step_score else score)
     return scores
 
 
@@ -151,9 +160,13 @@ def _misspellings(keyword: str) -> list[str]:
 
 
 def _verl_score(scorer: _Scorer, reply: object, truth: object, parts: bool) -> Any:
-    correct, well_formed, steps = scorer.parts(reply, *_puzzle_of(truth))
-    score = correct + well_formed + steps
-    return {"score": score, "acc": correct, "format_score": well_formed, "step_score": steps} if parts else score
+    numbers, target = _puzzle_of(truth)
+    reason = scorer.reason(reply, numbers, target)
+    score, steps = scorer.scores[reason], scorer.steps(reason, reply, numbers, target)
+    if not parts:
+        return score + steps
+    accuracy = float(reason == _CORRECT)
+    return {"score": score + steps, "acc": accuracy, "format_score": score - accuracy, "step_score": steps}
 
 
 def verl(data_source: object = None, solution_str: object = None, ground_truth: object = None,
@@ -163,7 +176,8 @@ def verl(data_source: object = None, solution_str: object = None, ground_truth: 
     A ground truth has `numbers` and `target`, and may be JSON. The keywords of `make_verl` apply.
     """
     if not keywords:
-        return _verl_score(_STRICT, solution_str, ground_truth, False)
+        numbers, target = _puzzle_of(ground_truth)
+        return _STRICT.scores[_STRICT.reason(solution_str, numbers, target)]
     for name in keywords.keys() - _SETTINGS - {"name", "parts"}:
         for near in _misspellings(name):
             raise TypeError(f"there is no setting called {name!r}; did you mean {near!r}?")
@@ -187,7 +201,7 @@ def tinyzero(solution_str: str, ground_truth: object, method: str = "strict", fo
     reply = solution_str[marker.end():] if marker else ""
     # The prompt ends by opening the thinking, and TinyZero does not ask for it to be closed.
     reason = _STRICT.reason(reply.replace("<think>", "", 1), *_puzzle_of(ground_truth))
-    return float(score if reason == 0 else 0 if reason == _NO_ANSWER else format_score)
+    return float(score if reason == _CORRECT else 0 if reason == _NO_ANSWER else format_score)
 
 
 class Reward(Generic[_Result]):
