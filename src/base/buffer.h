@@ -43,6 +43,16 @@ static inline bool buffer_reserve(struct buffer *buffer, size_t extra)
     return extra < buffer->capacity - buffer->length || buffer_grow(buffer, extra);
 }
 
+/* For a buffer that holds an array: adds an element and returns it, unset. NULL when memory is
+ * short. */
+static inline void *buffer_extend(struct buffer *buffer, size_t size)
+{
+    if (!buffer_reserve(buffer, size))
+        return NULL;
+    buffer->length += size;
+    return buffer->bytes + buffer->length - size;
+}
+
 static inline void buffer_add(struct buffer *buffer, const void *bytes, size_t length)
 {
     if (buffer_reserve(buffer, length)) {

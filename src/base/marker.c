@@ -6,9 +6,11 @@ enum { MOST_DIGITS = 4, BULLET = 0x2022, CIRCLED_ONE = 0x2460, CIRCLED_TWENTY = 
 
 static struct list_marker find_marker(struct span text)
 {
-    const struct utf8_character first = utf8_decode(text.start, span_length(text));
-    if (first.code == BULLET || (first.code >= CIRCLED_ONE && first.code <= CIRCLED_TWENTY))
-        return (struct list_marker){MARKER_SURE, text.start + first.length};
+    if (*text.start & 0x80) {
+        const struct utf8_character first = utf8_decode(text.start, span_length(text));
+        if (first.code == BULLET || (first.code >= CIRCLED_ONE && first.code <= CIRCLED_TWENTY))
+            return (struct list_marker){MARKER_SURE, text.start + first.length};
+    }
     if (is_one_of(*text.start, "-*+") && is_space(text.start[1]))
         return (struct list_marker){MARKER_LIKELY, text.start + 1};
     if (is_letter(*text.start) && is_one_of(text.start[1], ":)"))
@@ -16,7 +18,8 @@ static struct list_marker find_marker(struct span text)
 
     const bool is_bracketed = span_skip(&text, "(") || span_skip(&text, "\uFF08");
     struct span rest = {digits_end(text.start, text.end), text.end};
-    if (rest.start == text.start || rest.start - text.start > MOST_DIGITS)
+    if (rest.start == text.start || rest.start - text.start > MOST_DIGITS || span_is_empty(rest) ||
+        is_one_of(*rest.start, "+-*/ "))
         return (struct list_marker){MARKER_NONE, NULL};
     const bool closes = span_skip(&rest, ")") || span_skip(&rest, "\uFF09");
     const bool has_point = !closes && (span_skip(&rest, ".") || span_skip(&rest, "\uFF0E"));

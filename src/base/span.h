@@ -32,10 +32,13 @@ static inline bool is_letter(char character)
     return to_lower(character) >= 'a' && to_lower(character) <= 'z';
 }
 
+/* The set is nearly always a literal, which unrolling turns into a few comparisons. */
 static inline bool is_one_of(char character, const char *set)
 {
-    for (; *set; set++)
-        if (*set == character)
+    const size_t length = strlen(set);
+#pragma GCC unroll 12
+    for (size_t i = 0; i < length; i++)
+        if (set[i] == character)
             return true;
     return false;
 }
@@ -90,8 +93,11 @@ static inline bool is_same_letter(char first, char second)
 
 static inline bool span_starts_with(struct span span, const char *prefix)
 {
-    for (; *prefix; prefix++, span.start++)
-        if (span.start == span.end || !is_same_letter(*span.start, *prefix))
+    const size_t length = strlen(prefix);
+    if (span_length(span) < length)
+        return false;
+    for (size_t i = 0; i < length; i++)
+        if (!is_same_letter(span.start[i], prefix[i]))
             return false;
     return true;
 }

@@ -19,7 +19,7 @@ struct utf8_character utf8_decode(const char *text, size_t length)
     }
     if (code < smallest[needed] || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000))
         return invalid;
-    return (struct utf8_character){code, needed, true};
+    return (struct utf8_character){code, (uint8_t)needed, true};
 }
 
 bool utf8_is_valid(const char *text, size_t length)

@@ -10,7 +10,7 @@
 
 struct utf8_character {
     uint32_t code;
-    unsigned length; /* 1 for an invalid byte */
+    uint8_t length; /* 1 for an invalid byte */
     bool valid;
 };
 

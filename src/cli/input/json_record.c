@@ -137,13 +137,14 @@ static void find_usual_names(struct json_reader *reader, struct finds *finds,
 /* In JSON an exponent is exact, so the zeros that it implies are written out before it. */
 static void add_number(struct buffer *text, struct span number)
 {
-    const char *mark = number.start;
-    while (mark < number.end && *mark <= '9')
-        mark++;
-    const size_t exponent_start = text->length + (size_t)(mark - number.start);
-    buffer_add_span(text, number);
-    const long places =
-        mark == number.end ? 0 : strtol(must_have_text(text) + exponent_start + 1, NULL, 10);
+    struct span exponent = number;
+    for (; !span_is_empty(exponent) && *exponent.start <= '9'; exponent.start++)
+        buffer_add_char(text, *exponent.start);
+    if (span_is_empty(exponent))
+        return;
+    const size_t exponent_start = text->length;
+    buffer_add_span(text, exponent);
+    const long places = strtol(must_have_text(text) + exponent_start + 1, NULL, 10);
     if (places > 0 && places <= TF24_MAX_DIGITS) {
         buffer_truncate(text, exponent_start);
         buffer_printf(text, "%s%0*de%ld", span_has(number, '.') ? "" : ".", (int)places, 0, places);

@@ -25,10 +25,8 @@ static struct json_node *node_at(const struct json_tree *tree, size_t offset)
 
 static int add_node(struct json_tree *tree, enum json_kind kind, const char *start, size_t length)
 {
-    if (!buffer_reserve(&tree->nodes, sizeof(struct json_node)))
-        out_of_memory();
-    *node_at(tree, tree->nodes.length) = (struct json_node){start, (uint32_t)length, 1, kind & 7};
-    tree->nodes.length += sizeof(struct json_node);
+    struct json_node *node = must_have(buffer_extend(&tree->nodes, sizeof *node));
+    *node = (struct json_node){start, (uint32_t)length, 1, kind & 7};
     return true;
 }
 

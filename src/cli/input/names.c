@@ -38,11 +38,9 @@ struct naming name_usual_role(const struct input_settings *settings, struct span
     const char *remark =
         span_length(name) > sizeof names->name ? memchr(name.start, '(', span_length(name)) : NULL;
     name = remark ? span_trim((struct span){name.start, remark}) : name;
-    const size_t length = span_length(name);
-    for (size_t i = 0; i < COUNT_OF(names) && length < sizeof names->name; i++)
-        if (!names[i].name[length] && !settings->paths[names[i].naming.role] &&
-            ((memcmp(name.start, names[i].name, length) == 0 && length > 0) ||
-             span_is(name, names[i].name)))
+    for (size_t i = 0; i < COUNT_OF(names) && !span_is_empty(name); i++)
+        if (to_lower(*name.start) == *names[i].name && span_is(name, names[i].name) &&
+            !settings->paths[names[i].naming.role])
             return names[i].naming;
     const struct span word = last_word(name);
     const bool is_id = span_is(word, "id");

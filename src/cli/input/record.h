@@ -73,16 +73,12 @@ static inline void batch_add_line(struct batch *batch, enum record_kind kind, si
                                   struct span text)
 {
     const size_t length = span_length(text);
-    if (!buffer_reserve(&batch->records, sizeof(struct record)) ||
-        !buffer_reserve(&batch->texts, length + 1))
-        out_of_memory();
-    struct record *record = (void *)(batch->records.bytes + batch->records.length);
+    struct record *record = must_have(buffer_extend(&batch->records, sizeof *record));
     *record = (struct record){line,          batch->texts.length, (uint32_t)batch->results,
                               (uint8_t)kind, 1 << ROLE_NUMBERS,   0};
-    batch->records.length += sizeof *record;
-    memcpy(batch->texts.bytes + record->offset, text.start, length);
-    batch->texts.bytes[record->offset + length] = '\0';
-    batch->texts.length += length + 1;
+    char *copy = must_have(buffer_extend(&batch->texts, length + 1));
+    memcpy(copy, text.start, length);
+    copy[length] = '\0';
     batch->results += kind < RECORD_NOTE;
 }
 

@@ -11,9 +11,10 @@ static tf24_error copy_number(tf24_solver *solver, mpq_ptr copy, mpq_srcptr numb
         return error_say(&solver->message, TF24_ERROR_ARGUMENT,
                          "a number is missing or divides by zero");
     mpz_set(mpq_numref(copy), mpq_numref(number));
-    mpz_set(mpq_denref(copy), mpq_denref(number));
-    if (!rational_is_whole(copy))
+    if (!rational_is_whole(number) || !rational_is_whole(copy)) {
+        mpz_set(mpq_denref(copy), mpq_denref(number));
         mpq_canonicalize(copy);
+    }
     return TF24_OK;
 }
 

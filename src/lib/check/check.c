@@ -78,14 +78,32 @@ static bool is_lead_in(struct checker *checker, struct stretch before, bool extr
            !(stretch_kinds(rest) & KIND(NUMBER));
 }
 
+/* Most answers are only numbers, operators and brackets, which the step reader would not cut. */
+static bool is_one_expression(struct stretch answer)
+{
+    size_t numbers = 0;
+    bool may_be_cut = false;
+    for (const struct token *token = answer.first; token < answer.end; token++) {
+        numbers += token->kind == TOKEN_NUMBER;
+        may_be_cut |= (token->kind > TOKEN_CLOSE) |
+                      ((token->kind == TOKEN_NUMBER) & (token[1].kind == TOKEN_NUMBER));
+    }
+    return numbers > 1 && !may_be_cut;
+}
+
 static tf24_reason grade_answer(struct checker *checker, struct stretch *answer, bool extracts)
 {
-    const unsigned kinds = stretch_kinds(*answer);
-    const unsigned content = kinds & ~(KIND(MARKUP) | KIND(PUNCTUATION) | KIND(BREAK));
     struct card_table hand;
     table_of_hand(&hand, checker);
     struct step_reader reader = {checker, *answer, .table = &hand};
     struct written_step first;
+    if (is_one_expression(*answer)) {
+        first = step_of_all(*answer);
+        reader.rest.first = answer->end;
+        return grade_steps(&reader, &first, answer);
+    }
+    const unsigned kinds = stretch_kinds(*answer);
+    const unsigned content = kinds & ~(KIND(MARKUP) | KIND(PUNCTUATION) | KIND(BREAK));
     const bool has_step = steps_next(&reader, &first);
     if (has_step && kinds & KIND(CLAIM))
         return checker_fault(checker, TF24_WRONG_SYNTAX,

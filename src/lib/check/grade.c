@@ -10,7 +10,7 @@ enum { MOST_TABLES = 1024 };
 struct grader {
     struct checker *checker;
     struct stepper stepper;
-    struct card_table hand;
+    const struct card_table *hand;
     size_t steps;         /* that have been taken */
     bool is_last;         /* the present step, so it must finish the game */
     bool is_right;        /* some reading of it */
@@ -43,9 +43,9 @@ static tf24_reason check_all_used(const struct grader *grader)
     const mpq_srcptr value = matcher->table->items[__builtin_ctz(unused)].value;
     size_t left = 0;
     size_t dealt = 0;
-    for (size_t i = 0; i < grader->hand.count; i++) {
+    for (size_t i = 0; i < grader->hand->count; i++) {
         left += unused >> i & 1 && mpq_equal(matcher->table->items[i].value, value);
-        dealt += mpq_equal(grader->hand.items[i].value, value) != 0;
+        dealt += mpq_equal(grader->hand->items[i].value, value) != 0;
     }
     if (left > 1)
         return checker_fault(grader->checker, TF24_WRONG_NUMBERS, "%s of the %ss are not used",
@@ -54,11 +54,17 @@ static tf24_reason check_all_used(const struct grader *grader)
                          dealt > 1 ? "one %s is not used" : "%s is not used", AS_NUMBER(value));
 }
 
+static bool has_strict_note(const struct grader *grader)
+{
+    const struct stretch note = grader->stepper.step->note;
+    return grader->checker->grading->is_strict && note.first != note.end;
+}
+
 static tf24_reason check_note(const struct grader *grader, const struct card_table *table)
 {
     struct checker *checker = grader->checker;
     struct stretch note = grader->stepper.step->note;
-    if (!checker->grading->is_strict || note.first == note.end)
+    if (!has_strict_note(grader))
         return TF24_CORRECT;
     const struct stretch shown = {tokens_skip(note.first, note.end, ~(KIND(EQUALS) - 1)), note.end};
     unsigned unlisted = (1U << table->count) - 1;
@@ -112,7 +118,7 @@ static tf24_reason judge_reading(struct grader *grader, mpq_srcptr *value)
     if (!reason && grader->is_last)
         reason = check_all_used(grader) ? TF24_WRONG_NUMBERS : check_target(checker, *value);
     reason = reason ? reason : evaluate_rules(checker, evaluation.forbidden);
-    if (reason || (grader->is_last && !checker->grading->is_strict))
+    if (reason || (grader->is_last && !has_strict_note(grader)))
         return reason;
     const struct card_table after = stepper_table_after(stepper, *value);
     reason = check_note(grader, &after);
@@ -196,9 +202,9 @@ static tf24_reason check_remark(struct grader *grader, const struct written_step
 {
     struct checker *checker = grader->checker;
     grader->is_last = true;
-    const tf24_reason as_answer = take_step(grader, step, &grader->hand, 1);
+    const tf24_reason as_answer = take_step(grader, step, grader->hand, 1);
     if (!step->has_equals ||
-        (step->expression.numbers >= grader->hand.count && as_answer != TF24_WRONG_NUMBERS))
+        (step->expression.numbers >= grader->hand->count && as_answer != TF24_WRONG_NUMBERS))
         return !as_answer && (grader->steps > 1 ||
                               is_same_expression(first_expression, step->expression.tokens))
                    ? TF24_CORRECT
@@ -233,10 +239,10 @@ static tf24_reason grade_step(struct grader *grader, const struct written_step *
     struct checker *checker = grader->checker;
     const struct buffer *before = &checker->tables[(grader->steps + 1) % 2];
     const struct card_table *tables =
-        grader->steps > 0 ? (const void *)before->bytes : &grader->hand;
+        grader->steps > 0 ? (const void *)before->bytes : grader->hand;
     const size_t count = grader->steps > 0 ? before->length / sizeof *tables : 1;
     const mpq_srcptr last_result = grader->result;
-    const bool is_whole = step->expression.numbers >= grader->hand.count;
+    const bool is_whole = step->expression.numbers >= grader->hand->count;
     const bool lacks_result = step->result.numbers == 0 && (grader->steps > 0 || !grader->is_last);
     tf24_reason reason = take_step(grader, step, tables, count);
     if (reason == TF24_WRONG_NUMBERS || (lacks_result && grader->steps > 0)) {
@@ -247,7 +253,7 @@ static tf24_reason grade_step(struct grader *grader, const struct written_step *
         }
         /* Working may stop short, and end in the whole expression. */
         if (grader->steps > 0 && grader->is_last && is_whole && tables->count > 1)
-            return take_step(grader, step, &grader->hand, 1);
+            return take_step(grader, step, grader->hand, 1);
     }
     grader->steps++;
     if (lacks_result && reason != TF24_WRONG_SYNTAX &&
@@ -276,7 +282,7 @@ tf24_reason grade_steps(struct step_reader *reader, struct written_step *first,
     struct checker *checker = reader->checker;
     struct grader grader;
     grader.checker = checker;
-    grader.hand = *reader->table;
+    grader.hand = reader->table;
     grader.steps = 0;
     grader.result = NULL;
     const struct stretch expression = first->expression.tokens;
@@ -299,7 +305,7 @@ tf24_reason grade_steps(struct step_reader *reader, struct written_step *first,
         else if (grader.steps > 1 || (reason && has_next))
             *answer = (struct stretch){first->text.first, step.text.end};
         if (has_next && !reason) {
-            reader->table = finished ? &grader.hand : (const void *)grader.after->bytes;
+            reader->table = finished ? grader.hand : (const void *)grader.after->bytes;
             has_next = steps_next(reader, &step);
         }
     }

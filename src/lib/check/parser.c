@@ -29,7 +29,7 @@ struct term {
 
 static const struct token end_token = {"", .kind = TOKEN_END};
 
-static void advance(struct parser *parser)
+static inline void advance(struct parser *parser)
 {
     struct stretch *rest = &parser->rest;
     parser->last_kind = parser->token->kind;
@@ -57,10 +57,12 @@ static void fail_on_token(struct parser *parser, const char *template)
          parser->token);
 }
 
-static void emit(struct parser *parser, const struct op *op, struct literal *literal)
+static inline void emit(struct parser *parser, const struct op *op, struct literal *literal)
 {
-    const struct instruction instruction = {op, literal, .number = literal ? literal->value : NULL};
-    buffer_add(&parser->program->instructions, &instruction, sizeof instruction);
+    struct instruction *instruction =
+        buffer_extend(&parser->program->instructions, sizeof *instruction);
+    if (instruction)
+        *instruction = (struct instruction){op, literal, .number = literal ? literal->value : NULL};
 }
 
 bool parse_number(struct program *program, mpq_ptr value, const struct token *token,
@@ -105,8 +107,8 @@ static struct literal *emit_literal(struct parser *parser)
 }
 
 /* A slash between two plain numbers may be the bar of a fraction, which needs no operator. */
-static void emit_operator(struct parser *parser, const struct token *sign, const struct op *op,
-                          struct term left, struct term right)
+static inline void emit_operator(struct parser *parser, const struct token *sign,
+                                 const struct op *op, struct term left, struct term right)
 {
     if (op->id == TF24_DIVIDE && left.literal && right.literal && !right.is_signed)
         left.literal->denominator = program_length(parser->program) - 1;

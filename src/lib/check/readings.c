@@ -23,7 +23,6 @@ static void sort_into_kinds(struct matcher *matcher)
                                items[i].denominator == items[i - 1].denominator;
         matcher->kinds[i] = is_repeat ? matcher->kinds[i - 1] : UINT64_C(1) << BITS_OF_COUNT * i;
         matcher->all += matcher->kinds[i];
-        matcher->low_words[i] = integer_word(mpq_numref(items[i].value), 0);
     }
 }
 
@@ -46,7 +45,7 @@ static bool has_value(const void *remembered, const void *value)
 
 struct remembered *memory_find(trie *memory, mpq_srcptr value)
 {
-    return memory ? trie_find(memory, rational_hash(value), has_value, value) : NULL;
+    return trie_find(memory, rational_hash(value), has_value, value);
 }
 
 static bool is_new_kind(const struct matcher *matcher, size_t item)
@@ -93,28 +92,23 @@ static bool try_number(struct matcher *matcher, size_t index, mpq_srcptr value, 
     return goes_on;
 }
 
-static bool try_items(struct matcher *matcher, struct wanted_number wanted)
+static bool try_items(struct matcher *matcher, const struct wanted_number *wanted)
 {
     bool goes_on = true;
-    /* Which item matches cannot be foreseen, so they are sifted without a branch. */
-    const uint64_t low_word = integer_word(mpq_numref(wanted.value), 0);
-    unsigned candidates = 0;
-    for (size_t i = 0; i < matcher->table->count; i++)
-        candidates |= (unsigned)(matcher->low_words[i] == low_word) << i;
-    while (candidates && goes_on) {
-        const size_t i = bits_take(&candidates);
+    for (size_t i = 0; i < matcher->table->count && goes_on; i++) {
         const struct table_item *item = &matcher->table->items[i];
-        if (is_new_kind(matcher, i) && rational_equal(item->value, wanted.value) &&
-            (wanted.denominator == 0 || wanted.denominator == item->denominator) &&
-            may_use(matcher, wanted.index, matcher->kinds[i]))
-            goes_on = try_number(matcher, wanted.index, item->value, matcher->kinds[i]);
+        if (is_new_kind(matcher, i) && rational_equal(item->value, wanted->value) &&
+            (wanted->denominator == 0 || wanted->denominator == item->denominator) &&
+            may_use(matcher, wanted->index, matcher->kinds[i]))
+            goes_on = try_number(matcher, wanted->index, item->value, matcher->kinds[i]);
     }
-    for (const struct remembered *result = memory_find(matcher->memory, wanted.value);
+    for (const struct remembered *result =
+             matcher->memory ? memory_find(matcher->memory, wanted->value) : NULL;
          result && goes_on; result = result->next) {
-        if ((wanted.denominator == 0 || wanted.denominator == result->denominator) &&
-            may_use(matcher, wanted.index, result->cards)) {
+        if ((wanted->denominator == 0 || wanted->denominator == result->denominator) &&
+            may_use(matcher, wanted->index, result->cards)) {
             matcher->operands[matcher->operand_count++] = result;
-            goes_on = try_number(matcher, wanted.index, result->value, result->cards);
+            goes_on = try_number(matcher, wanted->index, result->value, result->cards);
             matcher->operand_count--;
         }
     }
@@ -193,19 +187,20 @@ static bool try_numerals(struct matcher *matcher, struct spelling_state state)
 }
 
 /* A minus sign before a number belongs to a negative number, or else is a step. */
-static bool try_signs(struct matcher *matcher, struct wanted_number wanted)
+static bool try_signs(struct matcher *matcher, const struct wanted_number *wanted)
 {
     const struct program *program = &matcher->checker->program;
-    struct instruction *next = &program_code(program)[wanted.index + 1];
+    struct instruction *next = &program_code(program)[wanted->index + 1];
     const struct instruction *end = program_code(program) + program_length(program);
     while (next < end && next->is_absorbed)
         next++;
-    if (next < end && next->op && next->op->id == TF24_NEGATE && !rational_is_zero(wanted.value)) {
+    if (next < end && next->op && next->op->id == TF24_NEGATE && !rational_is_zero(wanted->value)) {
         mpq_t negative;
         next->is_absorbed = true;
-        const bool goes_on = try_items(
-            matcher, (struct wanted_number){wanted.index, rational_negated(negative, wanted.value),
-                                            wanted.denominator});
+        const bool goes_on =
+            try_items(matcher, &(struct wanted_number){wanted->index,
+                                                       rational_negated(negative, wanted->value),
+                                                       wanted->denominator});
         next->is_absorbed = false;
         if (!goes_on)
             return false;
@@ -234,7 +229,7 @@ static bool try_fraction(struct matcher *matcher, size_t index)
         !rational_is_whole(value) && mpz_cmp(mpq_denref(value), mpq_numref(divisor)) == 0;
     const uint64_t written = is_lowest ? 0 : LARGER(integer_word(mpq_numref(divisor), 0), 1);
     below[0].is_absorbed = below[1].is_absorbed = true;
-    const bool goes_on = try_signs(matcher, (struct wanted_number){index, value, written});
+    const bool goes_on = try_signs(matcher, &(struct wanted_number){index, value, written});
     below[0].is_absorbed = below[1].is_absorbed = false;
     mpq_clear(value);
     return goes_on;
@@ -255,16 +250,48 @@ static bool match_from(struct matcher *matcher, size_t index)
         return matcher->visit(matcher->data);
     }
     const struct literal *literal = code[index].literal;
-    struct spelling_state digits = {index, token_text(literal->token), 0, 0};
     if (index > matcher->stuck_at || !matcher->stuck_template)
         note_stuck(matcher, index, not_in_hand);
     if ((literal->denominator != 0 && !try_fraction(matcher, index)) ||
-        !try_signs(matcher, (struct wanted_number){index, literal->value, 0}))
+        !try_signs(matcher, &(struct wanted_number){index, literal->value, 0}))
         return false;
+    if (!rules->join && !rules->points)
+        return true;
     /* 0.4 uses a 0 and a 4, or else stands for .4. */
-    return !(rules->join || rules->points) ||
-           (try_numerals(matcher, digits) &&
-            (!span_skip(&digits.rest, "0.") || try_numerals(matcher, digits)));
+    struct spelling_state digits = {index, token_text(literal->token), 0, 0};
+    return try_numerals(matcher, digits) &&
+           (!span_skip(&digits.rest, "0.") || try_numerals(matcher, digits));
+}
+
+/* In the usual game the numbers at hand are whole and not negative, so a literal can only be the
+ * item that equals it. Returns false in any other game, or if a literal has no such item. */
+static bool find_only_reading(struct matcher *matcher)
+{
+    const struct program *program = &matcher->checker->program;
+    const struct rules *rules = matcher->checker->rules;
+    const struct card_table *table = matcher->table;
+    if (matcher->memory || rules->join || rules->points || rules->ordered)
+        return false;
+    int64_t words[TF24_MAX_NUMBERS];
+    for (size_t i = 0; i < table->count; i++)
+        if (!rational_to_word(&words[i], table->items[i].value, INT64_MAX) || words[i] < 0 ||
+            table->items[i].denominator != 0)
+            return false;
+    item_counts used = 0;
+    for (size_t k = 0; k < program->literal_count; k++) {
+        int64_t word = 0;
+        item_counts kind = 0;
+        if (!rational_to_word(&word, program->literals[k].value, INT64_MAX))
+            return false;
+        for (size_t i = 0; i < table->count; i++)
+            kind |= words[i] == word ? matcher->kinds[i] : 0;
+        if (kind == 0 || !counts_fit(used, kind, matcher->all))
+            return false;
+        used += kind;
+    }
+    matcher->used = used;
+    matcher->numbers = program->literal_count;
+    return true;
 }
 
 void readings_visit(struct matcher *matcher)
@@ -273,6 +300,10 @@ void readings_visit(struct matcher *matcher)
     struct checker *checker = matcher->checker;
     sort_into_kinds(matcher);
     matcher->used = matcher->numbers = matcher->numerals = matcher->operand_count = 0;
+    if (find_only_reading(matcher)) {
+        matcher->visit(matcher->data);
+        return;
+    }
     matcher->stuck_at = 0;
     matcher->stuck_template = NULL;
     match_from(matcher, 0);

@@ -28,8 +28,7 @@ struct matcher {
     reading_visitor *visit;
     void *data;
     item_counts all;
-    item_counts kinds[TF24_MAX_NUMBERS];  /* one of the kind of each item */
-    uint64_t low_words[TF24_MAX_NUMBERS]; /* of their numerators, which tell most values apart */
+    item_counts kinds[TF24_MAX_NUMBERS]; /* one of the kind of each item */
 
     /* The present reading. */
     item_counts used;

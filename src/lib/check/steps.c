@@ -30,7 +30,7 @@ static void join_thousands(struct step_reader *reader, struct token *number,
         if (!parse_number(&checker->plain, value, &joined, checker->rules))
             continue;
         bool is_known = mpq_equal(value, puzzle_target(checker->puzzle)) ||
-                        memory_find(reader->memory, value) ||
+                        (reader->memory && memory_find(reader->memory, value)) ||
                         has_value(checker, reader->last_expression, value);
         for (size_t i = 0; i < reader->table->count; i++)
             is_known |= rational_same_magnitude(reader->table->items[i].value, value);
@@ -55,23 +55,27 @@ static bool begins_next_side(const struct token *last, const struct token *next,
 }
 
 /* The reader is NULL where thousands have been joined already. */
-static struct side take_side(struct step_reader *reader, struct stretch *rest, bool is_result)
+static inline struct side take_side(struct step_reader *reader, struct stretch *rest,
+                                    bool is_result)
 {
     struct token *token = tokens_skip(rest->first, rest->end, KIND(MARKUP));
     struct side side = {.tokens = {token, token}};
     size_t depth = 0;
     size_t divisions = 0;
     bool has_bad_sign = false;
-    for (const struct token *last = NULL; token < rest->end && token->kind < TOKEN_EQUALS;
+    for (struct token *last = NULL; token < rest->end && token->kind < TOKEN_EQUALS;
          token = tokens_skip(token + 1, rest->end, KIND(MARKUP))) {
         if (side.is_lone && begins_next_side(last, token, is_result))
             break;
         if (reader && token->kind == TOKEN_NUMBER && token[1].kind == TOKEN_COMMA)
             join_thousands(reader, token, rest->end);
+        side.tokens.end = token + 1;
+        side.numbers += token->kind == TOKEN_NUMBER;
+        if (side.operators > divisions)
+            continue; /* it is no lone number or fraction, whatever follows */
         const bool is_sign = token_is(token, TF24_SUBTRACT) && !(last && token_ends_operand(last));
         if (side.is_lone && token->kind == TOKEN_OPERATOR && side.numbers == 1)
-            side.lead = side.tokens.end;
-        side.numbers += token->kind == TOKEN_NUMBER;
+            side.lead = last + 1;
         side.operators +=
             (token->kind == TOKEN_OPERATOR && !is_sign) || token->kind == TOKEN_FRACTION;
         divisions += token->kind == TOKEN_FRACTION || token_is(token, TF24_DIVIDE);
@@ -81,7 +85,6 @@ static struct side take_side(struct step_reader *reader, struct stretch *rest, b
         side.is_lone = depth == 0 && !has_bad_sign && token_ends_operand(token) &&
                        side.numbers == side.operators + 1 && side.operators == divisions &&
                        divisions <= 1;
-        side.tokens.end = token + 1;
         last = token;
     }
     rest->first = side.tokens.end;
@@ -156,6 +159,9 @@ static bool is_result_first(const struct checker *checker, const struct side *le
 static void take_results(struct step_reader *reader, struct written_step *step)
 {
     step->results = (struct stretch){reader->rest.first, reader->rest.first};
+    step->result = (struct side){0};
+    step->note = step->results;
+    step->has_equals = false;
     for (bool is_first = true; skip_equals(&reader->rest); is_first = false) {
         const struct side side = take_side(reader, &reader->rest, true);
         step->has_equals = true;
@@ -173,7 +179,8 @@ static void take_results(struct step_reader *reader, struct written_step *step)
             return;
         }
     }
-    step->note = step->has_equals ? take_note(reader) : step->results;
+    if (step->has_equals)
+        step->note = take_note(reader);
 }
 
 bool steps_next(struct step_reader *reader, struct written_step *step)
@@ -189,8 +196,10 @@ bool steps_next(struct step_reader *reader, struct written_step *step)
             return false;
         side = take_side(reader, &rest, false);
     }
-    *step = (struct written_step){
-        {reader->rest.first, side.tokens.first}, side.tokens, .expression = side};
+    step->before = (struct stretch){reader->rest.first, side.tokens.first};
+    step->text = side.tokens;
+    step->expression = side;
+    step->carried = (struct stretch){NULL, NULL};
     const struct op *first = token_operator(side.tokens.first);
     if (first && first->position == POSITION_BETWEEN && precedes_equals(rest) &&
         (first->priority > PRIORITY_SUM || side.numbers == 1))

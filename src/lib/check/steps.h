@@ -7,8 +7,8 @@
 struct side {
     struct stretch tokens;
     size_t numbers;
-    size_t operators;   /* but for a minus sign before a term */
-    bool is_lone;       /* one number or fraction, with any sign and brackets */
+    size_t operators; /* up to the first that is no division; a minus sign before a term is none */
+    bool is_lone;     /* one number or fraction, with any sign and brackets */
     struct token *lead; /* the end of the number that it starts with, if an operator follows */
 };
 

@@ -196,10 +196,13 @@ static bool skip_layout(struct span *text)
 bool marks_read(struct span *text, struct token *token)
 {
     enum { LONGEST_MARK = 40 };
+    const struct span start = {text->start,
+                               text->start + SMALLER(span_length(*text), LONGEST_MARK)};
+    const int second = span_length(start) > 1 ? to_lower(start.start[1]) : 0;
     for (const struct mark_row *row = marks; row < marks + COUNT_OF(marks); row++) {
-        if (*row->text != *text->start)
+        if (*row->text != *start.start || (row->text[1] && row->text[1] != second))
             continue;
-        struct span rest = {text->start, text->start + SMALLER(span_length(*text), LONGEST_MARK)};
+        struct span rest = start;
         bool fits = span_skip(&rest, row->text);
         while (fits && row->closing && !span_skip(&rest, row->closing))
             fits = !span_is_empty(rest) && *rest.start++ != '\n';

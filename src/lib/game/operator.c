@@ -34,6 +34,8 @@ static enum outcome divide(mpq_ptr result, mpq_srcptr left, mpq_srcptr right)
 {
     if (mpq_sgn(right) == 0)
         return OUTCOME_UNDEFINED;
+    if (mpz_divisible_p(mpq_numref(left), mpq_numref(right)))
+        return combine(result, left, right, mpz_divexact, mpq_div);
     mpq_div(result, left, right);
     return OUTCOME_EXACT;
 }

@@ -5,7 +5,22 @@ import { Option, Reach, Status, TF24_YES } from "./exports";
 import { choosePuzzles, type Edition } from "./sheet";
 import { solutionOf } from "./solution";
 import { Solver } from "./solver";
-import { type Deal, type Deck, type Finding, type Grade, type Level, type Message, type Posed, type Puzzle, puzzleOf, type Range, type Rating, type Reason, type Rules, type Solution } from "./types";
+import {
+  type Deal,
+  type Deck,
+  type Finding,
+  type Grade,
+  type Level,
+  type Message,
+  type Posed,
+  type Puzzle,
+  puzzleOf,
+  type Range,
+  type Rating,
+  type Reason,
+  type Rules,
+  type Solution,
+} from "./types";
 
 /** It deals no puzzle of the page, so rating against it gives a score without sampling a deck. */
 const NO_DECK: Deck = { size: 12 };
