@@ -164,11 +164,14 @@ static void walk(struct closest *closest, struct wanted *wanted, const struct so
             break;
 }
 
+/* Many intervals lie beyond an end of the list, which spares the binary search. */
 static inline bool may_lie_in(const struct sorted_values *sorted, struct interval interval)
 {
-    const size_t first = sorted_values_place(sorted, interval.low - interval_margin(interval.low));
-    return first < sorted->count &&
-           sorted->estimates[first] <= interval.high + interval_margin(interval.high);
+    const double low = interval.low - interval_margin(interval.low);
+    const double high = interval.high + interval_margin(interval.high);
+    return sorted->count > 0 && low <= sorted->estimates[sorted->count - 1] &&
+           high >= sorted->estimates[0] &&
+           sorted->estimates[sorted_values_place(sorted, low)] <= high;
 }
 
 static void descend(struct closest *closest, struct wanted *wanted);
@@ -176,7 +179,7 @@ static void descend(struct closest *closest, struct wanted *wanted);
 static void descend_split(struct closest *closest, struct wanted *outer, const struct split *split)
 {
     struct search_context *context = closest->context;
-    const struct sorted_values *as = sorted_list(context, &closest->shared->lists, split->a);
+    const struct sorted_values *as = sorted_list(context, &closest->shared->lists, split->a, true);
     for (size_t a = 0; as && a < as->count; a++) {
         const struct sorted_values *bs = closest->shared->lists.parts[split->b->index].list;
         const unsigned moves = closest->moves & ~((unsigned)value_is(as->items[a], 0) << B_OVER_A);
@@ -206,16 +209,14 @@ static void descend(struct closest *closest, struct wanted *wanted)
 {
     struct search_context *context = closest->context;
     const struct sorted_values *sorted =
-        sorted_list_if_worthwhile(context, &closest->shared->lists, wanted->part);
+        sorted_list(context, &closest->shared->lists, wanted->part, false);
     if (sorted) {
         walk(closest, wanted, sorted);
         return;
     }
-    const uint64_t work_before = context->work;
     const struct splits *splits = part_splits(context, wanted->part);
     for (size_t i = 0; splits && i < splits->count && !context->error; i++)
         descend_split(closest, wanted, &splits->items[i]);
-    closest->shared->lists.parts[wanted->part->index].work_spent += context->work - work_before;
 }
 
 /* The bound of height.h. */

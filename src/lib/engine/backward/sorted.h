@@ -12,8 +12,7 @@ struct sorted_values {
 struct sorted_part {
     _Atomic(const struct sorted_values *) list;
     atomic_bool is_claimed;
-    _Atomic uint64_t work_spent;  /* on searching the part, which its list would have saved */
-    _Atomic uint64_t next_review; /* the work at which to consider a list again */
+    atomic_bool is_too_big; /* for the memory that is left */
 };
 
 /* The sets are sorted in place, so they cannot be shared with the search. */
@@ -21,24 +20,20 @@ struct sorted_lists {
     struct value_cache values;
     struct sorted_part *parts;
     size_t bytes_of_value;
+    unsigned largest_listed;
 };
 
 bool sorted_lists_init(struct sorted_lists *lists, struct workspace *workspace);
 
-/* NULL if the search has stopped. */
+/* NULL if the search has stopped or, unless the list is needed, if the part is better searched. */
 const struct sorted_values *sorted_list(struct search_context *context, struct sorted_lists *lists,
-                                        struct part *part);
+                                        struct part *part, bool is_needed);
 
-/* NULL until searching without the list has cost about as much as making it would. */
-const struct sorted_values *sorted_list_if_worthwhile(struct search_context *context,
-                                                      struct sorted_lists *lists,
-                                                      struct part *part);
-
-/* The first index whose estimate is not below the given one. */
+/* The first index whose estimate is not below the given one, which must not be above them all. */
 static inline size_t sorted_values_place(const struct sorted_values *sorted, double estimate)
 {
     size_t first = 0;
     for (size_t count = sorted->count; count > 1; count -= count / 2)
         first += sorted->estimates[first + count / 2 - 1] < estimate ? count / 2 : 0;
-    return first + (sorted->count > 0 && sorted->estimates[first] < estimate);
+    return first;
 }

@@ -18,14 +18,6 @@ static void set_finding(const struct forward *forward, struct member found,
     }
 }
 
-/* Listing a part costs a factor for each of its cards. Asking it for single values costs that
- * factor for each of the other cards and for half of its own, which is less from two thirds of the
- * hand. */
-static unsigned largest_worth_listing(const struct workspace *workspace, const struct part *root)
-{
-    return workspace->plan.asks_big_parts ? LARGER((2 * root->size - 1) / 3, 2) : root->size - 1;
-}
-
 /* Roots come by size, and a solution with fewer cards is always the simpler. */
 static void find_target(struct forward *forward, struct findings *findings)
 {
@@ -39,7 +31,9 @@ static void find_target(struct forward *forward, struct findings *findings)
         if (findings->count > 0 &&
             (context->keep == KEEP_FIRST || best.cost >> COST_OF_NUMBER < root->size))
             break;
-        forward->largest_listed = LARGER(largest_worth_listing(workspace, root), 1);
+        forward->largest_listed = workspace->plan.asks_big_parts
+                                      ? parts_largest_worth_listing(root->size)
+                                      : LARGER(root->size - 1, 1);
         const uint32_t index = settle(forward, root, target);
         const struct member found = {root, forward->values.sets[root->index], index};
         if (index != NO_VALUE && origin_is_simpler(origin_at(found), &best)) {

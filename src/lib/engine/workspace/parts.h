@@ -39,6 +39,14 @@ static inline const struct splits *part_splits(struct search_context *context, s
 void part_visit_numerals(const struct workspace *workspace, const struct part *part,
                          numeral_visitor *visit, void *data);
 
+/* Listing a part costs a factor for each of its cards. Asking it for single values costs that
+ * factor for each of the hand's other cards and for half of its own, which is less from two thirds
+ * of the hand. */
+static inline unsigned parts_largest_worth_listing(unsigned size)
+{
+    return LARGER((2 * size - 1) / 3, 2);
+}
+
 /* A root is a part that a whole solution may use. In by_size, the roots begin at this index. */
 static inline size_t parts_first_root(const struct workspace *workspace)
 {
