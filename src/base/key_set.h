@@ -25,12 +25,6 @@ static inline uint64_t *key_set_slot(const struct key_set *set, uint64_t key)
     return &set->slots[index];
 }
 
-static inline void key_set_prefetch(const struct key_set *set, uint64_t key)
-{
-    if (set->slots)
-        __builtin_prefetch(&set->slots[key & (set->capacity - 1)]);
-}
-
 static inline bool key_set_has(const struct key_set *set, uint64_t key)
 {
     return set->count > 0 && *key_set_slot(set, key) != 0;

@@ -8,7 +8,6 @@
 enum {
     ENTRY_BITS = 16,
     WAYS = 4,
-    LINES_AHEAD = 8,
     LINES_BEFORE_TRIAL = 2048,
     LINES_OF_TRIAL = 4096,
     FEWEST_HITS_OF_TRIAL = 64,
@@ -52,11 +51,7 @@ struct span line_cache_find(struct line_cache *cache, const struct batch *batch,
 {
     struct line_cache_key key;
     cache->vacancy = NULL;
-    if (!is_in_use(cache))
-        return (struct span){0};
-    if (take_key(&key, batch, index + LINES_AHEAD))
-        __builtin_prefetch(place_of(cache, key));
-    if (!take_key(&key, batch, index))
+    if (!is_in_use(cache) || !take_key(&key, batch, index))
         return (struct span){0};
     struct line_cache_entry *entry = place_of(cache, key);
     for (size_t way = 0; way < WAYS && entry->end != 0; way++, entry++) {

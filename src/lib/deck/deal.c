@@ -62,10 +62,8 @@ static tf24_error draw_batch(tf24_dealer *dealer, struct message *message)
     dealer->next = dealer->filled = 0;
     for (unsigned i = 0; i < dealer->pool.size; i++)
         buffer_clear(&dealer->pool.threads[i].texts);
-    dealer->is_skipped = shuffle_skip(&dealer->shuffle, size);
     while (dealer->filled < size &&
-           (dealer->is_skipped ||
-            !(error = shuffle_next(&dealer->shuffle, &dealer->batch[dealer->filled]))))
+           !(error = shuffle_next(&dealer->shuffle, &dealer->batch[dealer->filled])))
         dealer->judgements[dealer->filled++] = UNJUDGED;
     if (error != TF24_ERROR_EXHAUSTED)
         return error;
@@ -86,13 +84,6 @@ static tf24_error judge_next(tf24_dealer *dealer, const struct settings *caller,
     if (error || dealer->judgements[dealer->next] != UNJUDGED)
         return error;
     error = pool_run(&dealer->pool, caller, dealer->filled, examine_candidate, dealer);
-    /* These lie in other cores' caches or in none, and come sooner if fetched side by side. */
-    for (size_t item = dealer->next; item < dealer->filled; item++) {
-        if (dealer->judgements[item] == JUDGED_WANTED) {
-            __builtin_prefetch(&dealer->batch[item]);
-            key_set_prefetch(&dealer->shuffle.drawn, dealer->infos[item].key);
-        }
-    }
     return error == TF24_ERROR_CANCELLED || dealer->judgements[dealer->next] == UNJUDGED ? error
                                                                                          : TF24_OK;
 }
@@ -107,16 +98,14 @@ tf24_error dealer_next(tf24_dealer *dealer, struct puzzle *puzzle, const struct 
         if (error)
             return error;
         const struct candidate *candidate = &dealer->batch[dealer->next];
-        const bool may_be_repeat = dealer->is_skipped || candidate->may_be_repeat;
-        dealer->misses = !dealer->is_skipped && candidate->follows_excluded ? 0 : dealer->misses;
+        dealer->misses = candidate->follows_excluded ? 0 : dealer->misses;
         bool is_dealt = dealer->judgements[dealer->next] == JUDGED_WANTED;
-        if (is_dealt &&
-            !shuffle_keep(&dealer->shuffle, candidate, dealer->infos[dealer->next].key, &is_dealt))
+        if (is_dealt && !shuffle_keep(&dealer->shuffle, candidate, &is_dealt))
             return TF24_ERROR_MEMORY;
         dealer->next++;
         /* A repeat must not count as a miss. Where repeats go unnoticed, they are far fewer than
          * one draw in four, so every fourth draw is not counted. */
-        dealer->misses += !may_be_repeat || dealer->next % 4 != 0;
+        dealer->misses += !candidate->may_be_repeat || dealer->next % 4 != 0;
         if (!is_dealt)
             continue;
         card_counts_set_puzzle(&dealer->counts, &candidate->hand, candidate->target_index, puzzle);

@@ -11,7 +11,6 @@ enum judgement { UNJUDGED, JUDGED_WANTED, JUDGED_UNWANTED };
 
 /* What a thread found out about a candidate that is wanted. */
 struct puzzle_info {
-    uint64_t key;
     bool is_solved; /* if so, the next three members hold the outcome */
     tf24_error error;
     unsigned thread;
@@ -30,7 +29,6 @@ struct tf24_dealer {
     uint64_t misses; /* since the last puzzle dealt */
     size_t next;
     size_t filled;
-    bool is_skipped; /* the shuffle passed over the batch, so the threads must draw it */
     struct candidate batch[LARGEST_DEALT_BATCH];
     enum judgement judgements[LARGEST_DEALT_BATCH];
     struct puzzle_info infos[LARGEST_DEALT_BATCH];

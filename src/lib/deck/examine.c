@@ -39,10 +39,7 @@ tf24_error examine_candidate(void *context, unsigned index, size_t item)
     struct pool_thread *thread = &dealer->pool.threads[index];
     if (dealer->judgements[item] != UNJUDGED)
         return TF24_OK;
-    struct candidate *candidate = &dealer->batch[item];
-    if (dealer->is_skipped)
-        shuffle_draw_at(&dealer->shuffle, dealer->shuffle.draws_taken - dealer->filled + item,
-                        candidate);
+    const struct candidate *candidate = &dealer->batch[item];
     pool_set_puzzle(thread, &dealer->counts, &candidate->hand, candidate->target_index);
     struct puzzle_info info = {0};
     tf24_error error = TF24_OK;
@@ -58,13 +55,11 @@ tf24_error examine_candidate(void *context, unsigned index, size_t item)
     }
     if (!error && is_wanted && dealer->solves_ahead && !info.is_solved)
         error = solve_ahead(dealer, index, &info);
-    if (!error && is_wanted) {
-        info.key = shuffle_keys(&dealer->shuffle, &thread->puzzle).sequence;
-        dealer->infos[item] = info;
-    }
-    if (!error)
-        dealer->judgements[item] = is_wanted ? JUDGED_WANTED : JUDGED_UNWANTED;
-    return error;
+    if (error)
+        return error;
+    dealer->infos[item] = info;
+    dealer->judgements[item] = is_wanted ? JUDGED_WANTED : JUDGED_UNWANTED;
+    return TF24_OK;
 }
 
 bool recall_solution(tf24_dealer *dealer, tf24_style style, const char **text)

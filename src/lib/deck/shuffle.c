@@ -66,29 +66,14 @@ static void draw(const struct card_counts *counts, uint64_t *state, struct candi
     candidate->target_index = (uint32_t)random_below(state, range_length(counts->targets));
 }
 
-/* Each draw takes as many random words as any other, and each group is read from its end. */
-void shuffle_draw_at(const struct shuffle *shuffle, uint64_t place, struct candidate *candidate)
-{
-    const struct card_counts *counts = shuffle->counts;
-    const uint64_t words = counts->is_ordered ? 2 * counts->size : counts->size + 1;
-    uint64_t state = shuffle->seed + (place ^ (DRAWN_AT_ONCE - 1)) * words * GOLDEN_RATIO_64;
-    draw(counts, &state, candidate);
-    candidate->follows_excluded = false;
-    candidate->may_be_repeat = true;
-}
-
-struct keys shuffle_keys(const struct shuffle *shuffle, const struct puzzle *puzzle)
-{
-    struct keys keys = puzzle_keys(puzzle);
-    keys.sequence = shuffle->counts->is_ordered ? keys.sequence : keys.puzzle;
-    return keys;
-}
-
+/* The shuffle tells puzzles apart by the key of their sequence. */
 static struct keys keys_of(const struct shuffle *shuffle, const struct candidate *candidate)
 {
     card_counts_set_puzzle(shuffle->counts, &candidate->hand, candidate->target_index,
                            shuffle->scratch);
-    return shuffle_keys(shuffle, shuffle->scratch);
+    struct keys keys = puzzle_keys(shuffle->scratch);
+    keys.sequence = shuffle->counts->is_ordered ? keys.sequence : keys.puzzle;
+    return keys;
 }
 
 static bool can_afford(const struct shuffle *shuffle, uint64_t more_bytes)
@@ -110,18 +95,13 @@ static bool is_forgetful(const struct shuffle *shuffle)
     return shuffle->most_forgotten_draws > 0;
 }
 
-/* Many at once, so that their places in a big set are fetched from memory side by side. */
-static bool draw_ahead(struct shuffle *shuffle)
+/* Puzzles are drawn in groups, and each group is read from its end. Seeds depend on that order. */
+static const struct candidate *next_draw(struct shuffle *shuffle)
 {
-    if (!is_forgetful(shuffle) && !make_room(shuffle, DRAWN_AT_ONCE))
-        return false;
-    for (size_t i = 0; i < DRAWN_AT_ONCE; i++) {
-        draw(shuffle->counts, &shuffle->random_state, &shuffle->draws[i]);
-        shuffle->keys[i] = keys_of(shuffle, &shuffle->draws[i]);
-        key_set_prefetch(&shuffle->drawn, shuffle->keys[i].sequence);
-    }
-    shuffle->unread = DRAWN_AT_ONCE;
-    return true;
+    if (shuffle->unread == 0)
+        for (; shuffle->unread < DRAWN_AT_ONCE; shuffle->unread++)
+            draw(shuffle->counts, &shuffle->random_state, &shuffle->draws[shuffle->unread]);
+    return &shuffle->draws[--shuffle->unread];
 }
 
 static bool list_the_rest(struct shuffle *shuffle)
@@ -169,13 +149,15 @@ tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate)
     bool follows_excluded = false;
     while (shuffle->repeats < REPEATS_BEFORE_LISTING &&
            shuffle->excluded_hands < EXCLUDED_HANDS_BEFORE_LISTING) {
-        if (shuffle->unread == 0 && !draw_ahead(shuffle))
+        if (!is_forgetful(shuffle) && !make_room(shuffle, 1))
             return TF24_ERROR_MEMORY;
-        *candidate = shuffle->draws[--shuffle->unread];
+        *candidate = *next_draw(shuffle);
         shuffle->draws_taken++;
         candidate->follows_excluded = follows_excluded;
         candidate->may_be_repeat = is_forgetful(shuffle);
-        const struct keys keys = shuffle->keys[shuffle->unread];
+        if (is_forgetful(shuffle) && deck->excluded.count == 0)
+            return TF24_OK;
+        const struct keys keys = keys_of(shuffle, candidate);
         /* Such a hand is not remembered with each of what may be a billion targets. */
         if (key_set_has(&deck->excluded_hands, keys.hand)) {
             shuffle->excluded_hands++;
@@ -214,34 +196,26 @@ bool shuffle_prepare(struct shuffle *shuffle, size_t candidates)
     if (!is_forgetful(shuffle) ||
         taken + candidates + shuffle->deck->excluded.count < shuffle->most_forgotten_draws)
         return true;
-    if (taken > SIZE_MAX / 64 || !make_room(shuffle, (size_t)taken + DRAWN_AT_ONCE))
+    if (taken > SIZE_MAX / 64 || !make_room(shuffle, (size_t)taken + 1))
         return false;
     memset(shuffle->drawn.slots, 0, shuffle->drawn.capacity * sizeof *shuffle->drawn.slots);
     shuffle->drawn.count = shuffle->unread = 0;
     shuffle->most_forgotten_draws = 0;
     shuffle->random_state = shuffle->seed;
     for (uint64_t i = 0; i < taken; i++) {
-        if (shuffle->unread == 0)
-            draw_ahead(shuffle);
-        const bool is_new = key_set_add(&shuffle->drawn, shuffle->keys[--shuffle->unread].sequence);
+        const bool is_new =
+            key_set_add(&shuffle->drawn, keys_of(shuffle, next_draw(shuffle)).sequence);
         shuffle->repeats = is_new ? 0 : shuffle->repeats + 1;
     }
     return true;
 }
 
-bool shuffle_skip(struct shuffle *shuffle, size_t candidates)
-{
-    const bool may_skip = is_forgetful(shuffle) && shuffle->deck->excluded.count == 0;
-    shuffle->draws_taken += may_skip ? candidates : 0;
-    return may_skip;
-}
-
-bool shuffle_keep(struct shuffle *shuffle, const struct candidate *candidate, uint64_t key,
-                  bool *is_new)
+bool shuffle_keep(struct shuffle *shuffle, const struct candidate *candidate, bool *is_new)
 {
     if (candidate->may_be_repeat && !make_room(shuffle, 1))
         return false;
-    *is_new = !candidate->may_be_repeat || key_set_add(&shuffle->drawn, key);
+    *is_new = !candidate->may_be_repeat ||
+              key_set_add(&shuffle->drawn, keys_of(shuffle, candidate).sequence);
     return true;
 }
 

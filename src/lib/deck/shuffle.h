@@ -31,7 +31,6 @@ struct shuffle {
     struct key_set drawn;
     size_t unread; /* of the latest draws */
     struct candidate draws[DRAWN_AT_ONCE];
-    struct keys keys[DRAWN_AT_ONCE];
     size_t repeats;        /* in a row */
     size_t excluded_hands; /* likewise */
     bool is_listed;
@@ -44,17 +43,8 @@ void shuffle_start(struct shuffle *shuffle, bool may_forget);
 /* If it may forget, this comes before each batch, when all of the last one has been dealt with. */
 bool shuffle_prepare(struct shuffle *shuffle, size_t candidates);
 
-/* Passes over the next candidates if they depend on nothing but their places among the draws. Any
- * thread may then draw them. */
-bool shuffle_skip(struct shuffle *shuffle, size_t candidates);
-void shuffle_draw_at(const struct shuffle *shuffle, uint64_t place, struct candidate *candidate);
-
-/* Any thread may call this. The shuffle tells puzzles apart by the key of their sequence. */
-struct keys shuffle_keys(const struct shuffle *shuffle, const struct puzzle *puzzle);
-
 /* Remembers a candidate that is wanted, and says if it is new. False when memory is short. */
-bool shuffle_keep(struct shuffle *shuffle, const struct candidate *candidate, uint64_t key,
-                  bool *is_new);
+bool shuffle_keep(struct shuffle *shuffle, const struct candidate *candidate, bool *is_new);
 
 /* TF24_ERROR_EXHAUSTED follows the last one. */
 tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate);

@@ -1,22 +1,11 @@
 #include "lib/game/value.h"
 
-/* A root of a word is below 2^32, so a double finds it to well within a half. */
-static bool may_have_root(int64_t word, int64_t degree)
-{
-    if (word <= 1 || degree == 1)
-        return true;
-    const double root = degree == 2 ? sqrt((double)word) : pow((double)word, 1 / (double)degree);
-    return degree < BITS_OF_ANY_BOUND && fabs(root - round(root)) < 1e-3;
-}
-
 static bool may_apply(const struct op *op, struct value left, struct value right)
 {
     if (left.denominator == 0 || op->id & ARITHMETIC)
         return true;
     if (op->largest_operand)
         return left.denominator == 1 && left.numerator <= op->largest_operand;
-    if (op->id == TF24_SQUARE_ROOT)
-        return may_have_root(left.numerator, 2) && may_have_root(left.denominator, 2);
     if (op->id != TF24_POWER)
         return true;
     const int64_t height = LARGER(word_magnitude(left.numerator), left.denominator);
@@ -24,9 +13,7 @@ static bool may_apply(const struct op *op, struct value left, struct value right
         return true;
     const int64_t bits = 63 - __builtin_clzll((uint64_t)height);
     return right.denominator <= bits && word_magnitude(right.numerator) < BITS_OF_ANY_BOUND &&
-           bits * word_magnitude(right.numerator) < BITS_OF_ANY_BOUND * right.denominator &&
-           may_have_root(left.numerator, right.denominator) &&
-           may_have_root(left.denominator, right.denominator);
+           bits * word_magnitude(right.numerator) < BITS_OF_ANY_BOUND * right.denominator;
 }
 
 bool value_apply_exactly(struct value *result, const struct op *op, struct value left,

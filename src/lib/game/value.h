@@ -101,15 +101,9 @@ static inline int64_t word_gcd(int64_t a, int64_t b)
     return a << twos;
 }
 
-/* A step's result before it is put in lowest terms. */
-struct unreduced {
-    int64_t above;
-    int64_t below; /* positive */
-};
-
-/* These return false if words will not do. */
-static inline bool words_combine(struct unreduced *result, tf24_operator op, struct value left,
-                                 struct value right)
+/* Returns false if words will not do. */
+static inline bool words_apply(struct value *result, tf24_operator op, struct value left,
+                               struct value right)
 {
     if (left.denominator == 0 || right.denominator == 0 || !(op & ARITHMETIC) ||
         (op == TF24_DIVIDE && right.numerator == 0))
@@ -120,26 +114,20 @@ static inline bool words_combine(struct unreduced *result, tf24_operator op, str
         right = (struct value){{right.numerator < 0 ? -right.denominator : right.denominator},
                                word_magnitude(right.numerator)};
     const bool is_sum = op & (TF24_ADD | TF24_SUBTRACT);
+    int64_t above = 0;
+    int64_t below = 0;
     int64_t other = 0;
-    return !__builtin_mul_overflow(left.denominator, right.denominator, &result->below) &&
-           !__builtin_mul_overflow(left.numerator, is_sum ? right.denominator : right.numerator,
-                                   &result->above) &&
-           !(is_sum && (__builtin_mul_overflow(right.numerator, left.denominator, &other) ||
-                        __builtin_add_overflow(result->above, other, &result->above))) &&
-           result->above != INT64_MIN;
-}
-
-static inline bool words_apply(struct value *result, tf24_operator op, struct value left,
-                               struct value right)
-{
-    struct unreduced words;
-    if (!words_combine(&words, op, left, right))
+    if (__builtin_mul_overflow(left.denominator, right.denominator, &below) ||
+        __builtin_mul_overflow(left.numerator, is_sum ? right.denominator : right.numerator,
+                               &above) ||
+        (is_sum && (__builtin_mul_overflow(right.numerator, left.denominator, &other) ||
+                    __builtin_add_overflow(above, other, &above))) ||
+        above == INT64_MIN)
         return false;
-    const bool is_reduced =
-        op & (TF24_ADD | TF24_SUBTRACT) && (left.denominator == 1 || right.denominator == 1);
-    const int64_t common = is_reduced ? 1 : word_gcd(words.above, words.below);
-    *result = common == 1 ? (struct value){{words.above}, words.below}
-                          : (struct value){{words.above / common}, words.below / common};
+    const bool is_reduced = is_sum && (left.denominator == 1 || right.denominator == 1);
+    const int64_t common = is_reduced ? 1 : word_gcd(above, below);
+    *result = common == 1 ? (struct value){{above}, below}
+                          : (struct value){{above / common}, below / common};
     return true;
 }
 

@@ -42,22 +42,11 @@ static void run_add_some(struct run *run, const struct run *source, unsigned cho
                     (struct item){source->items[i].canonical, source->items[i].inverse != invert});
 }
 
-static void run_add_all(struct run *run, const struct run *source, bool invert)
-{
-    if (run->count > 0 || invert) {
-        run_add_some(run, source, ~0U, invert);
-        return;
-    }
-    for (; run->count < source->count; run->count++)
-        run->items[run->count] = source->items[run->count];
-    run->hash = source->hash;
-}
-
 static inline bool run_add_operand(struct search_context *context, struct run *run,
                                    struct expression *operand, bool inverse)
 {
     if (operand->run && operand->run->kind == run->kind) {
-        run_add_all(run, operand->run, inverse);
+        run_add_some(run, operand->run, ~0U, inverse);
         return true;
     }
     struct canonical *canonical = canonical_of(context, operand);
@@ -66,7 +55,7 @@ static inline bool run_add_operand(struct search_context *context, struct run *r
     if (run->kind == RUN_SUM && mpq_sgn(operand->value) < 0)
         inverse = !inverse;
     if (canonical->run->kind == run->kind)
-        run_add_all(run, canonical->run, inverse);
+        run_add_some(run, canonical->run, ~0U, inverse);
     else
         run_add(run, (struct item){canonical, inverse});
     return true;

@@ -178,8 +178,10 @@ bool sweep_finish_hand(struct sweep *sweep, unsigned thread_number, const struct
         return false;
     whole_set_raise_floor(set, (uint32_t)LARGER(targets.first, 0));
     for (unsigned chosen = 1; chosen < all && sweep->rules.subset; chosen++)
-        if (thread->lists[chosen])
-            whole_set_enter_list(set, thread->lists[chosen]);
+        for (size_t i = 0; thread->lists[chosen] && i < thread->lists[chosen]->count &&
+                           thread->lists[chosen]->items[i] <= set->ceiling;
+             i++)
+            whole_set_enter(set, thread->lists[chosen]->items[i]);
     enter_splits(thread, hand, all);
     for (int32_t target = targets.first; target <= targets.last; target++)
         reached[target - targets.first] = target >= 0 && whole_set_has(set, (uint32_t)target);

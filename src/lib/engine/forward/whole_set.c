@@ -60,22 +60,6 @@ void whole_set_enter(struct whole_set *set, uint32_t value)
         add(set, value);
 }
 
-/* Without a branch, since about half are new. */
-void whole_set_enter_list(struct whole_set *set, const struct word_list *list)
-{
-    if (!buffer_reserve(&set->found, (list->count + 1) * sizeof *list->items))
-        return;
-    uint32_t *seen = set->seen;
-    uint32_t *next = words_found(set) + count_found(set);
-    const uint32_t ceiling = set->ceiling;
-    for (size_t i = 0; i < list->count && list->items[i] <= ceiling; i++) {
-        const uint32_t value = *next = list->items[i];
-        next += !(seen[value / 32] >> value % 32 & 1);
-        seen[value / 32] |= 1U << value % 32;
-    }
-    set->found.length = (size_t)(next - words_found(set)) * sizeof *next;
-}
-
 /* The value must not be above the ceiling. `seen` is the set's own, passed to keep it in a
  * register.
  */
@@ -113,8 +97,6 @@ static void combine_by_sums(struct whole_set *set, uint32_t a, const uint32_t *f
         add_if_new(set, seen, *b - a);
 }
 
-/* A multiple of `a` times the rounded-up 2^64 / a wraps to less than that (Lemire, Kaser and Kurz,
- * "Faster remainder by direct computation"), which saves a division for each value. */
 static void combine_by_quotients(struct whole_set *set, uint32_t a, const uint32_t *first,
                                  const uint32_t *end)
 {
@@ -124,10 +106,9 @@ static void combine_by_quotients(struct whole_set *set, uint32_t a, const uint32
     for (const uint32_t *b = first; b < end && (*b < a || a == 0) && *b * floor <= a; b++)
         if (*b > 0 && a % *b == 0 && a / *b <= ceiling)
             add_if_new(set, seen, a / *b);
-    const uint64_t reciprocal = a > 0 ? UINT64_MAX / a + 1 : 0;
     for (const uint32_t *b = skip_below(first, end, floor * a);
          a > 0 && b < end && *b <= (uint64_t)a * ceiling; b++)
-        if (*b * reciprocal <= reciprocal - 1)
+        if (*b % a == 0)
             add_if_new(set, seen, *b / a);
 }
 

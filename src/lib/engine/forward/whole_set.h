@@ -28,7 +28,6 @@ void whole_set_raise_floor(struct whole_set *set, uint32_t floor);
 
 /* Enters a value that is known to be in reach, if it is new and wanted. */
 void whole_set_enter(struct whole_set *set, uint32_t value);
-void whole_set_enter_list(struct whole_set *set, const struct word_list *list);
 
 void whole_set_combine(struct whole_set *set, const struct word_list *as,
                        const struct word_list *bs);

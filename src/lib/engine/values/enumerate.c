@@ -141,31 +141,6 @@ bool pairings_visit(struct search_context *context, struct part *part, pairing_v
     return !context->error;
 }
 
-/* One step with the card p/q makes a whole number of v only if pq*v or pq/v is whole. That can be
- * seen before v is put in lowest terms, which is most of the cost of a step. */
-static inline bool may_lead_to_whole(tf24_operator op, struct value left, struct value right,
-                                     int64_t pq)
-{
-    struct unreduced v;
-    if (!words_combine(&v, op, left, right))
-        return true;
-    const int64_t above = word_magnitude(v.above);
-    int64_t scaled = 0;
-    return __builtin_mul_overflow(above, pq, &scaled) || word_divides(v.below, scaled) ||
-           __builtin_mul_overflow(v.below, pq, &scaled) || word_divides(above, scaled);
-}
-
-/* |p| times q for the last card p/q; 0 if there is no such card, or words cannot hold that. */
-static int64_t product_of_last_card(const struct enumeration *enumeration)
-{
-    const struct value *card = enumeration->wanted.is_set ? enumeration->last_card : NULL;
-    int64_t pq = 0;
-    return card && card->denominator != 0 &&
-                   !__builtin_mul_overflow(word_magnitude(card->numerator), card->denominator, &pq)
-               ? pq
-               : 0;
-}
-
 /* A big set is mostly out of the cache, so results wait here while their slots are fetched. */
 enum { LONGEST_QUEUE = 64, LARGEST_CACHED_SET = 1 << 15 };
 
@@ -180,9 +155,7 @@ struct step_queue {
 static void empty_queue(struct enumeration *enumeration, const struct pairing *pairing,
                         struct step_queue *queue)
 {
-    for (size_t i = 0; i < queue->count && enumeration->set->count > LARGEST_CACHED_SET &&
-                       !enumeration->context->error;
-         i++)
+    for (size_t i = 0; i < queue->count && !enumeration->context->error; i++)
         value_set_prefetch_match(enumeration->set, queue->steps[i].result);
     for (size_t i = 0; i < queue->count; i++)
         enumerate_step(enumeration, pairing, queue->steps[i].a, queue->steps[i].b,
@@ -193,6 +166,10 @@ static void empty_queue(struct enumeration *enumeration, const struct pairing *p
 static inline void queue_step(struct enumeration *enumeration, const struct pairing *pairing,
                               struct step_queue *queue, uint32_t a, uint32_t b, struct value result)
 {
+    if (enumeration->set->count <= LARGEST_CACHED_SET) {
+        enumerate_step(enumeration, pairing, a, b, result);
+        return;
+    }
     value_set_prefetch(enumeration->set, result);
     queue->steps[queue->count].result = result;
     queue->steps[queue->count].a = a;
@@ -200,13 +177,6 @@ static inline void queue_step(struct enumeration *enumeration, const struct pair
     /* A big value is in the scratch, which the next step overwrites. */
     if (queue->count == LONGEST_QUEUE || result.denominator == 0)
         empty_queue(enumeration, pairing, queue);
-}
-
-static inline bool is_promising(const struct op *op, struct value left, struct value right,
-                                bool needs_whole, int64_t pq)
-{
-    return needs_whole ? value_may_be_whole(op->id, left, right)
-                       : pq == 0 || may_lead_to_whole(op->id, left, right, pq);
 }
 
 static bool add_every_step(void *data, const struct pairing *pairing)
@@ -221,7 +191,6 @@ static bool add_every_step(void *data, const struct pairing *pairing)
     const struct op *op = pairing->op;
     const bool needs_whole =
         rules.no_fractions || (enumeration->wanted.is_set && !enumeration->last_card);
-    const int64_t pq = product_of_last_card(enumeration);
     /* Where both sides are one set, a + b has been made by the time b + a comes. */
     const bool is_symmetric = as == bs && operator_commutes(op);
     struct step_queue queue;
@@ -233,7 +202,7 @@ static bool add_every_step(void *data, const struct pairing *pairing)
             struct value result;
             if (!context_add_work(context, WORK_OF_WORD_STEP))
                 return false;
-            if (is_promising(op, left, right, needs_whole, pq) &&
+            if ((!needs_whole || value_may_be_whole(op->id, left, right)) &&
                 value_step(&result, &rules, op, left, right, context->spare) &&
                 value_is_allowed(result, &rules) && is_wanted(enumeration, result))
                 queue_step(enumeration, pairing, &queue, a, b, result);

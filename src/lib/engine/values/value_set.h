@@ -54,8 +54,7 @@ void value_set_drop_index(struct search_context *context, struct value_set *set)
 /* Starts to fetch the memory that an offer of the value will need. */
 static inline void value_set_prefetch(const struct value_set *set, struct value value)
 {
-    if (set->slots)
-        __builtin_prefetch(&set->slots[(uint32_t)value_hash(value) & (2 * set->capacity - 1)]);
+    __builtin_prefetch(&set->slots[(uint32_t)value_hash(value) & (2 * set->capacity - 1)]);
 }
 
 /* Then this fetches the item that the offer will most likely be compared with. */
