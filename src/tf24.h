@@ -201,8 +201,8 @@ tf24_error tf24_find(tf24_solver *solver, tf24_verdict *verdict, const tf24_solu
 tf24_error tf24_list(tf24_solver *solver, tf24_solution_callback *callback, void *context);
 tf24_error tf24_count(tf24_solver *solver, uint64_t *count);
 
-/* As tf24_list, but of the nearest value if the target is out of reach under TF24_OPTION_CLOSEST.
- */
+/* As tf24_list. But if the target is out of reach under TF24_OPTION_CLOSEST, this lists the ways
+ * to make the nearest value. */
 tf24_error tf24_list_closest(tf24_solver *solver, tf24_solution_callback *callback, void *context);
 
 typedef enum tf24_reach_kind {
@@ -280,8 +280,7 @@ mpq_srcptr tf24_answer_value(const tf24_solver *solver);
 /* Where in the reply it was found: "tag", "box", "label" and so on. NULL if it was not. */
 const char *tf24_answer_place(const tf24_solver *solver);
 
-/* What Countdown awards for making a value: 10 for the target, 7 within five of it, 5 within ten.
- */
+/* Countdown's points for a value: 10 for the target, 7 within five of it, 5 within ten. */
 int tf24_countdown_score(const tf24_solver *solver, mpq_srcptr value);
 
 /* ---- Single steps ---- */

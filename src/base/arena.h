@@ -34,7 +34,7 @@ void *arena_grow(struct arena *arena, size_t bytes);
 /* Frees a large piece of this arena. A small piece stays until the arena is reset. */
 void arena_release(struct arena *arena, const void *piece, size_t bytes);
 
-/* Resetting keeps a spare block, so that small hands never reach malloc. */
+/* A reset keeps one spare block, so that a small hand needs no call of malloc. */
 void arena_reset(struct arena *arena);
 void arena_free(struct arena *arena);
 

@@ -73,7 +73,7 @@ static inline size_t integer_words(mpz_srcptr integer)
     return (mpz_size(integer) + LIMBS_IN_WORD - 1) / LIMBS_IN_WORD;
 }
 
-/* Of the magnitude, counting from the lowest. */
+/* One word of the integer's magnitude. Word 0 is the lowest. */
 static inline uint64_t integer_word(mpz_srcptr integer, size_t index)
 {
     uint64_t word = 0;

@@ -317,8 +317,8 @@ Test(fast_paths, threads_change_nothing)
     buffer_free(&shared);
 }
 
-/* Threads share out the solutions of the first seven cards, which 2000 - 1000 then needs in full.
- */
+/* Threads share out the ways in which the first seven cards make 1000. The solutions of the form
+ * 2000 - 1000 need all of those ways. */
 Test(fast_paths, threads_lose_no_solution_of_a_part)
 {
     static const char puzzle[] = "2 3 5 7 11 13 17 2000 = 1000";

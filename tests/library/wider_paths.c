@@ -30,7 +30,8 @@ Test(wider_paths, asking_for_values_misses_no_solution)
     cr_assert(solvable > 50 && solvable < 230);
 }
 
-/* The last four cards are asked for 64, and so meet -64, before they are asked for -64 itself. */
+/* A side that was asked for a value, and so met its negative, must still negate it when asked to.
+ */
 Test(wider_paths, a_side_may_be_asked_for_a_value_and_then_its_negative)
 {
     cr_assert(!tf24_set_operators_text(solver, "+*^rn"));

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-/* What has been found out about a hand. */
+/* What is known so far of one hand. */
 struct solving {
     struct job *job;
     bool wants_closest;

@@ -4,8 +4,8 @@
 
 static const double z_of_95_percent = 1.96;
 
-/* The unbiased estimator of Chen et al. (2021): one less the chance that k of n samples are wrong.
- */
+/* The unbiased estimator of Chen et al. (2021): 1 minus the chance that k samples, drawn from a
+ * puzzle's n, are all wrong. */
 double statistics_pass_at(const struct sampling *samplings, uint64_t k)
 {
     double passes = 0;

@@ -165,7 +165,7 @@ static void add_difference(struct result *report, struct tally *tally, const str
     }
 }
 
-/* Of many groups, each is compared with the first alone. */
+/* If there are many groups, each is compared with the first group only. */
 static void add_differences(struct result *report, struct tally *tally)
 {
     size_t count = 0;

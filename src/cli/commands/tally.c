@@ -6,7 +6,8 @@
 
 enum { MOST_TARGETS = 10000000 };
 
-/* The name of its group follows it, and then a NUL. */
+/* One graded answer, as a thread writes it. The name of its group follows it, and ends in a
+ * NUL. */
 struct entry {
     uint64_t puzzle; /* its fingerprint */
     int64_t target;  /* INT64_MIN unless it is a whole number that a range can hold */

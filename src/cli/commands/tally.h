@@ -1,5 +1,5 @@
-/* Counts graded answers by group and by puzzle. Memory grows with those, and not with the answers.
- */
+/* Counts graded answers by group and by puzzle. Memory grows with the number of groups and
+ * puzzles, and not with the number of answers. */
 #pragma once
 
 #include "cli/commands/statistics.h"

@@ -24,7 +24,8 @@ struct cells {
 
 void cells_free(struct cells *cells);
 
-/* The first begins a row, and the second goes on with one that is open inside quotes. */
+/* cells_split begins a row. If the row is still open inside quotes, cells_add_line adds the next
+ * line to it. */
 enum row_state cells_split(struct cells *cells, struct span line, char delimiter,
                            enum quoting quoting);
 enum row_state cells_add_line(struct cells *cells, struct span line);

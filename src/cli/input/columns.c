@@ -150,7 +150,8 @@ static bool is_numbered_as_by_pandas(const struct columns *columns, const struct
            strcmp(cells_text(names, 1), "0") == 0;
 }
 
-/* A title may have commas in it, and is nothing but words with spaces between. */
+/* A title may have commas in it, or be words with spaces between, so neither is enough to make a
+ * line a header. */
 static enum likeness judge_likeness(const struct columns *columns, const struct cells *names)
 {
     size_t roles = 0;

@@ -4,8 +4,8 @@
 #include "cli/input/json_tree.h"
 #include "cli/input/record.h"
 
-/* To initialise, zero the struct and set settings. The reader's results last until the next record.
- */
+/* To initialise, zero the struct and set settings. What the reader returns lasts until it reads
+ * the next record. */
 struct json_reader {
     const struct input_settings *settings;
     struct json_tree *tree;

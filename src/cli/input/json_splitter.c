@@ -68,7 +68,7 @@ static bool begins_next_value(struct json_scan *scan, size_t indent, char charac
 {
     if (character == '{' && is_one_of(scan->last, "{}") && scan->use == VALUE_IS_RECORD &&
         indent == 0)
-        return true; /* which cannot stand there inside a value */
+        return true; /* inside a value, a brace cannot follow a brace */
     if (scan->lines++ == 0 && !scan->has_content && indent <= scan->indent)
         scan->indent = SIZE_MAX; /* it is laid out without indents */
     return scan->indent != SIZE_MAX && indent <= scan->indent && character == scan->first &&

@@ -1,11 +1,11 @@
-/* What the name of a column or a field, or a title, says about the records. Case does not matter.
- */
+/* What the name of a column or a field, or the title of a file, says about the records. Names
+ * are compared without regard to case. */
 #pragma once
 
 #include "cli/input/settings.h"
 
-/* Of two names for one role, the one of lower rank is meant. From this rank on a name has other
- * uses too, and counts only where its value fits the role. */
+/* If two names suit one role, the name of lower rank is meant. A name of this rank or above has
+ * other uses too, and counts only where its value fits the role. */
 enum { RANK_OF_LOOSE_NAME = 8 };
 
 struct naming {

@@ -16,7 +16,8 @@ void preamble_free(struct preamble *preamble)
     buffer_free(&preamble->heading);
 }
 
-/* Commas and the like make a row of any line, so the delimiter is the one that makes most sense. */
+/* Any line can be cut at commas or the like, so this tries each delimiter and takes the one that
+ * gives the likeliest header. */
 static char read_header(struct columns *best, struct table *table, struct span text)
 {
     char chosen = 0;
@@ -89,7 +90,8 @@ static bool take_header(struct preamble *preamble, struct span text, size_t line
     if (!delimiter || (roles == 0 && (is_comment || !(is_heading || has_index ||
                                                       columns.has_only_numbers_for_names))))
         return false;
-    /* A header gives way only to one that says as much, as a title does to a header. */
+    /* A later line replaces the header that is held only if it names at least as many roles.
+     * That is how a header replaces a title. */
     const struct columns *held = &rows->columns;
     const bool held_is_firm =
         held->likeness == SURE_HEADER && !preamble->is_comment && held->card_count < held->width;
@@ -133,8 +135,8 @@ static enum format begin_lines(struct preamble *preamble, const struct line *lin
     return rows->settings->hand ? FORMAT_ANSWER_LINES : FORMAT_LINES;
 }
 
-/* R's write.table quotes every name, and has none for the column of row names, which it quotes too.
- */
+/* R's write.table puts every name in quotes. Its header has no name for the column of row
+ * numbers, which are in quotes too. */
 static bool has_row_names(const struct preamble *preamble, struct span row)
 {
     const struct table *table = preamble->table;

@@ -42,8 +42,8 @@ static bool has_thousands(struct span text, char mark)
     return *next != mark;
 }
 
-/* Where semicolons part the cells, it is because a comma is the decimal mark. Returns NULL, or why
- * the cell cannot be read. */
+/* A file that separates its cells with semicolons usually has a comma for its decimal mark.
+ * Returns NULL, or why the cell cannot be read. */
 static const char *add_number(const struct row_reader *reader, struct buffer *text,
                               const char *cell)
 {
@@ -146,7 +146,7 @@ void row_take(struct row_reader *reader, const struct cells *cells, size_t line,
     size_t first = 0;
     while (first < cells->count && !*cells_text(cells, first))
         first++;
-    /* No sum gives an answer, or several numbers in one cell. */
+    /* A row with an answer, or with several numbers in one cell, is never a row of totals. */
     const struct columns *columns = &reader->columns;
     const bool is_record =
         (columns->of[ROLE_ANSWER] != NO_COLUMN &&

@@ -59,7 +59,7 @@ static struct span take_held_line(struct span *rest)
 }
 
 /* Two stray quotes look like one cell of several lines. */
-static bool may_have_swallowed_rows(struct table *table)
+static bool may_hold_other_rows(struct table *table)
 {
     struct span rest = must_have_span(&table->held);
     take_held_line(&rest);
@@ -154,14 +154,15 @@ static void go_on_with_row(struct table *table, const struct line *line)
     } else if (cells_add_line(&table->cells, line->text) == ROW_STRAY_QUOTE) {
         abandon_row(table, "a quote is out of place, or is never closed");
     } else if (table->cells.state == ROW_COMPLETE) {
-        if (may_have_swallowed_rows(table))
+        if (may_hold_other_rows(table))
             table->flaw = "a quoted cell takes in lines that look like rows; give --quotes if it "
                           "is one cell, or --no-quotes if quotes are only text";
         row_take(&table->rows, &table->cells, table->row_line, table->flaw);
     }
 }
 
-/* Of a line that is too long, only the start has come, and that decides whether it is a row. */
+/* Only the start of a line that is too long has been read, so the start decides whether the line
+ * is a row. */
 static void take_long_line(struct table *table, const struct line *line)
 {
     enum { BYTES_OF_START = 4096 };

@@ -183,7 +183,7 @@ static unsigned count_cores(void)
     return (unsigned)SMALLER(LARGER(cores, 1), TF24_MAX_JOBS);
 }
 
-/* The key of the groups comes last. */
+/* Lists the fields of --keep, and after them the field of --by. */
 static void list_kept_fields(struct options *options)
 {
     static const char *const own_keys[] = {"file", "size", "level", NULL};
@@ -279,7 +279,8 @@ tf24_solver *options_new_solver(const struct options *options)
     tf24_set_preset(solver, options->game);
     tf24_set_option(solver, TF24_OPTION_SHEET,
                     options->command == COMMAND_CHECK && options->of[OPTION_TARGET].is_range);
-    /* Backwards, since the rules say how the target is read. */
+    /* The options are set from the last to the first, because the rules decide how the target is
+     * read. */
     for (enum option option = OPTION_TOTAL; option-- > 0;) {
         const struct option_entry *entry = &option_table[option];
         const struct option_value *value = &options->of[option];

@@ -145,7 +145,7 @@ void console_start_work(void)
     lock_release(&console.access);
 }
 
-/* Work for a reader that has gone ends now as its next write would end it. */
+/* If the reader of the output has gone, this ends the program now, as the next write would. */
 static void check_reader(double now)
 {
     struct pollfd output = {.fd = STDOUT_FILENO};

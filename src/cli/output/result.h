@@ -20,8 +20,8 @@ void result_free(struct result *result);
 void result_begin(struct result *result);
 void result_end(struct result *result);
 
-/* Each adds a field or, without a key, an element to a JSON array. NULL is null, or an empty cell.
- */
+/* Each of these adds a field or, if the key is NULL, an element to a JSON array. A NULL value
+ * becomes null in JSON, and an empty cell in CSV. */
 void result_string(struct result *result, const char *key, const char *text);
 void result_number(struct result *result, const char *key, tf24_solver *solver, mpq_srcptr number);
 void result_count(struct result *result, const char *key, uint64_t count);

@@ -23,7 +23,8 @@ static bool is_in_use(struct line_cache *cache)
                               cache->hits >= FEWEST_HITS_OF_TRIAL);
 }
 
-/* It reads past the line and masks the rest, as lines differ too much for a loop to be foreseen. */
+/* This reads a whole key and masks off what follows the line. Lines vary in length, so a loop
+ * over the bytes would often be mispredicted. */
 static inline bool take_key(struct line_cache_key *key, const struct batch *batch, size_t index)
 {
     static const uint64_t ones_then_zeros[] = {UINT64_MAX, UINT64_MAX, 0, 0};

@@ -4,8 +4,8 @@
 #include "cli/input/record.h"
 #include "cli/output/status.h"
 
-/* Takes bytes that a task wrote about its records, such as verdicts to be counted, in their order.
- */
+/* Receives the bytes that a task wrote about its records, such as verdicts to be counted. They
+ * come in the order of the records. */
 typedef void tally_reader(void *context, struct span tallies);
 
 struct failures {

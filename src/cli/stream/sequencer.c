@@ -12,7 +12,8 @@ void printout_free(struct printout *printout)
     buffer_free(&printout->tallies);
 }
 
-/* The place is left out, by passing over digits up to the cause. */
+/* Causes are compared without their line numbers, which are the digits before the third
+ * colon. */
 static bool is_new_cause(struct sequencer *sequencer, struct span line)
 {
     uint64_t hash = 0;

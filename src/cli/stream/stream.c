@@ -86,7 +86,8 @@ static void set_limits(struct stream_thread *thread, bool is_alone)
                     is_alone ? memory : LARGER(memory / thread->stream->jobs, 1));
 }
 
-/* So that a result does not depend on the number of threads. */
+/* A record that ran out of memory is run again with all of it, so that a result does not depend
+ * on the number of threads. */
 static tf24_error retry_alone(struct stream_thread *thread, size_t index)
 {
     struct stream *stream = thread->stream;

@@ -3,5 +3,6 @@
 
 #include "tf24.h"
 
-/* Of the solver's hand, and perhaps its target. The order counts only if the rules keep it. */
+/* A fingerprint of the solver's hand, and of its target if asked. The order of the cards counts
+ * only if the rules keep it. */
 uint64_t puzzle_fingerprint(const tf24_solver *solver, bool with_target);

@@ -36,15 +36,10 @@ tf24_error tf24_list_closest(tf24_solver *solver, tf24_solution_callback *callba
     const tf24_error error = tf24_find(solver, &verdict, &nearest);
     if (!nearest)
         return error;
-    struct puzzle *puzzle = &solver->puzzle;
-    const bool had_own_target = puzzle->has_own_target;
     mpq_set(solver->scratch[0], operand_value(nearest->whole));
-    mpq_swap(puzzle->own_target, solver->scratch[0]);
-    puzzle->has_own_target = true;
-    const tf24_error listed = tf24_list(solver, callback, context);
-    mpq_swap(puzzle->own_target, solver->scratch[0]);
-    puzzle->has_own_target = had_own_target;
-    return listed;
+    const struct puzzle puzzle = puzzle_with_target(&solver->puzzle, solver->scratch[0]);
+    return solver_return(solver, engine_list(solver->engine, &puzzle, LIST_DISTINCT_BY_SIMPLICITY,
+                                             callback, context));
 }
 
 struct value_listing {
@@ -83,9 +78,7 @@ static tf24_error check_reach(tf24_solver *solver, tf24_reach_kind kind, struct 
     if ((unsigned)kind > TF24_REACH_MISSING || (range.is_set && range.first > range.last))
         return error_say(&solver->message, TF24_ERROR_ARGUMENT, "no such kind of list, or range");
     /* The target plays no part, so the rules need not allow it. */
-    struct puzzle hand = solver->puzzle;
-    *hand.own_target = *hand.cards[0].value;
-    hand.has_own_target = true;
+    const struct puzzle hand = puzzle_with_target(&solver->puzzle, solver->puzzle.cards[0].value);
     const tf24_error error = puzzle_check(&hand, &solver->settings.rules, &solver->message);
     return error ? error : puzzle_check_bound(&hand, tf24_bound(solver), &solver->message);
 }

@@ -176,10 +176,11 @@ static tf24_reason grade_other_readings(struct checker *checker, struct span tex
                                         tf24_reason reason)
 {
     bool is_tried = false;
-    for (enum certainty doubt = MARKER_POSSIBLE; doubt < MARKER_SURE && !checker->error; doubt++) {
-        if (!(checker->markers_seen >> doubt & 1))
+    for (enum certainty certainty = MARKER_POSSIBLE; certainty < MARKER_SURE && !checker->error;
+         certainty++) {
+        if (!(checker->markers_seen >> certainty & 1))
             continue;
-        if (!grade_reply(checker, text, doubt == MARKER_POSSIBLE ? doubt : MARKER_SURE))
+        if (!grade_reply(checker, text, certainty == MARKER_POSSIBLE ? certainty : MARKER_SURE))
             return TF24_CORRECT;
         is_tried = true;
     }

@@ -66,16 +66,18 @@ struct checker *checker_new(struct engine *engine, struct puzzle *puzzle, const 
                             const struct grading *grading, struct message *message);
 void checker_free(struct checker *checker);
 
-/* These come before and after the work on each reply. The second returns the error. */
+/* Call these before and after the work on each reply. checker_end returns the checker's
+ * error. */
 void checker_begin(struct checker *checker);
 tf24_error checker_end(struct checker *checker);
 
-/* Both last until the next reply. They give NULL, and set the error, when memory is short. */
+/* What these two return lasts until the next reply. When memory is short, they return NULL and
+ * set the checker's error. */
 void *checker_allocate(struct checker *checker, size_t bytes);
 mpq_srcptr checker_copy(struct checker *checker, mpq_srcptr number);
 
-/* Of the faults in the readings of one step, the one that came furthest is kept, and the first of
- * those. Returns the reason. */
+/* A step may have several readings, each with its own fault. This keeps the fault that comes
+ * latest in tf24_reason, and the first such fault. Returns the reason. */
 #define checker_fault(checker, reason, ...) checker_note_fault(checker, reason, PHRASE(__VA_ARGS__))
 tf24_reason checker_note_fault(struct checker *checker, tf24_reason reason,
                                const struct phrase *phrase);

@@ -44,8 +44,8 @@ static bool hides_addition(const struct program *program)
     return !(*top & SIGN_AS_IS);
 }
 
-/* The parser has checked all but the slashes and minus signs, whose meaning depends on the reading.
- */
+/* The parser has checked the other operators. A slash or a minus sign may be part of a number,
+ * so these two can only be checked for each reading. */
 static tf24_reason check_operators(struct checker *checker)
 {
     const struct program *program = &checker->program;

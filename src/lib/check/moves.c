@@ -78,7 +78,8 @@ static void try_operators(struct move_lister *lister)
     }
 }
 
-/* Of equal cards the first ones are chosen, and in a fixed order only neighbours can be. */
+/* Among equal cards only the first ones are chosen, so that no move is listed twice. If the
+ * order is kept, the chosen cards must be neighbours. */
 static bool is_new_choice(const struct move_lister *lister, unsigned chosen)
 {
     const struct rules *rules = lister->checker->rules;

@@ -1,5 +1,5 @@
-/* Reads an expression into a postfix program: what was written, before it is matched to the hand.
- */
+/* Reads an expression into a postfix program. The program holds what was written, and has not
+ * yet been matched to the hand. */
 #pragma once
 
 #include "lib/check/token.h"

@@ -5,8 +5,8 @@
 
 bool searches_is_solvable(struct checker *checker);
 
-/* How far the nearest value is from the target. NULL if the hand makes nothing, or after an error.
- */
+/* The distance from the target to the nearest value that the hand can make. NULL if the hand
+ * makes nothing, or after an error. */
 mpq_srcptr searches_least_miss(struct checker *checker);
 
 /* Must be called when the rules change. */

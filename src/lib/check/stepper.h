@@ -1,5 +1,4 @@
-/* The one stepper: judges a written step against the numbers at hand, for grading and for tracing.
- */
+/* Judges one written step against the numbers at hand. Both grading and tracing use this. */
 #pragma once
 
 #include "lib/check/evaluate.h"

@@ -37,7 +37,7 @@ void table_set_puzzle(const struct card_table *table, struct puzzle *puzzle);
 /* Live, dead, or unknown with a message that says why. It may set the checker's error. */
 tf24_step_verdict table_judge(struct checker *checker, const struct card_table *table);
 
-/* Takes a step with its verdict and `back`, adds the checker's text and message, and passes it on.
- */
+/* Passes a step to the caller's callback. The step needs only its verdict and `back`; its text
+ * and explanation are taken from the checker. */
 void table_report(struct checker *checker, const struct card_table *table,
                   struct step_report *report, tf24_step step);

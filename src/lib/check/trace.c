@@ -21,7 +21,7 @@ struct tracer {
     bool has_idle_reading;
 };
 
-/* Of the true readings on one line of working, one that keeps the target in reach is the best. */
+/* If a step has several true readings, one that keeps the target in reach is preferred. */
 static bool take_reading(void *data)
 {
     struct tracer *tracer = data;

@@ -16,7 +16,7 @@ enum {
 
 static const double most_puzzles = 1e15;
 
-/* Each thread keeps its own, and they are added up at the end. */
+/* Each thread keeps its own tally, and the tallies are added up at the end. */
 struct thread_tally {
     tf24_tally *rows; /* one for each target, then the totals */
     bool *reached;    /* these two are for the hand being searched */

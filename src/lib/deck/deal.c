@@ -35,8 +35,9 @@ void dealer_close(tf24_dealer *dealer)
     shuffle_free(&dealer->shuffle);
 }
 
-/* Misses in a row before giving up. A count, unlike a time, is the same on every machine. It falls
- * as a miss costs more: proving a big hand impossible costs far more than solving one. */
+/* How many unwanted puzzles in a row make the dealer give up. A count, unlike a time, is the
+ * same on every machine. It is lower where each miss costs more: proving a big hand impossible
+ * costs far more than solving one. */
 static uint64_t most_misses_for(size_t size, tf24_wanted wanted)
 {
     enum { SMALL = 4, BIG = 9 };
@@ -49,8 +50,8 @@ static uint64_t most_misses_for(size_t size, tf24_wanted wanted)
     return wanted == TF24_WANT_SOLVABLE ? solvable[row] : unsolvable[row];
 }
 
-/* Batches grow with the work done, so that the first puzzle comes soon and few are judged in vain.
- */
+/* Each batch is a little larger than the last, so that the first puzzle comes soon and few
+ * candidates are judged in vain. */
 static tf24_error draw_batch(tf24_dealer *dealer, struct message *message)
 {
     const size_t largest =
@@ -76,7 +77,7 @@ static tf24_error draw_batch(tf24_dealer *dealer, struct message *message)
                      AS_COUNT(dealer->dealt));
 }
 
-/* An error is told only once the puzzles before it have been dealt. */
+/* An error is reported only after the puzzles that come before it have been dealt. */
 static tf24_error judge_next(tf24_dealer *dealer, const struct settings *caller,
                              struct message *message)
 {

@@ -9,7 +9,7 @@ enum { LARGEST_DEALT_BATCH = 8192 };
 
 enum judgement { UNJUDGED, JUDGED_WANTED, JUDGED_UNWANTED };
 
-/* What a thread found out about a candidate that is wanted. */
+/* The solution that a thread has found for a candidate, if it was asked to. */
 struct puzzle_info {
     bool is_solved; /* if so, the next three members hold the outcome */
     tf24_error error;

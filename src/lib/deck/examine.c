@@ -3,7 +3,8 @@
 #include "lib/engine/gate.h"
 #include "lib/text/format.h"
 
-/* A search that runs out of memory is left to the caller, who has all of it. */
+/* If a thread runs out of its share of the memory, the caller solves the puzzle later with all
+ * of the memory. */
 static tf24_error solve_ahead(tf24_dealer *dealer, unsigned index, struct puzzle_info *info)
 {
     struct pool_thread *thread = &dealer->pool.threads[index];

@@ -3,7 +3,7 @@
 
 #include "lib/deck/dealer.h"
 
-/* A pool_task for a dealer. */
+/* A pool_task. The context is the dealer, and the item is an index into its batch. */
 tf24_error examine_candidate(void *context, unsigned index, size_t item);
 
 /* Returns whether the latest puzzle has been solved in that style. The next ones will be. */

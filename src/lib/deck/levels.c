@@ -70,8 +70,8 @@ static int compare_scores(const void *first, const void *second)
     return COMPARE(*(const double *)first, *(const double *)second);
 }
 
-/* Between two scores, or clear above several that are equal, so that no rounding decides a level.
- */
+/* A cut lies halfway between two scores. It is raised a little in case the two are equal, so
+ * that rounding never decides a level. */
 static double cut_before(const struct level_sample *sample, size_t index)
 {
     return (sample->scores[index - 1] + sample->scores[index]) / 2 * (1 + 1e-9);

@@ -90,7 +90,7 @@ tf24_error pool_run(struct pool *pool, const struct settings *caller, size_t ite
         const size_t count = SMALLER(items - pool->first_item, MOST_POOL_ITEMS);
         memset(pool->is_done, 0, count);
         run_on_threads(pool, pool->size, count);
-        /* What a share of the memory cannot do, all of it may. */
+        /* An item that fails with a share of the memory is tried again with all of it. */
         if (pool->error == TF24_ERROR_MEMORY && pool->size > 1)
             run_on_threads(pool, 1, count);
         if (pool->error)

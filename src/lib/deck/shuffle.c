@@ -158,7 +158,8 @@ tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate)
         if (is_forgetful(shuffle) && deck->excluded.count == 0)
             return TF24_OK;
         const struct keys keys = keys_of(shuffle, candidate);
-        /* Such a hand is not remembered with each of what may be a billion targets. */
+        /* An excluded hand is not remembered as drawn, since it could come with a billion
+         * different targets. */
         if (key_set_has(&deck->excluded_hands, keys.hand)) {
             shuffle->excluded_hands++;
             follows_excluded = true;

@@ -94,8 +94,8 @@ static struct question *set_question(struct engine *engine, const struct puzzle 
     return question;
 }
 
-/* The usable sets are of the cards as given. This gives the other pairs and triples, as arranged.
- */
+/* The filter names sets of cards by the order in which they were given. This returns the pairs
+ * and triples that it has not passed, named by the sorted order that the search uses. */
 static unsigned unusable_sets(const struct engine *engine, const struct puzzle *puzzle,
                               unsigned usable_sets)
 {
@@ -272,15 +272,6 @@ static tf24_error finish_question(struct engine *engine)
     return error;
 }
 
-/* The same hand, for the length of one question. */
-static struct puzzle with_target(const struct puzzle *puzzle, mpq_srcptr target)
-{
-    struct puzzle other = *puzzle;
-    *other.own_target = *target;
-    other.has_own_target = true;
-    return other;
-}
-
 tf24_error engine_reach(struct engine *engine, const struct puzzle *puzzle, struct range range,
                         tf24_solution_callback *callback, void *context)
 {
@@ -304,7 +295,7 @@ static tf24_error search_each_target(struct engine *engine, const struct puzzle 
         const tf24_solution *solution = NULL;
         if (reached[target - range.first] || (error = engine_poll(engine)))
             continue;
-        const struct puzzle single = with_target(puzzle, rational_view(&view, target));
+        const struct puzzle single = puzzle_with_target(puzzle, rational_view(&view, target));
         error = find(engine, &single, KEEP_FIRST, &verdict, &solution);
         reached[target - range.first] = verdict == TF24_YES;
     }

@@ -117,8 +117,8 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
 
     /* Whole-number play has so few goals that tables would not pay even for one card more. */
     const unsigned largest_sieved_hand = SIEVE_LARGEST_HAND + (rules->no_fractions ? 1U : 0U);
-    /* The filters try all of arithmetic, so stricter rules only make them pass more than they need.
-     */
+    /* The filters ignore the rules and try all of + - * /. Under stricter rules they let more
+     * moves through than they need to, which is safe. */
     plan.largest_sieved_part = question->size <= largest_sieved_hand
                                    ? largest_sieved_hand
                                    : LARGEST_SIEVED_PART_OF_BIG_HAND;

@@ -1,5 +1,5 @@
-/* The one place that picks the methods for a question: those that are sound, where they save time.
- */
+/* The one place that picks the methods for a question. A method is used where it is sound and
+ * saves time. */
 #pragma once
 
 #include "lib/engine/workspace/workspace.h"

@@ -31,8 +31,8 @@ int32_t card_counts_value(const struct card_counts *counts, uint32_t kind);
 void card_counts_first_hand(const struct card_counts *counts, struct hand *hand, size_t size);
 bool card_counts_next_hand(const struct card_counts *counts, struct hand *hand);
 
-/* The same for the hands that are dealt: with the right number of large tiles, and in each order.
- */
+/* The same, but only for the hands that can be dealt. These have the right number of large tiles
+ * and, if the order matters, come in every order. */
 void card_counts_first_dealt_hand(const struct card_counts *counts, struct hand *hand);
 bool card_counts_next_dealt_hand(const struct card_counts *counts, struct hand *hand);
 bool card_counts_deals_hand(const struct card_counts *counts, const struct hand *hand);

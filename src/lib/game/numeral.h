@@ -9,7 +9,8 @@ typedef uint64_t numeral;
 
 enum { BITS_OF_INDEX = 4, DECIMALS_SHIFT = BITS_OF_INDEX * TF24_MAX_NUMBERS, RECURS_SHIFT = 63 };
 
-/* Told each numeral, with its value or NULL if the rules forbid it. Returns whether to go on. */
+/* Receives each numeral with its value, or with NULL if the rules forbid it. Returns whether to
+ * go on. */
 typedef bool numeral_visitor(void *context, numeral written, mpq_srcptr value);
 
 /* Whether the rules allow it to be written. `cards` has the values that the indexes refer to. */
@@ -23,7 +24,7 @@ void numeral_make_recur(mpq_ptr value);
 bool numeral_value(mpq_ptr value, numeral written, unsigned count, const mpq_srcptr *cards,
                    const struct rules *rules);
 
-/* Each different numeral of all the chosen cards, but for a plain card. */
+/* Visits each different numeral that uses all the chosen cards, except for a plain card. */
 bool numerals_visit(unsigned chosen, const mpq_srcptr *cards, const struct rules *rules,
                     numeral_visitor *visit, void *context);
 

@@ -12,7 +12,8 @@ enum { ARITHMETIC = TF24_ADD | TF24_SUBTRACT | TF24_MULTIPLY | TF24_DIVIDE, ARIT
 /* No bound reaches 2^63. */
 enum { BITS_OF_ANY_BOUND = 63 };
 
-/* Counts of these share a word. Only the last can be above eleven, so none spills over. */
+/* An effort packs three counts into one word. A hand has at most eleven multiplications or
+ * divisions, so four bits are enough for each of the first two. */
 enum effort {
     EFFORT_OF_MULTIPLYING = 1,
     EFFORT_OF_DIVIDING = 1 << 4,
@@ -44,14 +45,15 @@ struct op {
     const char *pretty;
     const char *latex[3]; /* before, between and after its operands */
     operator_function *apply;
-    /* An operator with one operand has one of these, so that a search can undo it: its inverse,
-     * which is given the result twice, or the largest whole operand whose result a bound can hold.
-     */
+    /* So that a search can undo it, an operator with one operand has one of the next two
+     * members. `undo` is its inverse, which is given the result as both operands. `largest_operand`
+     * is the largest whole operand whose result is within any bound. */
     operator_function *undo;
     int64_t largest_operand;
 };
 
-/* Those with an id come first, in its order. A row without spellings is the end. */
+/* The rows that have an id come first, in the order of their ids. A row without spellings ends
+ * the table. */
 extern const struct op operator_table[];
 
 /* Takes the longest spelling off the start of the text. NULL if there is none. In an expression,
@@ -73,7 +75,7 @@ static inline bool operator_commutes(const struct op *op)
     return !op->is_inverse && !op->groups_right;
 }
 
-/* Those of the set that take one operand. */
+/* The operators of the set that take one operand. */
 static inline unsigned operators_unary(unsigned set)
 {
     unsigned unary = 0;

@@ -37,11 +37,12 @@ bool puzzle_undo(struct puzzle *puzzle);
 
 tf24_error puzzle_check_size(size_t size, struct message *message);
 
-/* That there is a hand, and that the rules allow its numbers and its target. */
+/* Checks that there is a hand, and that the rules allow its numbers and its target. */
 tf24_error puzzle_check(const struct puzzle *puzzle, const struct rules *rules,
                         struct message *message);
 
-/* That no number and no target is above the bound, unless that is 0. */
+/* Checks that no number of the hand, nor the target, is above the bound. A bound of 0 is
+ * none. */
 tf24_error puzzle_check_bound(const struct puzzle *puzzle, int64_t bound, struct message *message);
 
 /* Orders by value, then by spelling, so that no result depends on the order given. */
@@ -60,4 +61,13 @@ static inline mpq_srcptr puzzle_target(const struct puzzle *puzzle)
 static inline const char *card_text(const struct puzzle *puzzle, const struct card *card)
 {
     return card->spelling == SPELLED_WHOLE ? "" : puzzle->texts.bytes + card->text_offset;
+}
+
+/* A read-only view of the same hand with another target. It needs no puzzle_free. */
+static inline struct puzzle puzzle_with_target(const struct puzzle *puzzle, mpq_srcptr target)
+{
+    struct puzzle other = *puzzle;
+    *other.own_target = *target;
+    other.has_own_target = true;
+    return other;
 }

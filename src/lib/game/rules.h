@@ -47,7 +47,7 @@ static inline bool rules_bound_allows(const struct rules *rules, mpq_srcptr valu
     return rules_bound(rules) == 0 || rational_is_within(value, (uint64_t)rules_bound(rules));
 }
 
-/* All but the bound. */
+/* Checks all the rules on a value except the bound. */
 static inline bool rules_allow_card(const struct rules *rules, mpq_srcptr value)
 {
     return !(rules->no_negatives && mpq_sgn(value) < 0) &&

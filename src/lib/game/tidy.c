@@ -1,7 +1,7 @@
 #include "lib/game/tidy.h"
 
-/* The two steps (a first x) second y, in place of a step and the one that makes its right operand.
- */
+/* The expression (a `first` x) `second` y. It replaces two steps: one with the left operand a,
+ * and the one that makes its right operand. */
 struct regrouping {
     tf24_operator first;
     tf24_node x;

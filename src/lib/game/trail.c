@@ -23,7 +23,8 @@ void trail_free(tf24_solution *trail)
         mpq_clear(trail->steps[i].result);
 }
 
-/* An expression may name any one of several equal cards, which can still be spelled differently. */
+/* Takes the first unused card that equals the one named. An expression may name any of several
+ * equal cards, and those may still be spelled differently. */
 static const struct card *take_card(struct replay *replay, unsigned named)
 {
     const struct card *model = replay->arranged[named];

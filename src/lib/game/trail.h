@@ -53,8 +53,8 @@ static inline mpq_srcptr operand_value(tf24_node operand)
     return operand.step ? operand.step->result : operand.number ? operand.number->value : NULL;
 }
 
-/* The final check of a solution: it uses the cards as the rules demand, and has the value claimed.
- */
+/* The final check of a solution. It must use the cards as the rules demand, and have the value
+ * that the engine claims for it. */
 static inline bool trail_replay(tf24_solution *trail, const struct expression *expression,
                                 const struct card *const *arranged, const struct puzzle *puzzle,
                                 const struct rules *rules)

@@ -49,7 +49,7 @@ tf24_error fields_split(struct span line, tf24_field_callback *callback, void *c
                         struct message *message);
 
 /* Returns false at the end of the line, and only then is the fault final. Most fields are digits
- * with a space on either side, which can raise no doubt unless they start with 0. */
+ * with a space on either side, which are never ambiguous unless they start with 0. */
 static inline bool fields_next(struct field_reader *reader)
 {
     const bool has_space = reader->count > 0;

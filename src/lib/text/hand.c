@@ -95,7 +95,8 @@ static tf24_error judge(const struct field_reader *reader, const struct line_con
     return puzzle_check_size(contents->cards, message);
 }
 
-/* Counting from 1. It is 0 if the line has its own "=", or just one field. */
+/* The place of the line's last field, counting from 1. It is 0 if the line has its own "=", or
+ * just one field. */
 static size_t place_of_last_number(struct span text)
 {
     struct field_reader reader = {.rest = text};
@@ -105,7 +106,7 @@ static size_t place_of_last_number(struct span text)
     return reader.count > 1 ? reader.count : 0;
 }
 
-/* Apart from any target. */
+/* Whether the line is one string of digits, apart from any target. */
 static bool has_one_field(struct span text)
 {
     struct field_reader reader = {.rest = text};

@@ -16,7 +16,8 @@ static struct expression *join_evenly(struct search_context *context, enum move 
     return expression_of_move(context, context->spare, move, a, b);
 }
 
-/* One of these nearly always serves, so that a big part need not list its values. */
+/* Tries the sum of all the cards, their product, and so on. One of these nearly always serves,
+ * so that a big part need not list its values. */
 static struct expression *try_even_joins(struct search_context *context, const struct part *part)
 {
     for (unsigned moves = context->workspace->search->filters.moves; moves;) {

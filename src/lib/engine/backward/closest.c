@@ -21,7 +21,7 @@ struct wanted {
     struct value a;
     double a_estimate;
     struct interval interval;
-    uint64_t improvements; /* when that was worked out */
+    uint64_t improvements; /* the count of improvements when the interval was worked out */
     enum { GOAL_UNKNOWN, GOAL_FINITE, GOAL_INFINITE } goal_kind;
     struct value goal;
 };
@@ -129,7 +129,8 @@ static bool consider(struct closest *closest, const struct wanted *wanted, struc
     return !is_allowed;
 }
 
-/* Beside a zero factor all values do equally well, so any goal will do. */
+/* Works out the exact value that would hit the target. Beside a factor of zero all values do
+ * equally well, so any goal will do. */
 static void find_goal(const struct closest *closest, struct wanted *wanted)
 {
     if (wanted->goal_kind != GOAL_UNKNOWN)
@@ -233,7 +234,7 @@ static struct interval bounds_of(const struct workspace *workspace, const struct
     return (struct interval){workspace->plan.rules.no_negatives ? 0 : -height, height};
 }
 
-/* A root without splits is one card, which counts as one item. */
+/* Searches one split of the root. A root of one card has no splits, and counts as one item. */
 static void search_root_split(struct search_context *context, void *data, size_t item)
 {
     struct closest_search *shared = data;

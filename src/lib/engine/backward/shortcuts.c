@@ -46,7 +46,8 @@ static bool is_worth_remembering(const struct search_context *context, const str
                              size >= SMALLEST_BIG_PART ? SAVING_GREAT : SAVING_SLIGHT);
 }
 
-/* Remembering goals folds together the many orders in which a sum can be taken apart. */
+/* Remembering goals saves searching again for the many orders in which one sum can be taken
+ * apart. */
 void shortcut_remember(struct search_context *context, struct frame *frame)
 {
     struct goal *goal = &frame->goal;

@@ -33,7 +33,8 @@ static inline const struct split *shortcut_split_to_try(const struct search_cont
     return &splits->items[context->keep == KEEP_SIMPLEST ? splits->count - 1 - turn : turn];
 }
 
-/* Zero times anything ends the search at once, so it must not wait for the sums. */
+/* If a is zero, multiplication goes first: zero times anything meets a goal of zero at once, and
+ * the sums could take long. */
 static inline enum move shortcut_take_move(struct search_context *context, unsigned *moves,
                                            struct value a)
 {

@@ -6,7 +6,7 @@
 struct sorted_values {
     size_t count;
     const struct value *items;
-    double estimates[]; /* these never fall; they mean nothing unless the plan uses intervals */
+    double estimates[]; /* in rising order, and set only if the plan uses intervals */
 };
 
 struct sorted_part {

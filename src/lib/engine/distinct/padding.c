@@ -53,7 +53,8 @@ static bool has_the_value(const struct choice *choice, unsigned items)
     return mpq_equal(total, choice->value);
 }
 
-/* Of selections that use the very same cards, the first in the run's fixed order wins. */
+/* If two selections use the same cards, the one that comes first in the run's fixed order is
+ * kept. */
 static void try_selections(struct choice *choice, struct selection selection, struct wrapped total,
                            unsigned first)
 {

@@ -7,8 +7,8 @@ enum {
     MOST_KEYS_OF_SMALLER_SIDE = 2048 /* it has at most four leaves */
 };
 
-/* The most keys of a set of leaves: the inequivalent expressions up to sign, OEIS A182173 halved.
- */
+/* The most keys that a set of leaves can have, by its size. That is the number of inequivalent
+ * expressions up to sign, which is half of OEIS A182173. */
 static const uint32_t most_keys[] = {0, 1, 5, 47, 733, 15907, 443825};
 
 /* A set of leaves has a bit for each card of the root, and the highest bit for the goal. */
@@ -43,7 +43,8 @@ uint64_t centroids_work(unsigned size)
     return size < COUNT_OF(works) ? works[size] : 0;
 }
 
-/* The biggest branches that hold the goal are in no bigger one, so they are not kept. */
+/* The biggest branches that hold the goal are never part of a bigger branch, so their tables are
+ * not kept. */
 static bool is_kept(const struct centroids *centroids, unsigned leaves)
 {
     return size_of(leaves) <= centroids->largest_branch &&
@@ -242,7 +243,9 @@ static size_t part_index_of(const struct centroids *centroids, const struct work
     return index;
 }
 
-/* Each step of a solution cuts its tree in two, and one of the two lies within a branch. */
+/* Each step of a solution cuts its tree in two, and one of the two pieces lies within a branch.
+ * So a part can be in a solution only if it, or all the other leaves, lie within a branch that is
+ * in a meeting. */
 static void mark_parts(struct centroids *centroids, const struct workspace *workspace,
                        struct filters *filters)
 {

@@ -154,8 +154,8 @@ static bool meet_power_by_bases(const struct meeting *meeting)
     return goes_on;
 }
 
-/* Only a dealt card can be a base beyond the bound, so a side of one card is tried value by value.
- */
+/* Undoing a power finds only bases within the bound. A card may be above the bound, so a side of
+ * one card is tried value by value. */
 static bool meet_power(const struct meeting *meeting)
 {
     if (is_trivial_base(meeting->goal))
@@ -231,7 +231,7 @@ size_t meet_sources(struct search_context *context, struct value goal, unsigned 
                 !(source.value.big = context_copy(context, context->spare)))
                 return 0;
         }
-        /* Only 1 comes from two whole operands, and of those 0 alone is changed. */
+        /* The least operand is enough. Only 0! and 1! are equal, and 1! changes nothing. */
         while (source.op->largest_operand && goal.denominator == 1 &&
                source.value.numerator < SMALLER(source.op->largest_operand, goal.numerator) &&
                !is_source(context, source, goal))

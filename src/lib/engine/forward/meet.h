@@ -5,7 +5,8 @@
 
 enum { MOST_SOURCES = 8 }; /* at least one for each operator with one operand */
 
-/* Told the indexes of the values of sides a and b that make the goal. Returns whether to go on. */
+/* Receives the indexes of a value of side a and a value of side b that make the goal. Returns
+ * whether to go on. */
 typedef bool meeting_visitor(void *data, const struct pairing *pairing, uint32_t a, uint32_t b);
 
 /* Returns false if the visitor has ended it, or the search has stopped. */

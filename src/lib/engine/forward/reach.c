@@ -12,8 +12,9 @@ struct layer {
     bool skips_whole;
 };
 
-/* The biggest sets are those of the whole hand, which is nobody's side, and of the parts that lack
- * one card. They need keep only what is in the range, or one step away from it. */
+/* The biggest sets belong to the whole hand and to the parts that lack one card. The first need
+ * keep only the values in the range, and the others only the values that one step with the missing
+ * card brings into the range. */
 static void list_part(struct search_context *context, void *data, size_t item)
 {
     const struct layer *layer = data;

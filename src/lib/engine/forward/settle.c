@@ -46,7 +46,8 @@ static uint32_t settle_without(struct forward *forward, struct part *part, struc
         {context, &forward->values, part, .set = set},
         asked->items[fresh != NO_VALUE ? fresh : value_set_find(asked, goal)]};
     bool goes_on = fresh == NO_VALUE || meet(forward, part, wanted.goal, add_step_to_goal, &wanted);
-    /* Asked before, it may only have been as the operand of a negation. */
+    /* If the goal was asked for before as the operand of a negation, negation was left out then.
+     * So negation alone is tried again. */
     excluded |= fresh == NO_VALUE ? ~(unsigned)TF24_NEGATE : 0;
     struct unary_source sources[MOST_SOURCES];
     for (size_t i = goes_on ? meet_sources(context, wanted.goal, excluded, sources) : 0;

@@ -9,6 +9,6 @@
 bool whole_pass_is_sound_for(const struct rules *rules, const struct question *question,
                              struct range range);
 
-/* Sets the flags of the targets that it finds. Any error is left in the workspace's main context.
- */
+/* Sets the flag of each target that the pass finds. If there is an error, it is left in the
+ * workspace's main context. */
 void whole_pass(struct workspace *workspace, struct range range, bool *reached);

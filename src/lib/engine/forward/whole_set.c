@@ -60,9 +60,8 @@ void whole_set_enter(struct whole_set *set, uint32_t value)
         add(set, value);
 }
 
-/* The value must not be above the ceiling. `seen` is the set's own, passed to keep it in a
- * register.
- */
+/* The value must not be above the ceiling. `seen` is set->seen, which the caller passes so that
+ * it can stay in a register. */
 static inline void add_if_new(struct whole_set *set, const uint32_t *seen, uint32_t value)
 {
     if (__builtin_expect(!(seen[value / 32] >> value % 32 & 1), 0))

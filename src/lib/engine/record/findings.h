@@ -4,7 +4,7 @@
 #include "lib/engine/workspace/parts.h"
 
 struct findings {
-    bool solvable; /* if not, any expression makes the nearest value */
+    bool solvable; /* if false, the expression, if there is one, makes the nearest value */
     size_t count;
     const struct expression **expressions;
 };

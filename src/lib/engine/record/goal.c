@@ -60,7 +60,8 @@ static void keep_distinct(struct search_context *context, struct goal *goal,
     if (family && expression->run) {
         add(goal, &family->simplest, expression);
         trie_add(&goal->runs, run.hash, &family->node, NULL, NULL);
-        /* Now, because only one thread is working when the solutions are gathered. */
+        /* The canonical form is made now, while the threads share the work. Later, only one
+         * thread would make them all. */
         if (goal->is_root)
             canonical_of(context, &family->simplest);
     }

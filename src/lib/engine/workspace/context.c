@@ -85,7 +85,8 @@ static inline void swap_items(char *first, char *second, size_t size)
     }
 }
 
-/* Quicksort's partitions, until the pieces are so short that qsort does not delay a poll. */
+/* This partitions as quicksort does, and polls meanwhile. Pieces that are too short to delay a
+ * poll are left to qsort. */
 void context_sort(struct search_context *context, void *items, size_t count, size_t size,
                   int (*compare)(const void *, const void *))
 {

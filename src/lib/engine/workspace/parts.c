@@ -69,7 +69,8 @@ bool parts_create(struct workspace *workspace)
     return true;
 }
 
-/* Of two equal halves, side a is the one with the smallest card that they do not share. */
+/* If the two sides have the same size, side a is the one with the smallest card that they do not
+ * share. */
 static bool is_side_a(const struct part *a, const struct part *b)
 {
     const unsigned differing = a->cards ^ b->cards;

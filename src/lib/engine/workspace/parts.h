@@ -1,5 +1,5 @@
-/* The parts of a hand, which are its different choices of cards, and the ways to split each in two.
- */
+/* A part is a choice of some of the hand's cards. This lists the different parts, and the ways
+ * to split each of them in two. */
 #pragma once
 
 #include "lib/engine/workspace/workspace.h"

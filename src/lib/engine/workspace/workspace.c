@@ -23,7 +23,8 @@ void workspace_release(struct workspace *workspace)
     context_reset(&workspace->main);
 }
 
-/* Threads give way to exactly the attempts that one thread makes, so they never lose an answer. */
+/* If threads run out of memory, the question is put again just as one thread would put it. So
+ * using threads never loses an answer. */
 bool workspace_prepare_retry(struct workspace *workspace)
 {
     struct limits *limits = &workspace->limits;

@@ -79,7 +79,7 @@ export class WorksheetView {
   private hasTiles = false;
   private sheets = 0;
   /** Whether the latest sheet can be printed. */
-  private making = Promise.resolve(false);
+  private isPrintable = Promise.resolve(false);
   private dealt?: { order: string; puzzles: SheetPuzzle[] };
 
   constructor() {
@@ -113,7 +113,7 @@ export class WorksheetView {
         { class: "row" },
         button(
           (w) => w.print,
-          () => void this.making.then((isReady) => isReady && print()),
+          () => void this.isPrintable.then((isReady) => isReady && print()),
           { class: "primary" },
         ),
         button((w) => w.newPuzzles, shuffle),
@@ -208,7 +208,7 @@ export class WorksheetView {
   }
 
   private update(): void {
-    this.making = this.make();
+    this.isPrintable = this.make();
   }
 
   private async make(): Promise<boolean> {
