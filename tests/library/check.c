@@ -48,6 +48,16 @@ Test(check, which_side_of_an_equation_is_the_answer)
     grade("8 3 = 8/3", "8/3 = 8/3", "correct");
 }
 
+/* These have only numbers, operators and brackets, and yet are more than one expression. */
+Test(check, what_may_stand_beside_a_bare_answer)
+{
+    grade("4 6", "24 4*6", "correct");
+    grade("4 6", "25 4*6", "syntax");
+    set_option(TF24_OPTION_EXTRACT, true);
+    set_option(TF24_OPTION_SUBSET, true);
+    grade("-3 5 = -3", "-3)", "correct");
+}
+
 Test(check, bad_syntax)
 {
     static const char *const answers[] = {
@@ -150,6 +160,9 @@ Test(check, a_fraction_is_a_card_or_a_division)
     set_option(TF24_OPTION_OPS, TF24_MULTIPLY);
     grade("1/2 48", "1/2*48", "correct");
     grade("1 2 48", "1/2*48", "operator");
+    set_option(TF24_OPTION_SUBSET, true);
+    grade("4/2 4 2 12", "4/2*12", "correct");
+    set_option(TF24_OPTION_SUBSET, false);
     grade("1 2 48", "1/2=1/2, 48*(1/2)=24", "operator");
 }
 

@@ -273,6 +273,18 @@ Test(fast_paths, the_nearest_value_beyond_the_range_of_doubles)
                          &(struct tuning){.plain = false}, 1);
 }
 
+/* There is no room for the lists of five cards, so those parts are searched. */
+Test(fast_paths, the_nearest_value_in_little_memory)
+{
+    set_option(TF24_OPTION_CLOSEST, true);
+    set_option(TF24_OPTION_MEMORY, 8 << 20);
+    set_hand("2 3 5 7 11 13 17 19 = 9876543");
+    tf24_verdict verdict = TF24_UNKNOWN;
+    const tf24_solution *nearest = NULL;
+    cr_assert_eq(tf24_find(solver, &verdict, &nearest), TF24_OK);
+    cr_assert_str_eq(text_of(tf24_solution_value(nearest)), "9699690");
+}
+
 /* With only + and -, or * and /, a count or a verdict tries few of the cuts. */
 Test(fast_paths, counts_of_a_single_run)
 {

@@ -80,6 +80,7 @@ Test(hand_text, what_is_ambiguous_is_refused)
     expect_error("1\t\t2\t3", TF24_ERROR_SYNTAX, "empty cell");
     expect_error("\"1,5\",2,3", TF24_ERROR_AMBIGUOUS, "group");
     expect_error("7,\"1 2 3 4\"", TF24_ERROR_AMBIGUOUS, "group");
+    expect_error("(1 2) 3 4", TF24_ERROR_AMBIGUOUS, "group");
     expect_error("[[1,2],[3,4]]", TF24_ERROR_AMBIGUOUS, "group");
     expect_error("(3),8,1", TF24_ERROR_AMBIGUOUS, "negative");
     expect_error("[1, 2, 3", TF24_ERROR_SYNTAX, "not matched");
