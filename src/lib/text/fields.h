@@ -56,7 +56,7 @@ static inline bool fields_next(struct field_reader *reader)
     const char *start = reader->rest.start + (has_space && !span_is_empty(reader->rest));
     const char *end = digits_end(start, reader->rest.end);
     if (end == start || *start == '0' || (has_space && start[-1] != ' ') ||
-        (end < reader->rest.end && *end != ' ') || reader->group_has_ended)
+        (end < reader->rest.end && *end != ' '))
         return fields_next_in_general(reader);
     reader->has_gap_without_comma |= has_space && *reader->field.start != '=';
     reader->field = (struct span){start, end};
