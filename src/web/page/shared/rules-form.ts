@@ -74,7 +74,8 @@ export class RulesForm {
 
   private show(): void {
     const { game, ops, flags, max } = this.value;
-    this.game.value = game ?? Object.entries(FLAG_GAMES).find(([, own]) => own.join() === flags.join())?.[0] ?? "24";
+    const spelt = Object.keys(FLAG_GAMES).find((name) => FLAG_GAMES[name]?.join() === flags.join());
+    this.game.value = game ?? spelt ?? "24";
     this.signs.hidden = Boolean(game);
     for (const { flag, box } of this.flags) box.disabled = flag === "countdown" && Boolean(game);
     fill(this.summary, (w) =>
