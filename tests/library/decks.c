@@ -371,3 +371,19 @@ Test(decks, hopeless_and_forbidden_deals_end)
     tf24_deck_set_targets(deck, 0, 100000);
     cr_assert_eq(tf24_census(solver, deck, false, keep_row, NULL), TF24_ERROR_LIMIT);
 }
+
+Test(decks, targets_can_be_read_back)
+{
+    int32_t first = 0;
+    int32_t last = 0;
+    cr_assert_not(tf24_deck_get_targets(deck, &first, &last));
+    cr_assert_eq(tf24_deck_set_targets(deck, -3, 7), TF24_OK);
+    cr_assert(tf24_deck_get_targets(deck, &first, &last));
+    cr_assert(first == -3 && last == 7);
+
+    tf24_deck *tiles = tf24_deck_new(TF24_DECK_COUNTDOWN);
+    tf24_deck_set_usual_targets(tiles);
+    cr_assert(tf24_deck_get_targets(tiles, &first, &last));
+    cr_assert(first == 100 && last == 999, "%d..%d", first, last);
+    tf24_deck_free(tiles);
+}
