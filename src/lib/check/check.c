@@ -78,6 +78,23 @@ static bool is_lead_in(struct checker *checker, struct stretch before, bool extr
            !(stretch_kinds(rest) & KIND(NUMBER));
 }
 
+/* Whether the first step stands apart from the text round it, so that it can be graded without
+ * that text. Words may always stand between the steps of working, and after a stated result. */
+static bool is_set_off(const struct step_reader *reader, const struct written_step *first,
+                       bool extracts)
+{
+    struct step_reader ahead = {reader->checker, .rest = reader->rest};
+    const struct stretch before = first->before;
+    const unsigned after = stretch_kinds(reader->rest);
+    const bool is_working =
+        first->has_equals && after & KIND(EQUALS) && steps_next(&ahead, &(struct written_step){0});
+    return (is_working || before.end[-(before.end > before.first)].kind == TOKEN_COMMA ||
+            is_lead_in(reader->checker, before, extracts)) &&
+           (extracts || first->has_equals || after & KIND(EQUALS) ||
+            reader->rest.first->kind == TOKEN_COMMA ||
+            !(after & ~(KIND(MARKUP) | KIND(PUNCTUATION) | KIND(BREAK))));
+}
+
 /* Most answers are only numbers, operators and brackets, which the step reader would not cut. */
 static bool is_one_expression(struct stretch answer)
 {
@@ -113,20 +130,7 @@ static tf24_reason grade_answer(struct checker *checker, struct stretch *answer,
     if (content == 0 && (extracts || !(kinds & KIND(PUNCTUATION))))
         return checker_fault(checker, TF24_WRONG_NO_ANSWER, "the answer is empty");
 
-    /* Words may always stand between the steps of working, and after a stated result. */
-    struct step_reader ahead = {checker, .rest = reader.rest};
-    const unsigned after = stretch_kinds(reader.rest);
-    const bool is_working = has_step && first.has_equals && after & KIND(EQUALS) &&
-                            steps_next(&ahead, &(struct written_step){0});
-    const bool is_set_off =
-        has_step &&
-        (is_working ||
-         first.before.end[-(first.before.end > first.before.first)].kind == TOKEN_COMMA ||
-         is_lead_in(checker, first.before, extracts)) &&
-        (extracts || first.has_equals || after & KIND(EQUALS) ||
-         reader.rest.first->kind == TOKEN_COMMA ||
-         !(after & ~(KIND(MARKUP) | KIND(PUNCTUATION) | KIND(BREAK))));
-    if (!is_set_off) {
+    if (!has_step || !is_set_off(&reader, &first, extracts)) {
         struct stretch rest = *answer;
         rest.first = tokens_skip(rest.first, rest.end, extracts ? ~(KIND(EQUALS) - 1) : KIND(YES));
         const struct side number =

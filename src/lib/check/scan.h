@@ -30,7 +30,7 @@ static inline void scan_token(struct scanner *scanner, struct token *token)
         end++;
     } else if (is_one_of(first, "+-*/") && ++end < rest->end && (is_digit(*end) || *end == '(')) {
         token->kind = TOKEN_OPERATOR;
-        for (uint8_t row = 0; row < ARITHMETIC_ROWS; row++)
+        for (int row = 0; row < ARITHMETIC_ROWS; row++)
             token->row |= (uint8_t)(row * (**operator_table[row].spellings == first));
     } else {
         scan_token_in_general(scanner, token);
