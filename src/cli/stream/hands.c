@@ -69,9 +69,10 @@ static enum status run_arguments(const struct options *options, const struct tas
 }
 
 /* Whatever one read brings in is finished and flushed before the next. So memory is bounded, and a
- * program that talks to tf24 line by line never waits in vain. */
-static void run_file(struct stream *stream, const char *path, const struct input_settings *settings,
-                     tf24_solver *solver)
+ * program that talks to tf24 line by line never waits in vain. Returns how many puzzles the file
+ * has left unanswered. */
+static uint64_t run_file(struct stream *stream, const char *path, const struct task *task,
+                         const struct input_settings *settings, tf24_solver *solver)
 {
     struct reader reader;
     reader_open(&reader, path, settings, solver);
@@ -91,7 +92,11 @@ static void run_file(struct stream *stream, const char *path, const struct input
         if (goes_on)
             stream_run_batch(stream, &reader.batch);
     }
+    const uint64_t missing = task->finish_file && !interrupt_happened()
+                                 ? task->finish_file(task->context, reader.source.name)
+                                 : 0;
     reader_close(&reader);
+    return missing;
 }
 
 static struct failures run_files(const struct options *options, const struct task *task,
@@ -102,12 +107,9 @@ static struct failures run_files(const struct options *options, const struct tas
     const struct words *files = &options->of[OPTION_FILE].texts;
     struct stream *stream = stream_open(options, task, solver);
     uint64_t missing = 0;
-    for (size_t i = 0; i < LARGER(files->count, 1); i++) {
-        const char *path = files->count > 0 ? files->items[i] : "-";
-        run_file(stream, path, &options->input, judge);
-        if (task->finish_file && !interrupt_happened())
-            missing += task->finish_file(task->context, strcmp(path, "-") == 0 ? "stdin" : path);
-    }
+    for (size_t i = 0; i < LARGER(files->count, 1); i++)
+        missing += run_file(stream, files->count > 0 ? files->items[i] : "-", task, &options->input,
+                            judge);
     tf24_solver_free(judge);
     struct failures failures = stream_close(stream);
     failures.errors += missing;

@@ -182,9 +182,10 @@ static tf24_error set_puzzle(struct job *job)
         job->options->input.hand ? job->options->input.hand : job->fields.by_role[ROLE_NUMBERS];
     const bool is_given = target && *target;
     buffer_clear(&job->cause);
-    if (job->task->find_puzzle && !(hand = job->task->find_puzzle(job)))
-        return TF24_ERROR_SYNTAX;
-    if (job->task->find_puzzle) { /* it gives plain text, however the puzzles were written */
+    if (job->task->find_puzzle) {
+        if (!(hand = job->task->find_puzzle(job)))
+            return TF24_ERROR_SYNTAX;
+        /* The hand comes as plain text, however the file of puzzles was written. */
         tf24_set_option(job->solver, TF24_OPTION_TARGET_LAST, 0);
         tf24_set_option(job->solver, TF24_OPTION_DIGITS, 0);
     }

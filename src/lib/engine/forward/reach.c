@@ -150,7 +150,7 @@ uint64_t reach_count(struct workspace *workspace, struct range range, bool *reac
             if (reached)
                 reached[set->items[k].numerator - range.first] = true;
             else
-                count += !workspace->plan.rules.subset ||
+                count += !rules->subset ||
                          value_set_offer(context, &merged, set->items[k], NULL) != NO_VALUE;
         }
     }

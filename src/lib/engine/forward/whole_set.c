@@ -47,10 +47,10 @@ void whole_set_raise_floor(struct whole_set *set, uint32_t floor)
 
 static inline void add(struct whole_set *set, uint32_t value)
 {
-    if (buffer_reserve(&set->found, sizeof value)) {
+    uint32_t *added = buffer_extend(&set->found, sizeof *added);
+    if (added) {
         set->seen[value / 32] |= 1U << value % 32;
-        words_found(set)[count_found(set)] = value;
-        set->found.length += sizeof value;
+        *added = value;
     }
 }
 

@@ -51,17 +51,22 @@ uint32_t value_set_offer(struct search_context *context, struct value_set *set, 
 /* Frees the hash table of a finished set, which can then only be read in order. */
 void value_set_drop_index(struct search_context *context, struct value_set *set);
 
+/* The slot where the search for a value begins. */
+static inline const uint64_t *value_set_first_slot(const struct value_set *set, struct value value)
+{
+    return &set->slots[(uint32_t)value_hash(value) & (2 * set->capacity - 1)];
+}
+
 /* Starts to fetch the memory that an offer of the value will need. */
 static inline void value_set_prefetch(const struct value_set *set, struct value value)
 {
-    __builtin_prefetch(&set->slots[(uint32_t)value_hash(value) & (2 * set->capacity - 1)]);
+    __builtin_prefetch(value_set_first_slot(set, value));
 }
 
 /* Then this fetches the item that the offer will most likely be compared with. */
 static inline void value_set_prefetch_match(const struct value_set *set, struct value value)
 {
-    const uint32_t index =
-        (uint32_t)set->slots[(uint32_t)value_hash(value) & (2 * set->capacity - 1)];
+    const uint32_t index = (uint32_t)*value_set_first_slot(set, value);
     __builtin_prefetch(&set->items[index - (index > 0)]);
 }
 
