@@ -2,10 +2,9 @@
 
 #include "base/basics.h"
 
-#include <time.h>
-
 #include <sched.h>
 #include <string.h>
+#include <time.h>
 
 /* Small chunks balance the load, and large ones spare the shared counter. */
 enum { CHUNKS_OF_THREAD = 64, LARGEST_CHUNK = 64 };

@@ -9,10 +9,9 @@ struct group {
     struct trie_node node;
     struct group *next;
     uint64_t by_reason[TF24_UNGRADED];
-    uint64_t puzzle_sum;      /* of their fingerprints, which tells groups with the same puzzles */
-    struct sampling *puzzles; /* all the answers to each puzzle, for intervals */
-    struct sampling
-        *samplings; /* the same, but with each record's list of answers apart, for pass@k */
+    uint64_t puzzle_sum; /* of the puzzles' fingerprints; equal for groups with the same puzzles */
+    struct sampling *puzzles;   /* all the answers to each puzzle, for intervals */
+    struct sampling *samplings; /* for pass@k, where each list of answers counts apart */
     const char *name;
 };
 

@@ -24,7 +24,8 @@ bool name_is_label(struct span name);
 /* What may be a model's own output, where `answer` is the reference. */
 bool name_is_reply(struct span name);
 
-/* By --keep or --by, which explains it. */
+/* Whether --keep or --by names the field. If so, it is not suspected of being the target or the
+ * answer. */
 bool name_is_kept(const struct input_settings *settings, struct span name);
 
 bool name_is_total(struct span name);

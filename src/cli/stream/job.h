@@ -15,8 +15,9 @@ struct task {
     const char *columns;     /* the keys that it may write, in order, with commas between */
     tally_reader *read_tallies;
     void *context;
-    /* If the puzzles come from another file, the first gives a record's, or else refuses it and
-     * gives NULL. The second returns how many of them a file of answers has left out. */
+    /* These two are for puzzles that come from another file. find_puzzle returns the record's
+     * puzzle, or else refuses the record and returns NULL. finish_file returns how many puzzles a
+     * file of answers has left out. */
     const char *(*find_puzzle)(struct job *job);
     uint64_t (*finish_file)(void *context, const char *name);
     bool ends_own_lines; /* of text, as it may have none */
@@ -67,5 +68,6 @@ tf24_error job_run_puzzle(struct job *job);
 /* For a task: gives the cause of an error, and returns that error. */
 tf24_error job_refuse(struct job *job, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* The record's field for the --keep of that index, or after those for --by. Sets its kind. */
+/* Returns a kept field of the record, and sets its kind. The fields of --keep come first, in their
+ * order, and then the field of --by. */
 struct span job_kept_field(const struct job *job, size_t index, enum kept_kind *kind);

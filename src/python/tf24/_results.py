@@ -109,7 +109,7 @@ class Grade(_native.PackedGrade):
 
 @dataclass(frozen=True, repr=False)
 class Step:
-    """A step that is "live", "dead", "false" "illegal" or "unknown", and the numbers left after it.
+    """A step that is "live", "dead", "false", "illegal" or "unknown", and the numbers left after it.
 
     In a search that goes back, `back` counts the steps of the present line that it gives up.
     """

@@ -28,8 +28,9 @@ struct member {
 /* Begins an attempt at the workspace's question. Returns false when memory is short. */
 bool forward_start(struct forward *forward, struct workspace *workspace, bool keeps_origins);
 
-/* Builds the member's expression at `next`, and returns the end of the nodes that it has used. */
 enum { MOST_NODES = MOST_STEPS + TF24_MAX_NUMBERS };
+
+/* Builds the member's expression at `next`, and returns the end of the nodes that it has used. */
 struct expression *member_express(const struct forward *forward, struct expression *next,
                                   struct member member);
 
