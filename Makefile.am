@@ -15,7 +15,7 @@ libinternal_la_SOURCES = \
 	src/base/key_set.c src/base/key_set.h \
 	src/base/marker.c src/base/marker.h \
 	src/base/rational.c src/base/rational.h \
-	src/base/span.h \
+	src/base/span.c src/base/span.h \
 	src/base/threads.c src/base/threads.h \
 	src/base/trie.h \
 	src/base/utf8.c src/base/utf8.h \
@@ -26,24 +26,40 @@ libinternal_la_SOURCES = \
 	src/lib/api/rating.c \
 	src/lib/api/solutions.c \
 	src/lib/api/solver.c src/lib/api/solver.h \
-	src/lib/check/backtrack.c src/lib/check/backtrack.h \
-	src/lib/check/check.c src/lib/check/check.h \
-	src/lib/check/checker.c src/lib/check/checker.h \
-	src/lib/check/evaluate.c src/lib/check/evaluate.h \
-	src/lib/check/grade.c src/lib/check/grade.h \
-	src/lib/check/lexer.c src/lib/check/lexer.h \
-	src/lib/check/moves.c src/lib/check/moves.h \
-	src/lib/check/parser.c src/lib/check/parser.h \
-	src/lib/check/place.c src/lib/check/place.h \
-	src/lib/check/readings.c src/lib/check/readings.h \
-	src/lib/check/scan.c src/lib/check/scan.h \
-	src/lib/check/searches.c src/lib/check/searches.h \
-	src/lib/check/stepper.c src/lib/check/stepper.h \
-	src/lib/check/steps.c src/lib/check/steps.h \
-	src/lib/check/table.c src/lib/check/table.h \
-	src/lib/check/token.h \
-	src/lib/check/trace.c src/lib/check/trace.h \
-	src/lib/check/words.c src/lib/check/words.h \
+	src/lib/check/expression/evaluate.c src/lib/check/expression/evaluate.h \
+	src/lib/check/expression/parse.c src/lib/check/expression/parse.h \
+	src/lib/check/expression/roots.c src/lib/check/expression/roots.h \
+	src/lib/check/grade/prose.c src/lib/check/grade/prose.h \
+	src/lib/check/grade/reply.c src/lib/check/grade/reply.h \
+	src/lib/check/grade/solvability.c src/lib/check/grade/solvability.h \
+	src/lib/check/grade/step.c src/lib/check/grade/step.h \
+	src/lib/check/grade/working.c src/lib/check/grade/working.h \
+	src/lib/check/place/attempt.c src/lib/check/place/attempt.h \
+	src/lib/check/place/box.c src/lib/check/place/box.h \
+	src/lib/check/place/json_field.c src/lib/check/place/json_field.h \
+	src/lib/check/place/label.c src/lib/check/place/label.h \
+	src/lib/check/place/passage.c src/lib/check/place/passage.h \
+	src/lib/check/place/place.c src/lib/check/place/place.h \
+	src/lib/check/place/thinking.c src/lib/check/place/thinking.h \
+	src/lib/check/shared/checker.c src/lib/check/shared/checker.h \
+	src/lib/check/shared/fault.h \
+	src/lib/check/shared/program.h \
+	src/lib/check/shared/token.h \
+	src/lib/check/steps/card_table.c src/lib/check/steps/card_table.h \
+	src/lib/check/steps/match_numbers.c src/lib/check/steps/match_numbers.h \
+	src/lib/check/steps/step_judge.c src/lib/check/steps/step_judge.h \
+	src/lib/check/steps/step_reader.c src/lib/check/steps/step_reader.h \
+	src/lib/check/steps/two_readings.c src/lib/check/steps/two_readings.h \
+	src/lib/check/tokens/doubts.c src/lib/check/tokens/doubts.h \
+	src/lib/check/tokens/marks.c src/lib/check/tokens/marks.h \
+	src/lib/check/tokens/one_token.c src/lib/check/tokens/one_token.h \
+	src/lib/check/tokens/tokenise.c src/lib/check/tokens/tokenise.h \
+	src/lib/check/tokens/vocabulary.c src/lib/check/tokens/vocabulary.h \
+	src/lib/check/trace/backtrack.c src/lib/check/trace/backtrack.h \
+	src/lib/check/trace/moves.c src/lib/check/trace/moves.h \
+	src/lib/check/trace/trace.c src/lib/check/trace/trace.h \
+	src/lib/check/trace/turn.c src/lib/check/trace/turn.h \
+	src/lib/check/trace/verdict.c src/lib/check/trace/verdict.h \
 	src/lib/deck/census.c src/lib/deck/census.h \
 	src/lib/deck/deal.c src/lib/deck/deal.h \
 	src/lib/deck/dealer.h \
@@ -319,5 +335,6 @@ EXTRA_DIST = bootstrap man/NEWS src/README src/install-packages \
 	src/web/wasm tests/web \
 	tests/chat-shapes.jsonl tests/compare-builds.py tests/intervals.py tests/wider-games.py \
 	tests/bench/README tests/bench/bench.py tests/bench/grade.py tests/bench/in_process.py \
+	tests/bench/replies.py \
 	tests/fuzz/answers.c tests/fuzz/files.c tests/fuzz/fuzz.h tests/fuzz/hands.c \
 	tests/fuzz/numbers.c tests/fuzz/run tests/fuzz/words.dict

@@ -273,9 +273,16 @@ tf24_error tf24_check_bytes(tf24_solver *solver, const char *answer, size_t leng
                             tf24_reason *reason);
 const char *tf24_reason_name(tf24_reason reason);
 
+/* A label of the caller's own, which introduces the answer as "Answer:" does. It implies
+ * TF24_OPTION_EXTRACT. An empty text removes it. */
+tf24_error tf24_set_label(tf24_solver *solver, const char *label);
+
 /* The text that the last check graded, and the value that it came to. NULL where there is none. */
 const char *tf24_answer_expression(const tf24_solver *solver);
 mpq_srcptr tf24_answer_value(const tf24_solver *solver);
+
+/* Whether that answer was arithmetic that kept every rule, so that at most its value was wrong. */
+bool tf24_answer_is_sound(const tf24_solver *solver);
 
 /* Where in the reply it was found: "tag", "box", "label" and so on. NULL if it was not. */
 const char *tf24_answer_place(const tf24_solver *solver);

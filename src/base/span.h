@@ -125,6 +125,9 @@ static inline bool span_is_among(struct span span, const char *const *words)
     return *words != NULL;
 }
 
+/* Where the word first stands in the text, or else the text's end. Fast on long texts. */
+const char *span_find(struct span span, const char *word);
+
 /* Steps over the prefix if it is there. */
 static inline bool span_skip(struct span *span, const char *prefix)
 {

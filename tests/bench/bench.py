@@ -1,5 +1,6 @@
 """Times tf24 beside the baseline and any peers, and checks every answer. See README."""
 
+import functools
 import itertools
 import json
 import os
@@ -11,6 +12,8 @@ import tempfile
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
+
+from replies import long_records
 
 TF24 = "./tf24"
 BASELINE = "tests/bench/baseline"
@@ -78,6 +81,7 @@ def wide_hands(count: int) -> str:
     return lines_of(generator.choices(range(1, 101), k=4) for _ in range(count))
 
 
+@functools.cache
 def graded_records() -> str:
     """Right answers to hands of four numbers, half of them spoilt by a changed character."""
     generator = random.Random(3)
@@ -90,6 +94,21 @@ def graded_records() -> str:
             answer = answer.replace(*generator.choice(["+-", "-+", "*+", "12", "34"]), 1)
         records.append(json.dumps({"numbers": puzzle["numbers"], "target": puzzle["target"], "answer": answer}))
     return "\n".join(records) + "\n"
+
+
+def replies_row(count: int, kilobytes: float, ending: str) -> Row:
+    """The replies must be graded as their bare answers are."""
+    def records() -> list[str]:
+        return graded_records().splitlines(keepends=True)[:count]
+
+    def text() -> str:
+        replies = long_records(list(map(json.loads, records())), int(kilobytes * 1000), ending)
+        return "".join(json.dumps(reply, ensure_ascii=False) + "\n" for reply in replies)
+
+    def agree(ours: str, _: str | None) -> bool:
+        return same_verdicts(ours, subprocess.check_output(GRADER, input="".join(records()), text=True))
+
+    return Row(f"check --extract, {count:,} of {kilobytes} KB, {ending}", ["check", "--extract"], agree, text=text)
 
 
 def same_verdicts(ours: str, theirs: str | None) -> bool:
@@ -195,6 +214,8 @@ def table() -> list[Row]:
         tchisla_row("7"),
         tchisla_row("3"),
         Row("check, 200,000 records", ["check"], same_verdicts, "Python", GRADER, graded_records),
+        *(replies_row(count, kilobytes, ending) for count, kilobytes in ((20_000, 1.5), (2000, 25))
+          for ending in ("box", "label")),
         lone_row("deal 1,000,000", "deal -n 1000000 --from 1..100 -t 1..100 --seed 1 --json",
                  lambda ours: len(set(ours.splitlines())) == ours.count('"solvable":true') == 1_000_000),
         lone_row("reach: four fours", "reach --ops +-*/^!r --join --points --max 1000000 -t 0..1000 4 4 4 4",

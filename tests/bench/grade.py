@@ -1,4 +1,4 @@
-"""The usual Python grader, which tf24 is timed against."""
+"""The usual Python grader and the usual reward, which tf24 is timed against."""
 
 import ast
 import json
@@ -8,6 +8,8 @@ import sys
 from fractions import Fraction
 
 ANSWER = re.compile("<answer>(.*?)</answer>", re.DOTALL)
+ARITHMETIC = re.compile(r"[\d+\-*/() ]+")
+NUMBER = re.compile(r"\d+")
 OPERATORS = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -35,8 +37,15 @@ def is_correct(answer: str, numbers: list[int], target: int) -> bool:
 
 
 def reward(reply: str, numbers: list[int], target: int) -> float:
+    """As trainers write it: a regular expression for the last tag, another for its numbers, and eval."""
     answers = ANSWER.findall(reply)
-    return float(bool(answers) and is_correct(answers[-1].strip(), numbers, target))
+    answer = answers[-1].strip().replace("×", "*").replace("÷", "/").replace("−", "-") if answers else ""
+    if not ARITHMETIC.fullmatch(answer) or sorted(map(int, NUMBER.findall(answer))) != sorted(numbers):
+        return 0.0
+    try:
+        return float(abs(eval(answer, {"__builtins__": None}, {}) - target) < 1e-9)
+    except (SyntaxError, ZeroDivisionError):
+        return 0.0
 
 
 if __name__ == "__main__":

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 
 import grade
 import tf24
+from replies import long_records
 
 ROUNDS = 5
-THINKING = "<think>Let me pair the two largest numbers first, and then see what is left.</think>\n"
 
 
 def compare(work: str, ours: Callable[[], Sequence[float]], theirs: Callable[[], Sequence[float]]) -> None:
@@ -25,24 +25,29 @@ def compare(work: str, ours: Callable[[], Sequence[float]], theirs: Callable[[],
             sys.exit(f"{work}: the answers do not agree")
     our_time, their_time = map(statistics.median, seconds)
     ratio = their_time / our_time
-    print(f"{work:<28} ast {their_time * 1e6:4.1f} us, tf24 {our_time * 1e6:.2f} us a reply: {ratio:4.1f}x",
+    print(f"{work:<40} Python {their_time * 1e6:4.1f} us, tf24 {our_time * 1e6:5.2f} us a reply: {ratio:4.1f}x",
           flush=True)
 
 
-def main() -> None:
-    records = [(record["answer"], record["numbers"], record["target"]) for record in map(json.loads, sys.stdin)]
-    compare("Python: check",
-            lambda: [tf24.check(answer, numbers, target).correct for answer, numbers, target in records],
-            lambda: [grade.is_correct(answer, numbers, target) for answer, numbers, target in records])
-    answers, hands, targets = zip(*records)
-    replies = [f"{THINKING}<answer>{answer}</answer>" for answer in answers]
-    truths = [{"numbers": numbers, "target": target} for numbers, target in zip(hands, targets)]
-    compare("Python: rewards.trl",
+def compare_rewards(size: str, records: Sequence[dict]) -> None:
+    """tf24 keeps nothing on a string between calls, so each round meets the replies as if they were new."""
+    replies, hands, targets = ([record[key] for record in records] for key in ("answer", "numbers", "target"))
+    compare(f"rewards.trl, {size}",
             lambda: tf24.rewards.trl(replies, numbers=hands, target=targets),
             lambda: list(map(grade.reward, replies, hands, targets)))
-    compare("Python: rewards.verl",
-            lambda: [tf24.rewards.verl("", reply, truth) for reply, truth in zip(replies, truths)],
-            lambda: [grade.reward(reply, truth["numbers"], truth["target"]) for reply, truth in zip(replies, truths)])
+    compare(f"rewards.verl, {size}",
+            lambda: [tf24.rewards.verl("", record["answer"], record) for record in records],
+            lambda: [grade.reward(record["answer"], record["numbers"], record["target"]) for record in records])
+
+
+def main() -> None:
+    records = list(map(json.loads, sys.stdin))
+    bare = [(record["answer"], record["numbers"], record["target"]) for record in records]
+    compare("check, bare answers",
+            lambda: [tf24.check(answer, numbers, target).correct for answer, numbers, target in bare],
+            lambda: [grade.is_correct(answer, numbers, target) for answer, numbers, target in bare])
+    compare_rewards("replies of 1.5 KB", long_records(records[:20_000], 1500, "tag"))
+    compare_rewards("replies of 25 KB", long_records(records[:2000], 25_000, "tag"))
 
 
 main()

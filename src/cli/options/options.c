@@ -210,7 +210,7 @@ static void list_kept_fields(struct options *options)
 static void apply_implications(struct options *options)
 {
     bool *given = options->given;
-    given[OPTION_EXTRACT] |= given[OPTION_REQUIRE];
+    given[OPTION_EXTRACT] |= given[OPTION_REQUIRE] || given[OPTION_LABEL];
     given[OPTION_SUMMARY] |= given[OPTION_BY];
     if (given[OPTION_PUZZLES] && options->command != COMMAND_CHECK) {
         static const struct option_entry count = {"puzzles", .most = UINT64_MAX,

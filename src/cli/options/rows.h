@@ -32,6 +32,8 @@ OPTION(KEEP_TOTALS, "keep-totals", 0, READERS | DEALERS, NULL, "read a row calle
 OPTION(EXTRACT, "extract", 0, CHECK, NULL, "find the answer in a longer reply", SETS(EXTRACT))
 OPTION(REQUIRE, "require", 0, CHECK, "PLACES", "tag, box or label, where the answer must be",
        CHOICES("tag", "box", "label"), SETS(REQUIRE))
+OPTION(LABEL, "label", 0, CHECK, "TEXT", "your own label before the answer, such as Result",
+       .set_text = tf24_set_label)
 OPTION(STRICT, "strict", 0, CHECK, NULL, "hold an answer to all that it says", SETS(STRICT))
 OPTION(TRACE, "trace", 0, CHECK, NULL, "give each step of the reply a verdict")
 OPTION(BACKTRACK, "backtrack", 0, CHECK, NULL, "the same for a search that goes back", SETS(BACKTRACK))

@@ -1,10 +1,13 @@
 /* Grading answers, judging steps, and taking turns. */
 #include "lib/api/solver.h"
-#include "lib/check/check.h"
-#include "lib/check/moves.h"
-#include "lib/check/place.h"
-#include "lib/check/trace.h"
+#include "lib/check/grade/reply.h"
+#include "lib/check/trace/moves.h"
+#include "lib/check/trace/turn.h"
+#include "lib/check/trace/trace.h"
 #include "lib/text/fold.h"
+
+/* A token's length has 32 bits, and folding can make text up to two and a half times as long. */
+enum { LONGEST_REPLY = 1 << 30 };
 
 static tf24_error take_target(tf24_solver *solver, struct span *answer)
 {
@@ -20,18 +23,20 @@ static tf24_error take_target(tf24_solver *solver, struct span *answer)
 }
 
 /* The default bound limits only a search, so an answer's numbers may be above it. */
-static tf24_error prepare(tf24_solver *solver, struct span *text, const char *bytes, size_t length)
+static tf24_error prepare(tf24_solver *solver, struct span *text, const char *bytes, size_t length, bool folds)
 {
     const struct rules *rules = &solver->settings.rules;
     if (!solver->checker)
         solver->checker =
             checker_new(solver->engine, &solver->puzzle, rules, &solver->grading, &solver->message);
     *text = length > 0 ? (struct span){bytes, bytes + length} : span_of("");
-    if (!solver->checker || !text_fold(text, &solver->folded))
+    if (!solver->checker)
         return TF24_ERROR_MEMORY;
-    if (span_length(*text) > INT32_MAX)
+    if (length > LONGEST_REPLY)
         return error_say(&solver->message, TF24_ERROR_LIMIT, "a reply can have at most %s bytes",
-                         AS_COUNT(INT32_MAX));
+                         AS_COUNT(LONGEST_REPLY));
+    if ((folds || solver->grading.is_sheet) && !text_fold(text, &solver->folded))
+        return TF24_ERROR_MEMORY;
     tf24_error error = solver->grading.is_sheet && length > 0 ? take_target(solver, text) : TF24_OK;
     error = error ? error : puzzle_check(&solver->puzzle, rules, &solver->message);
     return error ? error : puzzle_check_bound(&solver->puzzle, rules->max, &solver->message);
@@ -42,7 +47,7 @@ tf24_error tf24_moves(tf24_solver *solver, tf24_step_callback *callback, void *c
     struct span none;
     struct step_report report = {callback, context, false};
     tf24_error error = solver_check_puzzle(solver);
-    error = error ? error : prepare(solver, &none, NULL, 0);
+    error = error ? error : prepare(solver, &none, NULL, 0, false);
     return solver_return(solver, error ? error : moves_list(solver->checker, &report));
 }
 
@@ -51,7 +56,7 @@ tf24_error tf24_trace(tf24_solver *solver, const char *reply, size_t length,
 {
     struct span text;
     struct step_report report = {callback, context, false};
-    const tf24_error error = prepare(solver, &text, reply, length);
+    const tf24_error error = prepare(solver, &text, reply, length, true);
     return solver_return(solver, error ? error : trace_reply(solver->checker, text, &report));
 }
 
@@ -60,7 +65,7 @@ static tf24_error take_turn(tf24_solver *solver, const char *typed, const struct
                             size_t left, size_t right)
 {
     struct span text;
-    const tf24_error error = prepare(solver, &text, typed, strlen(typed));
+    const tf24_error error = prepare(solver, &text, typed, strlen(typed), false);
     if (error)
         return solver_fail(solver, error);
     struct checker *checker = solver->checker;
@@ -69,9 +74,9 @@ static tf24_error take_turn(tf24_solver *solver, const char *typed, const struct
     struct card_table table;
     checker_begin(checker);
     if (op)
-        moves_play(checker, op, left, right, &table, &steps);
+        turn_of_operator(checker, op, left, right, &table, &steps);
     else
-        trace_play(checker, text, &table, &steps);
+        turn_of_text(checker, text, &table, &steps);
     for (size_t i = 0; !checker->error && i < table.count; i++)
         table.items[i].value = checker_copy(checker, table.items[i].value);
     if (!checker->error && (steps.failed || !puzzle_start_turn(puzzle)))
@@ -118,9 +123,9 @@ tf24_error tf24_check_bytes(tf24_solver *solver, const char *answer, size_t leng
                             tf24_reason *reason)
 {
     struct span text;
-    tf24_error error = prepare(solver, &text, answer, length);
-    error = error ? error : check_reply(solver->checker, text);
-    *reason = error ? TF24_UNGRADED : solver->checker->reason;
+    tf24_error error = prepare(solver, &text, answer, length, false);
+    error = error ? error : grade_reply(solver->checker, text, reason);
+    *reason = error ? TF24_UNGRADED : *reason;
     return solver_return(solver, error);
 }
 
@@ -142,7 +147,30 @@ mpq_srcptr tf24_answer_value(const tf24_solver *solver)
 
 const char *tf24_answer_place(const tf24_solver *solver)
 {
-    return solver->checker ? place_name(solver->checker->place) : NULL;
+    return solver->checker ? solver->checker->place_name : NULL;
+}
+
+bool tf24_answer_is_sound(const tf24_solver *solver)
+{
+    return solver->checker && solver->checker->is_sound;
+}
+
+tf24_error tf24_set_label(tf24_solver *solver, const char *label)
+{
+    struct span text = span_of(label);
+    struct buffer *kept = &solver->grading.label;
+    if (!text_fold(&text, &solver->folded))
+        return solver_fail(solver, TF24_ERROR_MEMORY);
+    text = span_trim(text);
+    text = span_trim((struct span){text.start, text.end - span_ends_with(text, ":")});
+    if (*label && (span_is_empty(text) || is_digit(*text.start) || is_one_of(*text.start, "()")))
+        return solver_fail(solver, error_say(&solver->message, TF24_ERROR_ARGUMENT,
+                                             "%s cannot be told from arithmetic or punctuation",
+                                             AS_QUOTED(span_of(label))));
+    buffer_clear(kept);
+    for (; !span_is_empty(text); text.start++)
+        buffer_add_char(kept, to_lower(*text.start));
+    return solver_return(solver, kept->failed ? TF24_ERROR_MEMORY : TF24_OK);
 }
 
 int tf24_countdown_score(const tf24_solver *solver, mpq_srcptr value)

@@ -1,7 +1,7 @@
 /* A solver's life, its errors and its options. */
 #include "lib/api/solver.h"
 
-#include "lib/check/searches.h"
+#include "lib/check/grade/solvability.h"
 #include "lib/text/fold.h"
 
 #include <stdlib.h>
@@ -36,6 +36,7 @@ void tf24_solver_free(tf24_solver *solver)
     engine_free(solver->engine);
     checker_free(solver->checker);
     buffer_free(&solver->message.text);
+    buffer_free(&solver->grading.label);
     buffer_free(&solver->folded);
     buffer_free(&solver->solution_text);
     buffer_free(&solver->number_text);
@@ -146,7 +147,7 @@ static void forget_verdicts(tf24_solver *solver)
 {
     engine_forget_verdicts(solver->engine);
     if (solver->checker)
-        searches_forget(solver->checker);
+        solvability_forget(solver->checker);
 }
 
 tf24_error tf24_set_option(tf24_solver *solver, tf24_option option, int64_t value)

@@ -1,7 +1,7 @@
 /* The handle behind the public interface. */
 #pragma once
 
-#include "lib/check/checker.h"
+#include "lib/check/shared/checker.h"
 #include "lib/rate/rate.h"
 #include "lib/text/hand.h"
 

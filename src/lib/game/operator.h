@@ -27,7 +27,8 @@ enum outcome {
     OUTCOME_EXACT,
     OUTCOME_UNDEFINED, /* or irrational */
     OUTCOME_TOO_LARGE,
-    OUTCOME_ZERO_POWER /* 0^0, which is 1 if the rules say so */
+    OUTCOME_ZERO_POWER, /* 0^0, which is 1 if the rules say so */
+    OUTCOME_UNDECIDED   /* only for the grader's irrational numbers */
 };
 
 /* The result may be one of the operands. An operator with one operand takes it as `left`. */

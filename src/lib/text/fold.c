@@ -61,39 +61,48 @@ static char lower_character(uint32_t code)
     return 0;
 }
 
-static bool is_ascii(struct span text)
+static const char *ascii_end(struct span text)
 {
-    uint64_t seen = 0;
     for (uint64_t word = 0; span_length(text) >= sizeof word; text.start += sizeof word) {
         memcpy(&word, text.start, sizeof word);
-        seen |= word;
+        if (word & UINT64_C(0x8080808080808080))
+            break;
     }
-    for (; text.start < text.end; text.start++)
-        seen |= (unsigned char)*text.start;
-    return (seen & UINT64_C(0x8080808080808080)) == 0;
+    while (text.start < text.end && !(*text.start & 0x80))
+        text.start++;
+    return text.start;
 }
 
 bool text_fold(struct span *text, struct buffer *storage)
 {
-    if (is_ascii(*text))
-        return true;
-    buffer_clear(storage);
-    bool is_raised = false;
-    for (const char *next = text->start; next < text->end;) {
-        const struct utf8_character character = utf8_decode(next, (size_t)(text->end - next));
+    const char *copied = text->start; /* up to here, the text has been dealt with */
+    const char *raised_end = NULL;
+    for (struct span rest = *text; (rest.start = ascii_end(rest)) < rest.end;) {
+        const struct utf8_character character = utf8_decode(rest.start, span_length(rest));
+        const struct span own = {rest.start, rest.start + character.length};
         const char lowered = lower_character(character.code);
         const int folded = lowered ? lowered : fold_character(character.code);
-        if (is_raised != (lowered != 0))
-            buffer_add_text(storage, lowered ? "^(" : ")");
-        is_raised = lowered != 0;
+        rest.start = own.end;
         if (folded == NOT_FOLDED)
-            buffer_add(storage, next, character.length);
-        else if (folded != DROPPED)
+            continue;
+        if (copied == text->start)
+            buffer_clear(storage);
+        buffer_add_span(storage, (struct span){copied, own.start});
+        copied = own.end;
+        if (lowered && raised_end == own.start)
+            buffer_truncate(storage, storage->length - strlen(")"));
+        else if (lowered)
+            buffer_add_text(storage, "^(");
+        if (folded != DROPPED)
             buffer_add_char(storage, (char)folded);
-        next += character.length;
+        if (lowered) {
+            buffer_add_text(storage, ")");
+            raised_end = own.end;
+        }
     }
-    buffer_add_text(storage, is_raised ? ")" : "");
-    text->start = buffer_text(storage);
-    text->end = text->start + storage->length;
+    if (copied == text->start)
+        return true;
+    buffer_add_span(storage, (struct span){copied, text->end});
+    *text = (struct span){buffer_text(storage), buffer_text(storage) + storage->length};
     return !storage->failed;
 }

@@ -5,6 +5,6 @@
 #include "base/buffer.h"
 #include "base/span.h"
 
-/* Leaves plain ASCII where it is, and otherwise points the text at a copy in `storage`.
+/* Leaves the text where it is if nothing changes, and otherwise points it at a copy in `storage`.
  * Returns false when memory is short. */
 bool text_fold(struct span *text, struct buffer *storage);

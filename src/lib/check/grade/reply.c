@@ -1,0 +1,160 @@
+#include "lib/check/grade/reply.h"
+
+#include "lib/check/grade/prose.h"
+#include "lib/check/grade/solvability.h"
+#include "lib/check/grade/working.h"
+#include "lib/check/place/place.h"
+#include "lib/check/tokens/tokenise.h"
+#include "lib/text/format.h"
+
+static struct fault check_claim(struct checker *checker, unsigned kinds)
+{
+    if (kinds & KIND(HEDGE))
+        return FAULT(TF24_WRONG_SYNTAX, "it does not plainly say that there is no solution");
+    if (solvability_of_puzzle(checker))
+        return FAULT(TF24_WRONG_SOLVABLE, "the hand has a solution");
+    if (checker->grading->is_strict && checker->rules->closest && solvability_least_miss(checker))
+        return FAULT(TF24_WRONG_NO_ANSWER, "the nearest value is asked for");
+    return no_fault();
+}
+
+static struct fault check_verdict(struct checker *checker, bool says_yes)
+{
+    if (says_yes == solvability_of_puzzle(checker))
+        return no_fault();
+    const struct puzzle *puzzle = checker->puzzle;
+    struct buffer *shown = &checker->step_text;
+    buffer_clear(shown);
+    for (size_t i = 0; i < puzzle->size; i++) {
+        buffer_add_text(shown, i > 0 ? " " : "");
+        format_value(shown, puzzle->cards[i].value, puzzle);
+    }
+    const size_t length = shown->length;
+    tf24_verdict verdict = TF24_UNKNOWN;
+    const tf24_solution *solution = NULL;
+    if (!says_yes && !checker->error)
+        checker->error = engine_find(checker->engine, puzzle, &verdict, &solution);
+    if (solution)
+        format_solution(shown, solution, puzzle, checker->rules, TF24_STYLE_FULL, 0);
+    checker_check_buffer(checker, shown);
+    const struct span both = span_of(buffer_text(shown));
+    const struct span hand = {both.start, both.start + SMALLER(length, span_length(both))};
+    return FAULT(says_yes ? TF24_WRONG_UNSOLVABLE : TF24_WRONG_SOLVABLE,
+                 says_yes ? "%s cannot make %s" : "%s makes %s by %s", AS_TEXT(hand),
+                 AS_NUMBER(puzzle_target(puzzle)), AS_TEXT(((struct span){hand.end, both.end})));
+}
+
+/* TF24_UNKNOWN unless the text is a bare verdict. */
+static tf24_verdict read_verdict(struct span text)
+{
+    text.end -= span_ends_with(text, ".");
+    if (span_is(text, "yes") || span_is(text, "true"))
+        return TF24_YES;
+    return span_is(text, "no") || span_is(text, "false") ? TF24_NO : TF24_UNKNOWN;
+}
+
+/* Most answers are only numbers, operators and brackets, which the step reader would not cut. */
+static bool is_one_expression(struct stretch answer)
+{
+    size_t numbers = 0;
+    bool may_be_cut = false;
+    for (const struct token *token = answer.first; token < answer.end; token++) {
+        numbers += token->kind == TOKEN_NUMBER;
+        may_be_cut |= (token->kind > TOKEN_CLOSE) |
+                      ((token->kind == TOKEN_NUMBER) & (token[1].kind == TOKEN_NUMBER));
+    }
+    return numbers > 1 && !may_be_cut;
+}
+
+/* Grades the tokens as one expression, with the rest as what follows it. */
+static struct grade grade_expression(struct checker *checker, struct stretch expression,
+                                     struct stretch rest, struct stretch *answer)
+{
+    struct step_reader reader = {checker, .rest = rest};
+    struct written_step step = step_of_expression(expression);
+    return grade_working(&reader, &step, answer);
+}
+
+/* An answer without a step may still be one number. */
+static struct grade grade_without_step(struct checker *checker, struct stretch *answer)
+{
+    struct stretch rest = {tokens_skip(answer->first, answer->end, ~RUN_KINDS), answer->end};
+    if (!grading_extracts(checker->grading))
+        return grade_expression(checker, prose_read_as_step(checker, *answer).text,
+                                (struct stretch){answer->end, answer->end}, answer);
+    const struct side number = steps_take_number(&rest);
+    if (number.numbers == 0 || stretch_kinds(rest) & KIND(NUMBER))
+        return grade_of_fault(FAULT(TF24_WRONG_NO_ANSWER, "there is no arithmetic in %s",
+                                    AS_QUOTED(stretch_text(*answer))));
+    return grade_expression(checker, number.tokens, rest, answer);
+}
+
+/* Narrows the answer to the part that counts. */
+static struct grade grade_answer(struct checker *checker, struct stretch *answer)
+{
+    const tf24_verdict verdict = checker->grading->takes_verdicts
+                                     ? read_verdict(span_trim(stretch_text(*answer)))
+                                     : TF24_UNKNOWN;
+    if (verdict != TF24_UNKNOWN)
+        return grade_of_fault(check_verdict(checker, verdict == TF24_YES));
+    if (is_one_expression(*answer))
+        return grade_expression(checker, *answer, (struct stretch){answer->end, answer->end}, answer);
+    struct step_reader reader = {checker, .rest = *answer};
+    struct written_step first;
+    const unsigned kinds = stretch_kinds(*answer);
+    const unsigned content = kinds & ~BLANK_KINDS;
+    if (steps_next(&reader, &first))
+        return kinds & KIND(CLAIM)
+                   ? grade_of_fault(FAULT(TF24_WRONG_SYNTAX, "it gives an answer, and says that there is none"))
+                   : grade_working(&reader, &first, answer);
+    if (kinds & KIND(CLAIM) || content == KIND(NO))
+        return grade_of_fault(check_claim(checker, kinds));
+    if (content == 0 && (grading_extracts(checker->grading) || !(kinds & KIND(PUNCTUATION))))
+        return grade_of_fault(FAULT(TF24_WRONG_NO_ANSWER, "the answer is empty"));
+    return grade_without_step(checker, answer);
+}
+
+static struct grade find_and_grade(struct checker *checker, struct span text)
+{
+    const unsigned required = checker->grading->required_places;
+    const bool extracts = grading_extracts(checker->grading);
+    struct found_answer answer = extracts ? place_find(checker, text, required)
+                                          : (struct found_answer){.tokens = tokenise(checker, text)};
+    checker->place_name = place_name(answer.place);
+    if (checker->error || (extracts && answer.place == PLACE_NONE))
+        return grade_of_fault(FAULT(TF24_WRONG_NO_ANSWER,
+                                    required ? "there is no answer in the place that is required"
+                                             : "the answer is empty"));
+    const struct grade grade = grade_answer(checker, &answer.tokens);
+    buffer_add_span(&checker->expression, span_trim(stretch_text(answer.tokens)));
+    return grade;
+}
+
+tf24_error grade_reply(struct checker *checker, struct span text, tf24_reason *reason)
+{
+    checker_begin(checker);
+    buffer_clear(&checker->expression);
+    const struct grade grade = find_and_grade(checker, text);
+    const bool is_graded = checker_check_buffer(checker, &checker->expression);
+    *reason = is_graded ? grade.fault.reason : TF24_UNGRADED;
+    checker->is_sound = is_graded && grade.is_sound;
+    checker->has_value = is_graded && grade.value;
+    if (checker->has_value)
+        mpq_set(checker->value, grade.value);
+    if (is_graded && grade.fault.reason)
+        message_set(checker->message, &grade.fault.why);
+    else if (is_graded)
+        buffer_clear(&checker->message->text);
+    return checker_end(checker);
+}
+
+const char *tf24_reason_name(tf24_reason reason)
+{
+    static const char *const names[] = {
+        [TF24_CORRECT] = "correct",         [TF24_WRONG_NO_ANSWER] = "no-answer",
+        [TF24_WRONG_SYNTAX] = "syntax",     [TF24_WRONG_OPERATOR] = "operator",
+        [TF24_WRONG_NUMBERS] = "numbers",   [TF24_WRONG_DIVISION_BY_ZERO] = "division-by-zero",
+        [TF24_WRONG_VALUE] = "value",       [TF24_WRONG_RULE] = "rule",
+        [TF24_WRONG_SOLVABLE] = "solvable", [TF24_WRONG_UNSOLVABLE] = "unsolvable"};
+    return (size_t)reason < COUNT_OF(names) ? names[reason] : "ungraded";
+}

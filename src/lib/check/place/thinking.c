@@ -1,0 +1,86 @@
+#include "lib/check/place/thinking.h"
+
+#include "lib/check/tokens/marks.h"
+
+struct mark_finder {
+    struct span rest;
+    const char *keys[THINKING_KEYS]; /* where each next stands; NULL until it has been sought */
+};
+
+/* Returns where the next mark starts, and steps over it. At the end, its style is THINKING_NONE. */
+static const char *next_mark(struct mark_finder *finder, struct thinking_mark *mark)
+{
+    struct span *rest = &finder->rest;
+    for (;;) {
+        const char *key = rest->end;
+        for (size_t i = 0; i < THINKING_KEYS; i++) {
+            if (!finder->keys[i] || finder->keys[i] < rest->start)
+                finder->keys[i] = span_find(*rest, thinking_keys[i]);
+            key = SMALLER(key, finder->keys[i]);
+        }
+        *mark = (struct thinking_mark){THINKING_NONE, false};
+        if (key == rest->end)
+            return key;
+        /* The key "think]" lacks the start of its mark. */
+        const char *start = key;
+        if (to_lower(*key) == 't') {
+            start -= span_ends_with((struct span){rest->start, start}, "/");
+            start -= span_ends_with((struct span){rest->start, start}, "[");
+        }
+        rest->start = start;
+        *mark = marks_read_thinking(rest);
+        if (mark->style)
+            return start;
+        rest->start = key + 1;
+    }
+}
+
+/* With its special tokens stripped, gpt-oss starts as "analysisWe need". */
+static bool starts_with_analysis(struct span reply)
+{
+    return span_length(reply) > strlen("analysis") && *reply.start == 'a' &&
+           span_skip(&reply, "analysis") &&
+           (to_lower(*reply.start) != *reply.start || is_digit(*reply.start));
+}
+
+static void blank_out(struct checker *checker, struct span reply, struct span thinking)
+{
+    struct buffer *copy = &checker->without_thinking;
+    if (copy->length == 0)
+        buffer_add_span(copy, reply);
+    if (!checker_check_buffer(checker, copy))
+        return;
+    char *start = copy->bytes + (thinking.start - reply.start);
+    memset(start, ' ', span_length(thinking));
+    *start = '\n';
+}
+
+struct visible_text thinking_remove(struct checker *checker, struct span reply)
+{
+    struct span shown = span_trim(reply);
+    struct mark_finder finder = {.rest = shown};
+    enum thinking_style open =
+        starts_with_analysis(shown) ? THINKING_IN_ANALYSIS_CHANNEL : THINKING_NONE;
+    const char *opened_at = shown.start;
+    struct buffer *copy = &checker->without_thinking;
+    buffer_clear(copy);
+    for (struct thinking_mark mark; checker_add_work(checker, 1);) {
+        const char *start = next_mark(&finder, &mark);
+        if (!mark.style)
+            break;
+        if (!open && !mark.closes) {
+            open = mark.style;
+            opened_at = start;
+        } else if (mark.closes && (!open || mark.style == open)) {
+            if (open && opened_at != shown.start)
+                blank_out(checker, reply, (struct span){opened_at, finder.rest.start});
+            else
+                shown.start = finder.rest.start;
+            open = THINKING_NONE;
+        }
+    }
+    shown.end = open ? opened_at : shown.end;
+    const size_t offset = (size_t)(shown.start - reply.start);
+    const char *start = (copy->length > 0 ? copy->bytes : reply.start) + offset;
+    return (struct visible_text){{start, start + span_length(shown)}, offset};
+}

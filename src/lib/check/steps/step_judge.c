@@ -1,0 +1,127 @@
+#include "lib/check/steps/step_judge.h"
+
+#include "lib/check/expression/parse.h"
+
+static struct fault read_results(struct step_judge *judge)
+{
+    struct checker *checker = judge->checker;
+    const struct written_step *step = judge->step;
+    for (struct stretch rest = step->results; rest.first < rest.end;) {
+        rest.first = tokens_skip(rest.first, rest.end, KIND(EQUALS) | KIND(MARKUP));
+        const struct stretch side = {rest.first, tokens_skip(rest.first, rest.end, ~KIND(EQUALS))};
+        rest.first = side.end;
+        if (stretch_is_empty(side) || side.first == step->expression.tokens.first)
+            continue;
+        const struct evaluation evaluation = evaluate_plainly(checker, side);
+        const mpq_srcptr value = evaluation.value;
+        if (evaluation.is_irrational)
+            judge->irrational = judge->irrational.first ? judge->irrational : side;
+        else if (!value)
+            return FAULT(TF24_WRONG_SYNTAX, "%s cannot be worked out", AS_QUOTED(stretch_text(side)));
+        else if (!judge->stated.value)
+            judge->stated = (struct statement){checker_copy(checker, value), side};
+        else if (!judge->other.value && !mpq_equal(value, judge->stated.value))
+            judge->other = (struct statement){checker_copy(checker, value), side};
+        if (side.first == step->result.tokens.first && step->result.is_lone &&
+            step->result.numbers == 2)
+            judge->denominator = integer_word(mpq_numref(checker->plain.literals[1].value), 0);
+    }
+    return no_fault();
+}
+
+struct fault judge_start(struct step_judge *judge, struct checker *checker,
+                         const struct written_step *step, size_t number)
+{
+    judge->checker = checker;
+    judge->step = step;
+    judge->number = number;
+    judge->stated.value = judge->other.value = NULL;
+    judge->irrational = (struct stretch){NULL, NULL};
+    judge->denominator = 0;
+    bool is_too_deep = false;
+    struct fault fault =
+        parse(checker, &checker->program, step->carried, step->expression.tokens, &is_too_deep);
+    if (is_too_deep && !checker->error) {
+        message_set(checker->message, &fault.why);
+        checker->error = TF24_ERROR_LIMIT;
+    }
+    if (!fault.reason && step->has_equals)
+        fault = read_results(judge);
+    if (!fault.reason && checker->program.foreign_operator)
+        return FAULT(TF24_WRONG_OPERATOR, "%s is not one of %s",
+                     AS_QUOTED(token_text(checker->program.foreign_operator)),
+                     AS_OPERATORS(checker->rules->operators));
+    return fault;
+}
+
+struct fault judge_visit(struct step_judge *judge, const struct card_table *table, trie *memory,
+                         reading_visitor *visit, void *data)
+{
+    judge->matcher.checker = judge->checker;
+    judge->matcher.table = table;
+    judge->matcher.memory = memory;
+    judge->matcher.visit = visit;
+    judge->matcher.data = data;
+    return matcher_visit(&judge->matcher);
+}
+
+/* A rounded result is shown as it was written, and not as a fraction. */
+static struct argument show_result(const struct statement *stated)
+{
+    enum { LONGEST_SHOWN = 40 };
+    const struct token *first = stated->tokens.first;
+    const struct token *last = stated->tokens.end - 1;
+    while (last->kind == TOKEN_MARKUP)
+        last--;
+    const struct span text = {first->start, token_text(last).end};
+    const bool is_decimal = last - first == token_is(first, TF24_SUBTRACT) &&
+                            span_length(text) <= LONGEST_SHOWN && span_has(text, '.');
+    return is_decimal ? AS_TEXT(text) : AS_NUMBER(stated->value);
+}
+
+struct fault judge_results(const struct step_judge *judge, mpq_srcptr value)
+{
+    const struct statement *stated = &judge->stated;
+    if (stated->value && mpq_equal(stated->value, value))
+        stated = &judge->other;
+    if (!stated->value && !judge->irrational.first)
+        return no_fault();
+    const struct argument shown =
+        stated->value ? show_result(stated) : AS_QUOTED(stretch_text(judge->irrational));
+    if (judge->number == 0)
+        return FAULT(TF24_WRONG_VALUE, "it makes %s, not %s", AS_NUMBER(value), shown);
+    return FAULT(TF24_WRONG_VALUE, "step %s makes %s, not %s", AS_COUNT(judge->number),
+                 AS_NUMBER(value), shown);
+}
+
+struct fault judge_irrational(const struct step_judge *judge, mpq_srcptr wanted)
+{
+    struct checker *checker = judge->checker;
+    if (judge->stated.value || wanted)
+        return FAULT(TF24_WRONG_VALUE, "it makes an irrational number, not %s",
+                     judge->stated.value ? show_result(&judge->stated) : AS_NUMBER(wanted));
+    checker->error = error_say(checker->message, TF24_ERROR_TOO_LARGE,
+                               "%s is irrational, so write it inside the step that uses it",
+                               AS_QUOTED(stretch_text(judge->step->expression.tokens)));
+    return FAULT(TF24_WRONG_RULE, "a step has no rational result");
+}
+
+bool judge_is_idle(const struct step_judge *judge, mpq_srcptr value)
+{
+    const struct matcher *matcher = &judge->matcher;
+    return matcher->numbers == 1 && matcher->numerals == 0 &&
+           mpq_equal(value, program_code(&judge->checker->program)->number);
+}
+
+struct card_table judge_table_after(const struct step_judge *judge, mpq_srcptr value)
+{
+    const struct matcher *matcher = &judge->matcher;
+    const bool is_stated = judge->stated.value && mpq_equal(judge->stated.value, value);
+    const mpq_srcptr kept =
+        is_stated ? judge->stated.value : checker_copy(judge->checker, value);
+    if (!kept || (judge_is_idle(judge, value) && judge->denominator == 0))
+        return *matcher->table;
+    return table_after(matcher->table, matcher_items(matcher, matcher->used),
+                       (struct table_item){kept, true, judge->denominator},
+                       judge->checker->rules);
+}

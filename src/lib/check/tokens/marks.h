@@ -1,0 +1,29 @@
+/* The marks of Markdown, of LaTeX and of models' chat formats. */
+#pragma once
+
+#include "lib/check/shared/token.h"
+
+enum thinking_style {
+    THINKING_NONE,
+    THINKING_IN_TAGS,
+    THINKING_IN_BRACKETS,
+    THINKING_IN_ANALYSIS_CHANNEL,
+    THINKING_IN_THOUGHT_CHANNEL
+};
+
+/* A closing mark ends the thinking that a mark of the same style has opened. */
+struct thinking_mark {
+    enum thinking_style style;
+    bool closes;
+};
+
+/* Every thinking mark holds one of these texts, so a quick scan need look for no others. */
+enum { THINKING_KEYS = 3 };
+extern const char *const thinking_keys[THINKING_KEYS];
+
+/* Takes a thinking mark off the start of the text. Its style is THINKING_NONE if there is none. */
+struct thinking_mark marks_read_thinking(struct span *text);
+
+/* Takes any mark off the start of the text, and sets the token's kind and flags. Returns false if
+ * the text starts with none. */
+bool marks_read(struct span *text, struct token *token);
