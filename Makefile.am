@@ -134,7 +134,7 @@ libinternal_la_SOURCES = \
 lib_LTLIBRARIES = libtf24.la
 libtf24_la_SOURCES =
 libtf24_la_LIBADD = libinternal.la
-libtf24_la_LDFLAGS = -version-info 2:0:0 -export-symbols-regex '^tf24_' -no-undefined
+libtf24_la_LDFLAGS = -version-info 3:0:1 -export-symbols-regex '^tf24_' -no-undefined
 include_HEADERS = src/tf24.h
 pkgconfigdir = $(libdir)/pkgconfig
 nodist_pkgconfig_DATA = src/tf24.pc
@@ -230,7 +230,7 @@ tests_fit_rating_LDADD = libinternal.la
 if HAVE_CRITERION
 check_PROGRAMS += tests/suite
 tests_suite_CPPFLAGS = $(AM_CPPFLAGS) $(CRITERION_CFLAGS)
-tests_suite_LDADD = libinternal.la $(CRITERION_LIBS)
+tests_suite_LDADD = libinternal.la $(CRITERION_LIBS) -lm
 tests_suite_SOURCES = \
 	tests/library/brute_force.c \
 	tests/library/check.c \
@@ -241,7 +241,9 @@ tests_suite_SOURCES = \
 	tests/library/inner_parts.c \
 	tests/library/interface.c \
 	tests/library/known_results.c \
+	tests/library/reading.c \
 	tests/library/replies.c \
+	tests/library/roots.c \
 	tests/library/steps.c \
 	tests/library/wider_paths.c \
 	tests/program/check.c \

@@ -119,6 +119,10 @@ int64_t tf24_get_option(const tf24_solver *solver, tf24_option option); /* -1 if
 /* TF24_OPTION_MAX if it is set; else 10^18 with powers, factorials or roots; else 0 for none. */
 int64_t tf24_bound(const tf24_solver *solver);
 
+/* Whether an answer may pass through an irrational root. The search looks only at rational steps.
+ */
+bool tf24_allows_irrationals(const tf24_solver *solver);
+
 /* A preset replaces all the rules of play. Operators are written as for --ops, such as "+-x". */
 tf24_error tf24_set_preset(tf24_solver *solver, tf24_preset preset);
 const char *tf24_preset_name(tf24_preset preset); /* as for --game; NULL past the last */

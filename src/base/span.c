@@ -14,27 +14,39 @@ static inline byte_lanes probe(const char *text, const char *word, size_t offset
     return (byte_lanes)((bytes | CASE_BIT) == (unsigned char)(word[offset] | CASE_BIT));
 }
 
-/* Whether the word may start in this block, going by its first, middle and last bytes. */
-static inline bool may_start_in(const char *block, const char *word, size_t last)
+/* Whether the word's first two bytes may stand in this block. */
+static inline bool may_start_in(const char *block, const char *word)
 {
     byte_lanes hits = {0};
 #pragma GCC unroll 4
     for (const char *next = block; next < block + BLOCK; next += sizeof hits)
-        hits |= probe(next, word, 0) & probe(next, word, last / 2) & probe(next, word, last);
+        hits |= probe(next, word, 0) & probe(next, word, 1);
     uint64_t halves[2];
     memcpy(halves, &hits, sizeof halves);
     return (halves[0] | halves[1]) != 0;
 }
 
+/* A last byte that is no letter has no other case, so memchr can look for it. */
+static const char *find_by_last_byte(struct span span, const char *word, size_t last)
+{
+    for (const char *found;
+         span_length(span) > last &&
+         (found = memchr(span.start + last, word[last], span_length(span) - last));
+         span.start++) {
+        span.start = found - last;
+        if (last == 0 || span_starts_with(span, word))
+            return span.start;
+    }
+    return span.end;
+}
+
 const char *span_find(struct span span, const char *word)
 {
     const size_t last = strlen(word) - 1;
-    if (last == 0 && !is_letter(*word)) {
-        const char *found = memchr(span.start, *word, span_length(span));
-        return found ? found : span.end;
-    }
+    if (!is_letter(word[last]))
+        return find_by_last_byte(span, word, last);
     while (span_length(span) > last) {
-        while (span_length(span) >= BLOCK + last && !may_start_in(span.start, word, last))
+        while (last > 0 && span_length(span) > BLOCK && !may_start_in(span.start, word))
             span.start += BLOCK;
         for (size_t i = 0; i < BLOCK && span_length(span) > last; i++, span.start++)
             if (is_same_letter(span.start[last], word[last]) && span_starts_with(span, word))

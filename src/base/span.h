@@ -125,7 +125,8 @@ static inline bool span_is_among(struct span span, const char *const *words)
     return *words != NULL;
 }
 
-/* Where the word first stands in the text, or else the text's end. Fast on long texts. */
+/* Where the word first stands in the text, or else the text's end. On a long text, this is fast if
+ * the word ends in a rare sign, or starts with a rare pair of bytes. */
 const char *span_find(struct span span, const char *word);
 
 /* Steps over the prefix if it is there. */

@@ -40,8 +40,8 @@ static enum status run_command(const struct options *options)
         [COMMAND_CENSUS] = command_census, [COMMAND_PLAY] = command_play};
     tf24_solver *solver = options_new_solver(options);
     if ((options->command == COMMAND_REACH || options->given[OPTION_COUNT]) &&
-        has_default_bound(solver))
-        console_warn("searching " DEFAULT_BOUND_TEXT "; --max sets another bound");
+        search_limits(solver))
+        console_warn("searching %s; --max sets another bound", search_limits(solver));
     if (options->of[OPTION_CSV].number == 1) {
         struct buffer mark = {0};
         buffer_add_text(&mark, UTF8_BYTE_ORDER_MARK);

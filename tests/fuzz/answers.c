@@ -32,7 +32,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     REQUIRE(!strchr(tf24_message(solver), '\n'));
 
     const mpq_srcptr value = tf24_answer_value(solver);
-    if (reason == TF24_CORRECT && value && mpq_equal(value, tf24_target(solver))) {
+    if (reason == TF24_CORRECT && value && mpq_equal(value, tf24_target(solver)) &&
+        !tf24_allows_irrationals(solver)) {
         tf24_verdict verdict = TF24_UNKNOWN;
         REQUIRE(tf24_solve(solver, &verdict) == TF24_OK && verdict == TF24_YES);
     }

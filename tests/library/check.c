@@ -43,7 +43,10 @@ Test(check, which_side_of_an_equation_is_the_answer)
 {
     grade("48 2", "48/2 = 12*2", "correct");
     grade("48 2", "24 = 48/2", "correct");
-    grade("12 2", "48/2 = 12*2", "numbers");
+    grade("12 2", "48/2 = 12*2", "correct");
+    grade("2 6 7 9", "6*(2+2) = 6*(9-7+2) = 24", "correct");
+    grade("2 6 7 9", "6*(2+3) = 6*(9-7+2) = 24", "numbers");
+    grade("2 6 7 9", "6*(2+2) = 6*4 = 24", "numbers");
     grade("2 2 3 = 8/3", "8/3 = 2+2/3", "correct");
     grade("8 3 = 8/3", "8/3 = 8/3", "correct");
 }
@@ -127,7 +130,7 @@ Test(check, minus_signs)
 {
     grade("3 8", "-(3*-8)", "correct");
     grade("-3 8", "-(-3)*8", "operator");
-    grade("-3 8", "-3*-8", "operator: here a minus sign before a term needs the operator n");
+    grade("-3 8", "-3*-8", "operator: these rules allow no minus sign");
     grade("-3 8", "3*8", "numbers");
     grade("-3 -8", "-3*(-8)", "correct");
     grade("3 8 = -24", "-3*8", "operator");
@@ -203,7 +206,7 @@ Test(check, extraction)
         "Answer:\n\n4*6\nbye",
         "Try 4+6.\r\n4*6\r\n\r\n",
         "\\boxed{4*6\nmore"};
-    grade("4 6", "Answer: 4*6", "syntax");
+    grade("4 6", "I take 4*6", "syntax");
     set_option(TF24_OPTION_EXTRACT, true);
     for (size_t i = 0; i < COUNT_OF(replies); i++)
         grade("4 6", replies[i], "correct");
@@ -257,7 +260,6 @@ Test(check, only_a_stated_bound_binds_an_answer)
     grade("24 23", "24!/23!", "correct");
     grade("10 9999 10 9999 24", "10^9999/10^9999*24", "correct");
     grade("9 9 9 9", "9^9^9^9", "ungraded: a step with ^ is too large");
-    grade("2 2", "√2*√2", "rule");
     set_option(TF24_OPTION_MAX, 1000);
     grade("24 23", "24!/23!", "rule: a step passes the bound of 1000");
     grade("9 9 9 9", "9^9^9^9", "rule: a step passes the bound of 1000");

@@ -105,6 +105,10 @@ Test(games, answers_are_held_to_the_rules)
     expect("tf24 check --join -t 6 '05+1' 0 5 1 | cut -d ' ' -f1", 0, "wrong\n", "");
     expect("tf24 --ops '/!' 24 23; tf24 --ops '/!' --max 99 24 23", 1,
            "no (with no step above 10^18)\nno\n", "");
+    expect("for rule in --subset --no-fractions '--max 99'; do tf24 --ops '+r' $rule 2 3; done", 1,
+           "no (with no step above 10^18, and only rational steps)\nno (with no step above "
+           "10^18)\nno\n",
+           "");
     expect("tf24 --ops '*!' --json 4 6", 0,
            "{\"numbers\":[4,6],\"target\":24,\"solvable\":true,\"max\":\"1000000000000000000\"}\n",
            "");

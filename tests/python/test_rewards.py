@@ -161,3 +161,11 @@ def test_listing_guesses_pays_no_better_than_one_guess():
         noted = "\n".join(f"{step.text} (left: {', '.join(map(str, step.left))})" for step in last)
         assert score("\n".join([*guesses[:-1], noted]), reward, truth) <= score(noted, reward, truth)
     assert score("2+3=5, no. 3*5=15, 15-2=13, no. 15+2=17", reward) == pytest.approx(1 / 3)
+
+
+def test_a_label_of_ones_own_takes_the_place_of_the_tag():
+    replies = ["Erst 6*6-2.\nErgebnis: (6-2)*6\nOder 6+6+2", "(6-2)*6", "<answer>(6-2)*6</answer>"]
+    assert rewards.make_trl(label="Ergebnis")(replies, nums=[[2, 6, 6]] * 3, target=[24] * 3) == [1.0, 0.0, 0.0]
+    assert tf24.check("结果：(6-2)*6\n6+6+2", [2, 6, 6], label="结果：")
+    with pytest.raises(ValueError, match="cannot be told"):
+        tf24.check("", [2, 6, 6], label=":")

@@ -14,7 +14,7 @@ static tf24_error list_moves(struct job *job)
     } else {
         buffer_add_text(&job->result.text, job->is_no ? "no" : "yes");
         if (job->is_no)
-            result_add_default_bound(&job->result.text, job->solver);
+            result_add_search_limits(&job->result.text, job->solver);
     }
     error = error ? error : tf24_moves(job->solver, step_list_add, &list);
     step_list_finish(&list, &job->result, "moves");

@@ -90,7 +90,7 @@ static void write_text(struct buffer *text, struct solving *solving, const bool 
         buffer_add_text(text, solving->expression);
     }
     if (solving->verdict == TF24_NO)
-        result_add_default_bound(text, solving->job->solver);
+        result_add_search_limits(text, solving->job->solver);
     if (given[OPTION_ALL])
         result_take_list(&solving->job->result, "solutions", &solving->list);
 }

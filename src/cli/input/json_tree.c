@@ -167,11 +167,9 @@ static char surrogate_at(struct span text)
 
 static bool may_have_surrogate(struct span text)
 {
-    while ((text.start = memchr(text.start, '\\', span_length(text)))) {
+    for (; (text.start = span_find(text, "\\ud")) < text.end; text.start++)
         if (surrogate_at(text))
             return true;
-        text.start++;
-    }
     return false;
 }
 

@@ -195,9 +195,19 @@ void result_bound(struct result *result, const tf24_solver *solver)
         result_count(result, "max", (uint64_t)tf24_bound(solver));
 }
 
-void result_add_default_bound(struct buffer *text, const tf24_solver *solver)
+const char *search_limits(const tf24_solver *solver)
 {
-    buffer_add_text(text, has_default_bound(solver) ? " (" DEFAULT_BOUND_TEXT ")" : "");
+    if (tf24_allows_irrationals(solver))
+        return "with no step above 10^18, and only rational steps";
+    return tf24_bound(solver) != tf24_get_option(solver, TF24_OPTION_MAX)
+               ? "with no step above 10^18"
+               : NULL;
+}
+
+void result_add_search_limits(struct buffer *text, const tf24_solver *solver)
+{
+    if (search_limits(solver))
+        buffer_printf(text, " (%s)", search_limits(solver));
 }
 
 void result_bool(struct result *result, const char *key, bool value)

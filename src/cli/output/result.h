@@ -43,14 +43,10 @@ void result_puzzle(struct result *result, tf24_solver *solver);
 /* The field `max`, if a bound is in force. */
 void result_bound(struct result *result, const tf24_solver *solver);
 
-/* The default bound is no rule of the game, so text that rests on it must say so. */
-#define DEFAULT_BOUND_TEXT "with no step above 10^18"
-void result_add_default_bound(struct buffer *text, const tf24_solver *solver);
-
-static inline bool has_default_bound(const tf24_solver *solver)
-{
-    return tf24_bound(solver) != tf24_get_option(solver, TF24_OPTION_MAX);
-}
+/* The limits of the search that are no rules of the game, such as "with no step above 10^18". Text
+ * that rests on them must say so. NULL if there are none. */
+const char *search_limits(const tf24_solver *solver);
+void result_add_search_limits(struct buffer *text, const tf24_solver *solver);
 
 /* Each text lasts until the next call of any of them. */
 #define number_text(solver, number) must_have_string(tf24_number_text(solver, number))

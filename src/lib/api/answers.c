@@ -2,8 +2,8 @@
 #include "lib/api/solver.h"
 #include "lib/check/grade/reply.h"
 #include "lib/check/trace/moves.h"
-#include "lib/check/trace/turn.h"
 #include "lib/check/trace/trace.h"
+#include "lib/check/trace/turn.h"
 #include "lib/text/fold.h"
 
 /* A token's length has 32 bits, and folding can make text up to two and a half times as long. */
@@ -23,7 +23,8 @@ static tf24_error take_target(tf24_solver *solver, struct span *answer)
 }
 
 /* The default bound limits only a search, so an answer's numbers may be above it. */
-static tf24_error prepare(tf24_solver *solver, struct span *text, const char *bytes, size_t length, bool folds)
+static tf24_error prepare(tf24_solver *solver, struct span *text, const char *bytes, size_t length,
+                          bool folds)
 {
     const struct rules *rules = &solver->settings.rules;
     if (!solver->checker)

@@ -181,6 +181,11 @@ int64_t tf24_bound(const tf24_solver *solver)
     return rules_bound(&solver->settings.rules);
 }
 
+bool tf24_allows_irrationals(const tf24_solver *solver)
+{
+    return rules_allow_irrationals(&solver->settings.rules);
+}
+
 tf24_error tf24_set_operators_text(tf24_solver *solver, const char *text)
 {
     struct span span = span_of(text);

@@ -42,6 +42,14 @@ static inline int64_t rules_bound(const struct rules *rules)
                                                                                        : rules->max;
 }
 
+/* Rational steps are a limit of the search, and no rule of the game. So an answer may pass through
+ * an irrational root, unless the rules have a bound or forbid fractions. */
+static inline bool rules_allow_irrationals(const struct rules *rules)
+{
+    return rules->operators & (TF24_POWER | TF24_SQUARE_ROOT) && rules->max == 0 &&
+           !rules->no_fractions;
+}
+
 static inline bool rules_bound_allows(const struct rules *rules, mpq_srcptr value)
 {
     return rules_bound(rules) == 0 || rational_is_within(value, (uint64_t)rules_bound(rules));

@@ -72,7 +72,8 @@ static struct call *call_new(struct game *game)
 {
     struct call *call = PyMem_Malloc(sizeof *call);
     tf24_solver *solver = call ? tf24_solver_new() : NULL;
-    if (!solver) {
+    if (!solver || tf24_set_label(solver, PyBytes_AsString(game->label))) {
+        tf24_solver_free(solver);
         PyMem_Free(call);
         PyErr_NoMemory();
         return NULL;
@@ -127,6 +128,7 @@ static void game_free(struct game *game)
         call_free(call);
     }
     tf24_solver_free(game->rules);
+    Py_DECREF(game->label);
     Py_DECREF(game->exact);
     Py_DECREF(game->grade_type);
     PyMem_Free(game);
@@ -156,9 +158,11 @@ static bool set_options(tf24_solver *solver, PyObject *options)
     return true;
 }
 
-static bool set_rules(tf24_solver *solver, tf24_preset preset, const char *ops, PyObject *options)
+static bool set_rules(struct game *game, tf24_preset preset, const char *ops, PyObject *options)
 {
+    tf24_solver *solver = game->rules;
     tf24_error error = tf24_set_preset(solver, preset);
+    error = error ? error : tf24_set_label(solver, PyBytes_AsString(game->label));
     if (!error && ops)
         error = tf24_set_operators_text(solver, ops);
     if (error)
@@ -173,20 +177,23 @@ PyObject *native_game(PyObject *module, PyObject *arguments)
     PyObject *grade_type = NULL;
     int preset = 0;
     const char *ops = NULL;
+    PyObject *label = NULL;
     PyObject *options = NULL;
-    if (!PyArg_ParseTuple(arguments, "OOizO!", &exact, &grade_type, &preset, &ops, &PyList_Type,
-                          &options))
+    if (!PyArg_ParseTuple(arguments, "OOizSO!", &exact, &grade_type, &preset, &ops, &label,
+                          &PyList_Type, &options))
         return NULL;
     struct game *game = PyMem_Malloc(sizeof *game);
     if (!game)
         return PyErr_NoMemory();
+    Py_INCREF(label);
     Py_INCREF(exact);
     Py_INCREF(grade_type);
-    *game = (struct game){.rules = tf24_solver_new(), .exact = exact, .grade_type = grade_type};
+    *game = (struct game){
+        .rules = tf24_solver_new(), .label = label, .exact = exact, .grade_type = grade_type};
     PyObject *capsule = NULL;
     if (!game->rules)
         PyErr_NoMemory();
-    else if (set_rules(game->rules, (tf24_preset)preset, ops, options))
+    else if (set_rules(game, (tf24_preset)preset, ops, options))
         capsule = PyCapsule_New(game, capsule_name, destroy_game);
     if (!capsule)
         game_free(game);

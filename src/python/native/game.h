@@ -14,6 +14,7 @@
 
 struct game {
     tf24_solver *rules; /* never questioned: each call's solver copies its options */
+    PyObject *label;    /* as bytes */
     PyObject *exact;    /* turns any number but a small int into text or a pair of ints */
     PyObject *grade_type;
     struct call *idle;

@@ -32,7 +32,7 @@ def count(numbers: Hand, target: Number = DEFAULT_TARGET, **rules: Rule) -> int:
 
 
 def check(answer: str, numbers: Hand, target: Number = DEFAULT_TARGET, **rules: Rule) -> Grade:
-    """Grades an answer or, with `extract` or `require`, a whole reply."""
+    """Grades an answer or, with `extract`, `require` or `label`, a whole reply."""
     return _native.check(game_of(**rules) if rules else _CLASSIC, numbers, target, answer)
 
 

@@ -33,7 +33,7 @@ _OPTIONS = {
     "timeout": _native.OPTION_TIMEOUT_MS,
     "memory": _native.OPTION_MEMORY,
 }
-RULES = {*_OPTIONS, "game", "countdown", "ops"}
+RULES = {*_OPTIONS, "game", "countdown", "ops", "label"}
 
 
 def _option(keyword: str, value: Rule) -> tuple[str, int, object]:
@@ -57,7 +57,8 @@ def name_of_game(game: Rule, countdown: Rule) -> str:
 
 
 @functools.lru_cache(maxsize=64, typed=True)
-def game_of(*, game: Rule = None, countdown: Rule = None, ops: Rule = None, **options: Rule) -> _native.Game:
+def game_of(*, game: Rule = None, countdown: Rule = None, ops: Rule = None, label: Rule = None,
+            **options: Rule) -> _native.Game:
     """Cached, since a game keeps its solvers warm."""
     for keyword in options.keys() - _OPTIONS.keys():
         raise TypeError(f"there is no rule or option called {keyword!r}")
@@ -66,5 +67,6 @@ def game_of(*, game: Rule = None, countdown: Rule = None, ops: Rule = None, **op
         Grade,
         _native.GAMES.index(name_of_game(game, countdown)),
         None if ops is None else str(ops),
+        b"" if label is None else str(label).encode(),
         [_option(keyword, value) for keyword, value in options.items() if value is not None],
     )

@@ -24,7 +24,7 @@ __all__ = ["Reward", "make_trl", "make_verl", "tinyzero", "trl", "verl"]
 
 _Result = TypeVar("_Result", covariant=True)
 
-_DEFAULT_RULES: dict[str, Rule] = {"require": "tag", "strict": True, "timeout": 2}
+_DEFAULT_RULES: dict[str, Rule] = {"strict": True, "timeout": 2}
 _SETTINGS = RULES | {"format_score", "step_score"}
 _CORRECT = _native.REASONS.index("correct")
 _NO_ANSWER = _native.REASONS.index("no-answer")
@@ -66,7 +66,8 @@ class _Scorer:
         self.format_score, self.step_score = float(format_score), float(step_score)
         scores = {"format_score": self.format_score, "step_score": self.step_score}
         self.settings: dict[str, Any] = {**{name: score for name, score in scores.items() if score}, **rules}
-        searching: dict[str, Rule] = {**_DEFAULT_RULES, **rules, "backtrack": True}
+        searching: dict[str, Rule] = {**_DEFAULT_RULES, "require": "label" if rules.get("label") else "tag", **rules,
+                                      "backtrack": True}
         self._game = game_of(**searching)
         self.scores = {reason: 0.0 if reason in _ILL_FORMED else self.format_score
                        for reason in range(len(_native.REASONS))} | {_CORRECT: 1.0, _UNGRADED: 0.0}

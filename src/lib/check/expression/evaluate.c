@@ -77,11 +77,12 @@ static struct fault refuse_size(const struct rules *rules)
 static struct fault refuse_step(struct checker *checker, const struct op *op, enum outcome outcome)
 {
     if (outcome == OUTCOME_UNDECIDED || (outcome == OUTCOME_TOO_LARGE && checker->rules->max == 0))
-        checker->error = error_say(checker->message, TF24_ERROR_TOO_LARGE,
-                                   outcome == OUTCOME_TOO_LARGE
-                                       ? "a step with %s is too large to work out"
-                                       : "a step with %s on an irrational number cannot be worked out exactly",
-                                   AS_OPERATORS(op->id));
+        checker->error =
+            error_say(checker->message, TF24_ERROR_TOO_LARGE,
+                      outcome == OUTCOME_TOO_LARGE
+                          ? "a step with %s is too large to work out"
+                          : "a step with %s on an irrational number cannot be worked out exactly",
+                      AS_OPERATORS(op->id));
     if (outcome == OUTCOME_TOO_LARGE)
         return refuse_size(checker->rules);
     if (outcome == OUTCOME_ZERO_POWER)
@@ -119,14 +120,12 @@ struct fault evaluate_rules(const struct checker *checker, mpq_srcptr result)
                  AS_NUMBER(result));
 }
 
-/* Rational steps are a limit of the search, and no rule of the game. So an answer may pass through
- * a root, unless the rules have a bound or forbid fractions. */
 static inline enum outcome apply(const struct rules *rules, const struct op *op, struct root *left,
                                  struct root right, mpq_ptr storage)
 {
     if (left->degree == 1 && right.degree == 1) {
         const enum outcome outcome = rules_apply(rules, op, storage, left->base, right.base);
-        if (outcome != OUTCOME_UNDEFINED || rules->max != 0 || rules->no_fractions) {
+        if (outcome != OUTCOME_UNDEFINED || !rules_allow_irrationals(rules)) {
             left->base = storage;
             return outcome;
         }
@@ -187,6 +186,7 @@ struct evaluation evaluate_reading(struct checker *checker)
 struct evaluation evaluate_plainly(struct checker *checker, struct stretch expression)
 {
     bool is_too_deep = false;
-    return evaluate(checker, &checker->plain,
-                    parse(checker, &checker->plain, (struct stretch){NULL, NULL}, expression, &is_too_deep));
+    return evaluate(
+        checker, &checker->plain,
+        parse(checker, &checker->plain, (struct stretch){NULL, NULL}, expression, &is_too_deep));
 }

@@ -5,8 +5,8 @@
 
 /* Its numbers last until the next evaluation. */
 struct evaluation {
-    struct fault fault;   /* that stopped it */
-    mpq_srcptr value;     /* NULL after a fault or an error, and if the value is irrational */
+    struct fault fault; /* that stopped it */
+    mpq_srcptr value;   /* NULL after a fault or an error, and if the value is irrational */
     bool is_irrational;
     mpq_srcptr forbidden; /* the first result of a step that the rules forbid, or NULL */
 };

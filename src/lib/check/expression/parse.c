@@ -36,8 +36,7 @@ static inline void advance(struct parser *parser)
     struct stretch *rest = &parser->rest;
     parser->last_kind = parser->token->kind;
     rest->first = tokens_skip(rest->first, rest->end, KIND(MARKUP));
-    parser->token =
-        rest->first < rest->end && !parser->fault->reason ? rest->first++ : &end_token;
+    parser->token = rest->first < rest->end && !parser->fault->reason ? rest->first++ : &end_token;
 }
 
 static void fail(struct parser *parser, const char *template, const struct token *token)
@@ -68,8 +67,9 @@ static inline void emit(struct parser *parser, const struct op *op, struct liter
 static bool read_number(const struct checker *checker, mpq_ptr value, struct span text)
 {
     enum spelling spelling = SPELLED_WHOLE;
-    return !number_read(value, &spelling, text,
-                        (struct number_syntax){MOST_DIGITS_OF_RESULT, checker->rules->faces_are_ten});
+    return !number_read(
+        value, &spelling, text,
+        (struct number_syntax){MOST_DIGITS_OF_RESULT, checker->rules->faces_are_ten});
 }
 
 /* Reads a number without the commas between its thousands, or its mark of recurrence. */
@@ -89,8 +89,9 @@ static bool read_mixed_number(struct checker *checker, mpq_ptr value, struct spa
     const struct span whole = {text.start, digits_end(text.start, text.end)};
     mpq_t fraction;
     mpq_init(fraction);
-    const bool is_read = read_number(checker, value, whole) &&
-                         read_number(checker, fraction, span_trim((struct span){whole.end, text.end}));
+    const bool is_read =
+        read_number(checker, value, whole) &&
+        read_number(checker, fraction, span_trim((struct span){whole.end, text.end}));
     mpq_add(value, value, fraction);
     mpq_clear(fraction);
     return is_read;
@@ -289,8 +290,8 @@ struct fault parse(struct checker *checker, struct program *program, struct stre
                    struct stretch expression, bool *is_too_deep)
 {
     struct fault fault = no_fault();
-    struct parser parser = {checker, program,    &fault,             is_too_deep,
-                            carried, expression, .token = &end_token};
+    struct parser parser = {
+        checker, program, &fault, is_too_deep, carried, expression, .token = &end_token};
     buffer_clear(&program->instructions);
     program->literal_count = 0;
     program->foreign_operator = NULL;

@@ -73,7 +73,8 @@ static enum outcome add_roots(const struct op *op, struct own_root *result, stru
         return OUTCOME_EXACT;
     }
     op->apply(result->base, result->base, rational_view(&one, 1));
-    return multiply_roots(operator_of(TF24_MULTIPLY), result, (struct root){result->base, 1}, right);
+    return multiply_roots(operator_of(TF24_MULTIPLY), result, (struct root){result->base, 1},
+                          right);
 }
 
 static enum outcome raise_root(struct own_root *result, struct root root, mpq_srcptr exponent)

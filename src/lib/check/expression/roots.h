@@ -16,4 +16,5 @@ struct root {
 
 /* Works out a step that has an irrational operand or result. `left` becomes the result, whose base
  * is kept in `storage`. */
-enum outcome roots_apply(const struct op *op, struct root *left, struct root right, mpq_ptr storage);
+enum outcome roots_apply(const struct op *op, struct root *left, struct root right,
+                         mpq_ptr storage);

@@ -72,7 +72,8 @@ struct fault prose_check_commas(const struct written_step *step, const struct wr
         /* The number may be a list marker, as in "1,3*5=15". */
         if (is_step_right && (KIND(BREAK) | KIND(NUMBER)) >> comma[-2].kind & 1)
             return no_fault();
-    } else if (comma == end || comma->kind != TOKEN_COMMA || (next && next->text.first == comma + 1)) {
+    } else if (comma == end || comma->kind != TOKEN_COMMA ||
+               (next && next->text.first == comma + 1)) {
         return no_fault();
     }
     return FAULT(TF24_WRONG_SYNTAX, "%s has a decimal comma or a thousands mark; write 3.5 or 1000",

@@ -98,14 +98,16 @@ static struct grade grade_answer(struct checker *checker, struct stretch *answer
     if (verdict != TF24_UNKNOWN)
         return grade_of_fault(check_verdict(checker, verdict == TF24_YES));
     if (is_one_expression(*answer))
-        return grade_expression(checker, *answer, (struct stretch){answer->end, answer->end}, answer);
+        return grade_expression(checker, *answer, (struct stretch){answer->end, answer->end},
+                                answer);
     struct step_reader reader = {checker, .rest = *answer};
     struct written_step first;
     const unsigned kinds = stretch_kinds(*answer);
     const unsigned content = kinds & ~BLANK_KINDS;
     if (steps_next(&reader, &first))
         return kinds & KIND(CLAIM)
-                   ? grade_of_fault(FAULT(TF24_WRONG_SYNTAX, "it gives an answer, and says that there is none"))
+                   ? grade_of_fault(FAULT(TF24_WRONG_SYNTAX,
+                                          "it gives an answer, and says that there is none"))
                    : grade_working(&reader, &first, answer);
     if (kinds & KIND(CLAIM) || content == KIND(NO))
         return grade_of_fault(check_claim(checker, kinds));
@@ -118,8 +120,9 @@ static struct grade find_and_grade(struct checker *checker, struct span text)
 {
     const unsigned required = checker->grading->required_places;
     const bool extracts = grading_extracts(checker->grading);
-    struct found_answer answer = extracts ? place_find(checker, text, required)
-                                          : (struct found_answer){.tokens = tokenise(checker, text)};
+    struct found_answer answer = extracts
+                                     ? place_find(checker, text, required)
+                                     : (struct found_answer){.tokens = tokenise(checker, text)};
     checker->place_name = place_name(answer.place);
     if (checker->error || (extracts && answer.place == PLACE_NONE))
         return grade_of_fault(FAULT(TF24_WRONG_NO_ANSWER,

@@ -41,7 +41,8 @@ static struct fault check_all_used(const struct step_grader *grader)
         dealt += mpq_equal(puzzle->cards[i].value, value) != 0;
     }
     if (left > 1)
-        return FAULT(TF24_WRONG_NUMBERS, "%s of the %ss are not used", AS_COUNT(left), AS_NUMBER(value));
+        return FAULT(TF24_WRONG_NUMBERS, "%s of the %ss are not used", AS_COUNT(left),
+                     AS_NUMBER(value));
     return FAULT(TF24_WRONG_NUMBERS, dealt > 1 ? "one %s is not used" : "%s is not used",
                  AS_NUMBER(value));
 }
@@ -69,7 +70,8 @@ static struct fault check_note(const struct step_grader *grader, const struct ca
                        AS_COUNT(LARGER(grader->task->number, 1)), AS_QUOTED(stretch_text(shown)));
 }
 
-static void keep_table(struct checker *checker, struct buffer *tables, const struct card_table *table)
+static void keep_table(struct checker *checker, struct buffer *tables,
+                       const struct card_table *table)
 {
     const struct card_table *kept = (const void *)tables->bytes;
     const size_t count = tables->length / sizeof *kept;
@@ -87,7 +89,8 @@ static void keep_table(struct checker *checker, struct buffer *tables, const str
 static struct fault leave_table(struct step_grader *grader, mpq_srcptr value)
 {
     const struct step_task *task = grader->task;
-    const bool checks_note = grader->checker->grading->is_strict && !stretch_is_empty(task->step->note);
+    const bool checks_note =
+        grader->checker->grading->is_strict && !stretch_is_empty(task->step->note);
     if (task->is_last && !checks_note)
         return no_fault();
     const struct card_table after = judge_table_after(&grader->judge, value);
@@ -120,7 +123,8 @@ static struct grade grade_reading(struct step_grader *grader)
         return grade_of_fault(unused);
     grade.is_sound = is_last && !evaluation.forbidden;
     if (is_last && !meets_target(checker, grade.value))
-        grade.fault = FAULT(TF24_WRONG_VALUE, "it makes %s, not %s", AS_NUMBER(grade.value), AS_NUMBER(target));
+        grade.fault = FAULT(TF24_WRONG_VALUE, "it makes %s, not %s", AS_NUMBER(grade.value),
+                            AS_NUMBER(target));
     else if (evaluation.forbidden)
         grade.fault = evaluate_rules(checker, evaluation.forbidden);
     else if ((grade.fault = leave_table(grader, grade.value)).reason)
@@ -131,9 +135,9 @@ static struct grade grade_reading(struct step_grader *grader)
 static bool is_better(const struct grade *grade, const struct grade *best)
 {
     const tf24_reason reason = grade->fault.reason;
-    return !reason || (best->fault.reason && (grade->is_sound != best->is_sound
-                                                  ? grade->is_sound
-                                                  : reason > best->fault.reason));
+    return !reason ||
+           (best->fault.reason &&
+            (grade->is_sound != best->is_sound ? grade->is_sound : reason > best->fault.reason));
 }
 
 static void offer(struct step_grader *grader, const struct grade *grade)

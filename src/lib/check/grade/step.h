@@ -17,8 +17,8 @@ struct tables {
 
 struct step_task {
     const struct written_step *step;
-    size_t number;        /* of the step, for messages; 0 if it stands alone */
-    bool is_last;         /* so it must finish the game */
+    size_t number; /* of the step, for messages; 0 if it stands alone */
+    bool is_last;  /* so it must finish the game */
     struct tables before;
     struct buffer *after; /* gets each table that a right reading leaves, unless the step is last */
 };

@@ -18,7 +18,7 @@ struct grader {
     struct stretch answer;
     struct stretch first_expression;
     struct stretch first_graded; /* what counts of the answer if it ends with its first step */
-    struct progress before; /* the present step */
+    struct progress before;      /* the present step */
     struct progress after;
     struct grade grade; /* of the present step */
 };
@@ -31,8 +31,9 @@ static struct grade refuse(const char *template, struct stretch text)
 static struct tables tables_after(const struct grader *grader, size_t steps)
 {
     const struct buffer *kept = &grader->checker->tables[steps % 2];
-    return steps == 0 ? (struct tables){&grader->hand, 1}
-                      : (struct tables){(const void *)kept->bytes, kept->length / sizeof grader->hand};
+    return steps == 0
+               ? (struct tables){&grader->hand, 1}
+               : (struct tables){(const void *)kept->bytes, kept->length / sizeof grader->hand};
 }
 
 static struct grade take_step(const struct grader *grader, const struct written_step *step,
@@ -53,7 +54,8 @@ static bool is_same_expression(struct stretch first, struct stretch second)
         if (stretch_is_empty(first) || stretch_is_empty(second))
             return stretch_is_empty(first) && stretch_is_empty(second);
         if (first.first->kind != second.first->kind || first.first->row != second.first->row ||
-            (first.first->kind == TOKEN_NUMBER && !tokens_have_same_text(first.first, second.first)))
+            (first.first->kind == TOKEN_NUMBER &&
+             !tokens_have_same_text(first.first, second.first)))
             return false;
     }
 }
@@ -63,7 +65,8 @@ static struct grade grade_remark(const struct grader *grader, const struct writt
 {
     struct checker *checker = grader->checker;
     const struct grade right = {no_fault(), grader->before.result, true};
-    const tf24_reason as_answer = take_step(grader, step, tables_after(grader, 0), true).fault.reason;
+    const tf24_reason as_answer =
+        take_step(grader, step, tables_after(grader, 0), true).fault.reason;
     if (!step->has_equals ||
         (step->expression.numbers >= grader->hand.count && as_answer != TF24_WRONG_NUMBERS))
         return !as_answer && (grader->before.steps > 1 ||
@@ -111,7 +114,8 @@ static struct grade grade_next(struct grader *grader, const struct written_step 
     grader->after.result = grade.value;
     if (lacks_result && reason != TF24_WRONG_SYNTAX &&
         (reason || steps > 0 || !finishes_game(checker, tables_after(grader, 1), grade.value)))
-        return refuse(is_whole ? "%s is not the only answer" : "the step %s has no result", step->text);
+        return refuse(is_whole ? "%s is not the only answer" : "the step %s has no result",
+                      step->text);
     return grade;
 }
 
@@ -176,7 +180,8 @@ struct grade grade_working(struct step_reader *reader, struct written_step *step
         if (!grader.after.has_next)
             break;
         grader.before = grader.after;
-        reader->at_hand = tables_after(&grader, grader.after.is_finished ? 0 : grader.after.steps).items->count;
+        reader->at_hand =
+            tables_after(&grader, grader.after.is_finished ? 0 : grader.after.steps).items->count;
     }
     const struct fault fault =
         checker->grading->is_strict ? check_strict_ending(step, reader->rest) : no_fault();

@@ -66,15 +66,17 @@ static struct passage find_ending(struct checker *checker, struct stretch text)
     const struct stretch line = last_line(text);
     struct passage passage = passage_read(checker, last_sentence(text));
     while (!stretch_is_empty(passage.text) && !passage.last.text.first)
-        passage = passage_read(checker, last_sentence((struct stretch){text.first, passage.text.first}));
-    if (passage.last.text.first && (passage.text.end > line.first || is_set_off(&passage, text.end))) {
+        passage =
+            passage_read(checker, last_sentence((struct stretch){text.first, passage.text.first}));
+    if (passage.last.text.first &&
+        (passage.text.end > line.first || is_set_off(&passage, text.end))) {
         passage_add_steps_above(checker, &passage, text.first);
         return passage;
     }
     /* A bare "no" after other lines answers some question in them. */
-    const bool is_stray_no = (stretch_kinds(line) & ~BLANK_KINDS) == KIND(NO) &&
-                             line.first->length <= strlen("no") &&
-                             stretch_find_last((struct stretch){text.first, line.first}, ~BLANK_KINDS);
+    const bool is_stray_no =
+        (stretch_kinds(line) & ~BLANK_KINDS) == KIND(NO) && line.first->length <= strlen("no") &&
+        stretch_find_last((struct stretch){text.first, line.first}, ~BLANK_KINDS);
     return (struct passage){.text = {line.first, is_stray_no ? line.first : line.end}};
 }
 
@@ -95,6 +97,7 @@ enum place narrow_to_last_attempt(struct checker *checker, struct stretch *text)
     if (stretch_is_empty(passage.text))
         return PLACE_NONE;
     const bool is_marked = is_set_off(&passage, text->end);
-    *text = (struct stretch){passage.text.first, tokens_skip(passage.text.end, text->end, ~KIND(BREAK))};
+    *text = (struct stretch){passage.text.first,
+                             tokens_skip(passage.text.end, text->end, ~KIND(BREAK))};
     return passage.equations > 1 ? PLACE_STEPS : is_marked ? PLACE_MARKS : PLACE_LINE;
 }

@@ -17,7 +17,8 @@ static bool has_arithmetic(struct stretch beside)
     return false;
 }
 
-static enum box_finding narrow_to_run(struct checker *checker, struct stretch *text, struct stretch box)
+static enum box_finding narrow_to_run(struct checker *checker, struct stretch *text,
+                                      struct stretch box)
 {
     const unsigned kinds = RUN_KINDS | KIND(EQUALS) | KIND(MARKUP);
     struct token *const top = text->first;

@@ -51,8 +51,8 @@ bool json_find_field(struct span reply, struct span *string)
         struct span rest = reply;
         for (const char *key; (key = span_find(rest, keys[i])) < rest.end;) {
             rest.start = key + strlen(keys[i]);
-            is_found |=
-                key > reply.start && is_one_of(key[-1], "\"'") && read_string(&rest, key[-1], string);
+            is_found |= key > reply.start && is_one_of(key[-1], "\"'") &&
+                        read_string(&rest, key[-1], string);
         }
     }
     return is_found;

@@ -25,7 +25,8 @@ static struct stretch first_lines(struct checker *checker, struct stretch text)
 }
 
 /* Whether arithmetic or a claim comes straight after a label that might be just prose. */
-static bool introduces_answer(struct checker *checker, const struct token *label, struct stretch line)
+static bool introduces_answer(struct checker *checker, const struct token *label,
+                              struct stretch line)
 {
     if (stretch_is_empty(line))
         return false;
@@ -40,8 +41,8 @@ static bool introduces_answer(struct checker *checker, const struct token *label
 static bool narrow_to_last_of(struct checker *checker, struct stretch *text, unsigned kinds)
 {
     struct token *end = text->end;
-    for (struct token *label; (label = stretch_find_last((struct stretch){text->first, end}, kinds));
-         end = label) {
+    for (struct token *label;
+         (label = stretch_find_last((struct stretch){text->first, end}, kinds)); end = label) {
         if (label->kind == TOKEN_LABEL ||
             introduces_answer(checker, label, first_line((struct stretch){label + 1, end}))) {
             *text = first_lines(checker, (struct stretch){label + 1, text->end});

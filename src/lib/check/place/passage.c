@@ -16,9 +16,9 @@ static bool ends_line(const struct token *token)
 static bool ends_sentence(const struct token *token)
 {
     const struct span text = token_text(token);
-    return ends_line(token) ||
-           ((token->kind == TOKEN_PUNCTUATION || token->kind == TOKEN_HEDGE) &&
-            (span_is(text, ".") || span_is(text, "?") || span_is(text, "!") || span_is(text, "\u3002")));
+    return ends_line(token) || ((token->kind == TOKEN_PUNCTUATION || token->kind == TOKEN_HEDGE) &&
+                                (span_is(text, ".") || span_is(text, "?") || span_is(text, "!") ||
+                                 span_is(text, "\u3002")));
 }
 
 static inline struct stretch last_part(struct stretch text, bool (*ends_part)(const struct token *))
@@ -89,7 +89,8 @@ static void add_step(struct checker *checker, struct passage *passage,
             list_add(&passage->operands, token);
     }
     passage->most_cards = LARGER(passage->most_cards, cards);
-    for (const struct token *token = step->result.tokens.first; token != step->result.tokens.end; token++)
+    for (const struct token *token = step->result.tokens.first; token != step->result.tokens.end;
+         token++)
         if (token->kind == TOKEN_NUMBER)
             list_add(&passage->results, token);
 }
@@ -116,8 +117,10 @@ bool passage_uses_only_cards(struct checker *checker, const struct passage *pass
     const struct puzzle *puzzle = checker->puzzle;
     unsigned unused = (1U << puzzle->size) - 1;
     for (size_t i = 0; i < passage->operands.count; i++) {
-        unsigned cards = parse_number(checker, checker->scratch, passage->operands.items[i]) ? unused : 0;
-        while (cards && !rational_equal(puzzle->cards[__builtin_ctz(cards)].value, checker->scratch))
+        unsigned cards =
+            parse_number(checker, checker->scratch, passage->operands.items[i]) ? unused : 0;
+        while (cards &&
+               !rational_equal(puzzle->cards[__builtin_ctz(cards)].value, checker->scratch))
             bits_take(&cards);
         if (cards == 0)
             return false;

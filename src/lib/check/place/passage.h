@@ -14,10 +14,10 @@ struct number_list {
 
 struct passage {
     struct stretch text;
-    size_t equations;         /* steps that state a result */
-    bool has_bare_expression; /* which states none */
-    bool carries_on;          /* from a result above, as in "+7 = 24" */
-    size_t most_cards;        /* that one of its expressions writes */
+    size_t equations;            /* steps that state a result */
+    bool has_bare_expression;    /* which states none */
+    bool carries_on;             /* from a result above, as in "+7 = 24" */
+    size_t most_cards;           /* that one of its expressions writes */
     struct number_list operands; /* that are not the result of an earlier step of it */
     struct number_list results;  /* that no later step of it uses */
     struct written_step last;    /* its text.first is NULL if there is no step */

@@ -10,7 +10,7 @@
 #include "lib/check/place/thinking.h"
 #include "lib/check/tokens/tokenise.h"
 
-enum { FIRST_REACH = 48, GROWTH_OF_REACH = 8, LONGEST_LINE = 200 };
+enum { FIRST_REACH = 16, GROWTH_OF_REACH = 8, LONGEST_LINE = 200 };
 
 struct place_search {
     struct checker *checker;
@@ -158,9 +158,9 @@ struct found_answer place_find(struct checker *checker, struct span reply, unsig
     if (place == PLACE_NONE || checker->error)
         return (struct found_answer){.place = PLACE_NONE};
     const ptrdiff_t into_part = search.origin ? search.tokens.first->start - search.origin : 0;
-    return (struct found_answer){
-        place, search.tokens,
-        visible.offset + (size_t)(search.part.start - visible.text.start + into_part)};
+    return (struct found_answer){place, search.tokens,
+                                 visible.offset +
+                                     (size_t)(search.part.start - visible.text.start + into_part)};
 }
 
 const char *place_name(enum place place)

@@ -12,26 +12,22 @@ static const char *next_mark(struct mark_finder *finder, struct thinking_mark *m
 {
     struct span *rest = &finder->rest;
     for (;;) {
-        const char *key = rest->end;
+        size_t next = 0;
         for (size_t i = 0; i < THINKING_KEYS; i++) {
             if (!finder->keys[i] || finder->keys[i] < rest->start)
-                finder->keys[i] = span_find(*rest, thinking_keys[i]);
-            key = SMALLER(key, finder->keys[i]);
+                finder->keys[i] = span_find(*rest, thinking_keys[i].text);
+            next = finder->keys[i] < finder->keys[next] ? i : next;
         }
+        const char *const key = finder->keys[next];
         *mark = (struct thinking_mark){THINKING_NONE, false};
         if (key == rest->end)
             return key;
-        /* The key "think]" lacks the start of its mark. */
-        const char *start = key;
-        if (to_lower(*key) == 't') {
-            start -= span_ends_with((struct span){rest->start, start}, "/");
-            start -= span_ends_with((struct span){rest->start, start}, "[");
+        const size_t before = SMALLER(thinking_keys[next].most_before, (size_t)(key - rest->start));
+        for (rest->start = key - before; rest->start <= key; rest->start++) {
+            const char *start = rest->start;
+            if ((*mark = marks_read_thinking(rest)).style)
+                return start;
         }
-        rest->start = start;
-        *mark = marks_read_thinking(rest);
-        if (mark->style)
-            return start;
-        rest->start = key + 1;
     }
 }
 

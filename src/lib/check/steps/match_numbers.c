@@ -315,5 +315,5 @@ struct fault matcher_visit(struct matcher *matcher)
         if (mpq_equal(checker->puzzle->cards[i].value, literal->value))
             matcher->stuck_template = used_too_often;
     return FAULT(TF24_WRONG_NUMBERS, matcher->stuck_template,
-                  span_length(text) > LONGEST_SHOWN ? AS_QUOTED(text) : AS_TEXT(text));
+                 span_length(text) > LONGEST_SHOWN ? AS_QUOTED(text) : AS_TEXT(text));
 }

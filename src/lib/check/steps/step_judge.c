@@ -17,7 +17,8 @@ static struct fault read_results(struct step_judge *judge)
         if (evaluation.is_irrational)
             judge->irrational = judge->irrational.first ? judge->irrational : side;
         else if (!value)
-            return FAULT(TF24_WRONG_SYNTAX, "%s cannot be worked out", AS_QUOTED(stretch_text(side)));
+            return FAULT(TF24_WRONG_SYNTAX, "%s cannot be worked out",
+                         AS_QUOTED(stretch_text(side)));
         else if (!judge->stated.value)
             judge->stated = (struct statement){checker_copy(checker, value), side};
         else if (!judge->other.value && !mpq_equal(value, judge->stated.value))
@@ -117,11 +118,9 @@ struct card_table judge_table_after(const struct step_judge *judge, mpq_srcptr v
 {
     const struct matcher *matcher = &judge->matcher;
     const bool is_stated = judge->stated.value && mpq_equal(judge->stated.value, value);
-    const mpq_srcptr kept =
-        is_stated ? judge->stated.value : checker_copy(judge->checker, value);
+    const mpq_srcptr kept = is_stated ? judge->stated.value : checker_copy(judge->checker, value);
     if (!kept || (judge_is_idle(judge, value) && judge->denominator == 0))
         return *matcher->table;
     return table_after(matcher->table, matcher_items(matcher, matcher->used),
-                       (struct table_item){kept, true, judge->denominator},
-                       judge->checker->rules);
+                       (struct table_item){kept, true, judge->denominator}, judge->checker->rules);
 }

@@ -14,11 +14,11 @@ struct statement {
 struct step_judge {
     struct checker *checker;
     const struct written_step *step;
-    size_t number;           /* of the step, for messages; 0 if it stands alone */
-    struct statement stated; /* its first rational result; the value is NULL if it has none */
-    struct statement other;  /* the first result that differs from that, if any */
+    size_t number;             /* of the step, for messages; 0 if it stands alone */
+    struct statement stated;   /* its first rational result; the value is NULL if it has none */
+    struct statement other;    /* the first result that differs from that, if any */
     struct stretch irrational; /* the first result that is not rational, if any */
-    uint64_t denominator;    /* of the result, if it is written as a fraction */
+    uint64_t denominator;      /* of the result, if it is written as a fraction */
     struct matcher matcher;
 };
 

@@ -75,8 +75,7 @@ static bool read_as(struct choices *choices, struct reading reading, struct writ
     *step = choices->likeliest;
     /* Without its arithmetic the step would vanish, and the next would be read in its place. */
     return steps_read_again(choices->reader, step) && step->text.first < choices->end &&
-           (reading.side == 0 ||
-            take_side(choices->reader->checker, step, reading.side));
+           (reading.side == 0 || take_side(choices->reader->checker, step, reading.side));
 }
 
 void two_readings_settle(struct step_reader *reader, struct written_step *step,
@@ -94,8 +93,8 @@ void two_readings_settle(struct step_reader *reader, struct written_step *step,
     const struct step_reader likeliest_reader = *reader;
     struct reading best = {0, 0};
     for (unsigned flipped = 0; flipped >> choices.doubt_count == 0; flipped++) {
-        for (struct reading reading = {flipped, flipped == 0};
-             read_as(&choices, reading, step); reading.side++) {
+        for (struct reading reading = {flipped, flipped == 0}; read_as(&choices, reading, step);
+             reading.side++) {
             const enum reading_worth worth = judge(data, reader, step);
             if (worth == READING_RIGHT || checker->error)
                 return;

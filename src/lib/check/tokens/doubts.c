@@ -95,8 +95,9 @@ static bool is_operator_or_equals(const struct token *token)
  * into the next step, as in "25+75=100,100*3=300". */
 static bool is_likely_one_number(const struct token *before, const struct token *after)
 {
-    return before->kind == TOKEN_EQUALS ? !is_operator_or_equals(after)
-                                        : is_operator_or_equals(before) || is_operator_or_equals(after);
+    return before->kind == TOKEN_EQUALS
+               ? !is_operator_or_equals(after)
+               : is_operator_or_equals(before) || is_operator_or_equals(after);
 }
 
 void doubts_find_tails(struct stretch tokens)

@@ -20,7 +20,8 @@ static const struct thinking_row {
     {"<channel|>", {THINKING_IN_THOUGHT_CHANNEL, true}},
 };
 
-const char *const thinking_keys[THINKING_KEYS] = {"<", "think]", "assistantfinal"};
+const struct thinking_key thinking_keys[THINKING_KEYS] = {
+    {"<", 0}, {"think]", sizeof "[/" - 1}, {"tfinal", sizeof "assistan" - 1}};
 
 /* A tag's name may have a prefix, as in <seed:think>. */
 static bool skip_prefixed_tag(struct span *text, const char *tag)
@@ -98,11 +99,11 @@ static const struct mark_row {
 static bool read_command(struct span *text, struct token *token)
 {
     static const char *const layout[] = {
-        "left",  "right", "big",  "bigl",   "bigr",   "bigg",   "biggl", "biggr",        "middle",
-        "quad",  "qquad", "text", "textbf", "mathbf", "mathrm", "boxed", "displaystyle", NULL};
-    static const char *const mathematics[] = {"pi",    "infty", "pm",  "mp",  "lfloor", "rfloor",
-                                              "lceil", "rceil", "log", "ln",  "exp",    "sin",
-                                              "cos",   "tan",   "mod", "bmod", "binom", NULL};
+        "left", "right", "big",  "bigl",   "bigr",   "bigg",   "biggl", "biggr",        "middle",
+        "quad", "qquad", "text", "textbf", "mathbf", "mathrm", "boxed", "displaystyle", NULL};
+    static const char *const mathematics[] = {"pi",    "infty", "pm",  "mp",   "lfloor", "rfloor",
+                                              "lceil", "rceil", "log", "ln",   "exp",    "sin",
+                                              "cos",   "tan",   "mod", "bmod", "binom",  NULL};
     if (*text->start != '\\' || span_length(*text) < 2)
         return false;
     struct span name = {text->start + 1, text->start + 1};

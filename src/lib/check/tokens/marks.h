@@ -17,9 +17,14 @@ struct thinking_mark {
     bool closes;
 };
 
-/* Every thinking mark holds one of these texts, so a quick scan need look for no others. */
+/* A piece of a mark that is quick to search for. Every thinking mark holds one of the keys. */
+struct thinking_key {
+    const char *text;
+    size_t most_before; /* bytes of the mark */
+};
+
 enum { THINKING_KEYS = 3 };
-extern const char *const thinking_keys[THINKING_KEYS];
+extern const struct thinking_key thinking_keys[THINKING_KEYS];
 
 /* Takes a thinking mark off the start of the text. Its style is THINKING_NONE if there is none. */
 struct thinking_mark marks_read_thinking(struct span *text);

@@ -127,13 +127,13 @@ static bool scan_operator(struct scanner *scanner, struct token *token)
 static bool is_symbol(uint32_t code)
 {
     static const uint32_t ranges[][2] = {
-        {'@', '@'},         {'|', '|'},       {'~', '~'},
-        {0xAC, 0xAC},       {0xAF, 0xB1},     {0xBC, 0xBE},     /* not, degree, halves */
-        {0x300, 0x3FF},                                         /* accents, and Greek letters */
-        {0x2030, 0x2037},   {0x203C, 0x203C}, {0x2070, 0x2121}, /* primes, raised and lowered signs */
-        {0x2123, 0x218F},                                       /* constants and fractions */
-        {0x2200, 0x2233},   {0x2236, 0x230B},                   /* operators, but not "therefore" */
-        {0x27C0, 0x27EF},   {0x2980, 0x2AFF}, {0x1D400, 0x1D7FF}};
+        {'@', '@'},       {'|', '|'},       {'~', '~'},
+        {0xAC, 0xAC},     {0xAF, 0xB1},     {0xBC, 0xBE},     /* not, degree, halves */
+        {0x300, 0x3FF},                                       /* accents, and Greek letters */
+        {0x2030, 0x2037}, {0x203C, 0x203C}, {0x2070, 0x2121}, /* primes, raised and lowered signs */
+        {0x2123, 0x218F},                                     /* constants and fractions */
+        {0x2200, 0x2233}, {0x2236, 0x230B},                   /* operators, but not "therefore" */
+        {0x27C0, 0x27EF}, {0x2980, 0x2AFF}, {0x1D400, 0x1D7FF}};
     for (size_t i = 0; i < COUNT_OF(ranges) && code >= ranges[i][0]; i++)
         if (code <= ranges[i][1])
             return true;

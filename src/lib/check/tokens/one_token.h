@@ -16,6 +16,12 @@ struct scanner {
 
 void scan_token_in_general(struct scanner *scanner, struct token *token);
 
+static inline bool starts_plain_operand(const char *next, const char *end)
+{
+    next += next < end && *next == ' ';
+    return next < end && (is_digit(*next) || *next == '(');
+}
+
 /* Fills in a token that has only its start set. The text must not be empty or start with a space.
  * Most tokens are plain digits, parentheses, or one of + - * / before either of those. */
 static inline void scan_token(struct scanner *scanner, struct token *token)
@@ -29,7 +35,7 @@ static inline void scan_token(struct scanner *scanner, struct token *token)
     } else if (first == '(' || first == ')') {
         token->kind = first == '(' ? TOKEN_OPEN : TOKEN_CLOSE;
         end++;
-    } else if (is_one_of(first, "+-*/") && ++end < rest->end && (is_digit(*end) || *end == '(')) {
+    } else if (is_one_of(first, "+-*/") && starts_plain_operand(++end, rest->end)) {
         token->kind = TOKEN_OPERATOR;
         for (int row = 0; row < ARITHMETIC_ROWS; row++)
             token->row |= (uint8_t)(row * (**operator_table[row].spellings == first));

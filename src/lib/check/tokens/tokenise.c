@@ -1,5 +1,5 @@
-/* one_token.c reads single tokens. This adds what depends on the line or on the brackets: list markers,
- * brackets that are prose, and line breaks in the middle of an expression. */
+/* one_token.c reads single tokens. This adds what depends on the line or on the brackets: list
+ * markers, brackets that are prose, and line breaks in the middle of an expression. */
 #include "lib/check/tokens/tokenise.h"
 
 #include "base/marker.h"
@@ -95,7 +95,8 @@ static void keep_token(struct lexer *lexer, struct token *added)
     } else if (!is_line_break) {
         lexer->line_end = 0;
     }
-    const bool is_second_number = added->kind == TOKEN_NUMBER && scanner->last->kind == TOKEN_NUMBER;
+    const bool is_second_number =
+        added->kind == TOKEN_NUMBER && scanner->last->kind == TOKEN_NUMBER;
     const bool may_be_tail =
         (added->kind == TOKEN_COMMA && added->flags & FLAG_GROUPED) ||
         (is_second_number &&
@@ -240,8 +241,7 @@ static void add_next(struct lexer *lexer)
         add_doubtful_marker(lexer, (struct span){rest.start, marker.end});
     } else if (marker.end[-1] == '.' && is_digit(*marker.end)) {
         add_number_with_point(lexer, marker.end - 1);
-    } else if (marker.end[-1] == '.' && lexer->scanner.rules->recurring &&
-               !is_space(*marker.end)) {
+    } else if (marker.end[-1] == '.' && lexer->scanner.rules->recurring && !is_space(*marker.end)) {
         add_token(lexer); /* as in "4.(4)" */
     } else {
         add_token_as(lexer, TOKEN_PUNCTUATION, marker.end);
@@ -252,8 +252,8 @@ struct stretch tokenise(struct checker *checker, struct span text)
 {
     if (!text_fold(&text, &checker->folded))
         checker->error = TF24_ERROR_MEMORY;
-    struct lexer lexer = {checker,
-                          .scanner = {text, checker->rules, .label = buffer_text(&checker->grading->label)}};
+    struct lexer lexer = {
+        checker, .scanner = {text, checker->rules, .label = buffer_text(&checker->grading->label)}};
     struct span *rest = &lexer.scanner.rest;
     buffer_clear(&checker->tokens);
     buffer_clear(&checker->open_brackets[0]);

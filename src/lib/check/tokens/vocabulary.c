@@ -5,7 +5,7 @@ enum sequel { ANYTHING, COLON, COLON_OR_EQUALS, VERB_OF_SOLVING, NUMBER_OF_STEP 
 
 /* The first row that fits is taken. A space stands for any spaces, hyphens or underscores. */
 static const struct phrase_row {
-    const char *text;
+    char text[24];
     enum token_kind kind;
     enum sequel sequel;
 } phrases[] = {

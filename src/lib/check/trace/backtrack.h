@@ -33,7 +33,8 @@ struct backtracker {
 };
 
 /* Takes a true and legal reading of the step, whose matcher's table is the hand. */
-void backtrack_consider(struct backtracker *backtracker, struct step_judge *judge, mpq_srcptr value);
+void backtrack_consider(struct backtracker *backtracker, struct step_judge *judge,
+                        mpq_srcptr value);
 
 /* Moves on to the best reading, and returns the table that it leaves. */
 struct card_table backtrack_take_best(struct backtracker *backtracker,

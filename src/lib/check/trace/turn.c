@@ -14,24 +14,23 @@ static void refuse_turn(struct checker *checker, const struct fault *fault)
 }
 
 static struct fault check_move(struct checker *checker, const struct op *op, size_t left,
-                              size_t right)
+                               size_t right)
 {
     const struct rules *rules = checker->rules;
     const struct card *cards = checker->puzzle->cards;
     if (!(rules->operators & op->id))
-        return FAULT(TF24_WRONG_OPERATOR, "%s is not one of %s",
-                             AS_OPERATORS(op->id), AS_OPERATORS(rules->operators));
+        return FAULT(TF24_WRONG_OPERATOR, "%s is not one of %s", AS_OPERATORS(op->id),
+                     AS_OPERATORS(rules->operators));
     if (rules->ordered && op->position == POSITION_BETWEEN &&
         (rules->subset ? right < left : right != left + 1))
-        return FAULT(TF24_WRONG_NUMBERS, "%s is out of order",
-                             AS_NUMBER(cards[right].value));
+        return FAULT(TF24_WRONG_NUMBERS, "%s is out of order", AS_NUMBER(cards[right].value));
     const struct fault fault =
         evaluate_step(checker, op, checker->value, cards[left].value, cards[right].value);
     return fault.reason ? fault : evaluate_rules(checker, checker->value);
 }
 
 void turn_of_operator(struct checker *checker, const struct op *op, size_t left, size_t right,
-                struct card_table *table, struct buffer *working)
+                      struct card_table *table, struct buffer *working)
 {
     const struct puzzle *puzzle = checker->puzzle;
     checker->has_value = false;

@@ -1,5 +1,6 @@
 /* A turn of play. Each function gives the table that the turn leaves, which lasts until
- * checker_end, and adds its steps to `working`. If a step is refused, the checker's error says so. */
+ * checker_end, and adds its steps to `working`. If a step is refused, the checker's error says so.
+ */
 #pragma once
 
 #include "lib/check/steps/card_table.h"

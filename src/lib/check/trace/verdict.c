@@ -25,7 +25,8 @@ static void take_true_reading(struct step_trial *trial, mpq_srcptr value)
         return;
     }
     const struct card_table after = judge_table_after(&trial->judge, value);
-    const tf24_step_verdict verdict = trial->is_playing ? TF24_STEP_LIVE : table_judge(checker, &after);
+    const tf24_step_verdict verdict =
+        trial->is_playing ? TF24_STEP_LIVE : table_judge(checker, &after);
     if (!trial->value || verdict == TF24_STEP_LIVE) {
         trial->verdict = verdict;
         trial->after = after;
@@ -99,8 +100,9 @@ static enum reading_worth try_reading(void *data, const struct step_reader *read
         try_on_table(trial, step, trial->hand);
     /* "24 = 24", or "6/4 = 3/2" once 6/4 has been made, is true but no step. */
     const bool is_bare_number = !side_is_expression(&step->expression) && !step->carried.first;
-    trial->is_step = trial->fault.reason != TF24_WRONG_SYNTAX && !trial->checker->error &&
-                     (trial->value || !(trial->has_idle_reading || (is_bare_number && !trial->is_playing)));
+    trial->is_step =
+        trial->fault.reason != TF24_WRONG_SYNTAX && !trial->checker->error &&
+        (trial->value || !(trial->has_idle_reading || (is_bare_number && !trial->is_playing)));
     if (!trial->value)
         return backtracker && backtracker->is_past_limit ? READING_RIGHT : READING_WRONG;
     return backtracker && !backtracker->best.fits_note && !stretch_is_empty(step->note)
@@ -108,7 +110,8 @@ static enum reading_worth try_reading(void *data, const struct step_reader *read
                : READING_RIGHT;
 }
 
-void verdict_on_step(struct step_trial *trial, struct step_reader *reader, struct written_step *step)
+void verdict_on_step(struct step_trial *trial, struct step_reader *reader,
+                     struct written_step *step)
 {
     two_readings_settle(reader, step, try_reading, trial);
 }

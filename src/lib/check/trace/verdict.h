@@ -24,7 +24,8 @@ struct step_trial {
 };
 
 /* Takes a step that the reader has just read, and leaves both as the chosen reading has them. */
-void verdict_on_step(struct step_trial *trial, struct step_reader *reader, struct written_step *step);
+void verdict_on_step(struct step_trial *trial, struct step_reader *reader,
+                     struct written_step *step);
 
 /* Adds the step on one line, with its result if it left that unsaid. */
 void verdict_write_step(const struct step_trial *trial, const struct written_step *step,

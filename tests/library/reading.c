@@ -1,0 +1,240 @@
+/* Which answer a reply commits to, and text that has two readings. The verdicts are model-labelled.
+ */
+#include "../support/fixture.h"
+
+SUITE_WITH_SOLVER(reading);
+
+#define HAND "1 2 3 4"
+#define RIGHT "(1+3)*(2+4)"
+#define WRONG "1+2+3+4"
+
+/* Puts the two texts in place of the frame's two %s. */
+static void grade_in_frame(const char *frame, const char *first, const char *second,
+                           const char *outcome)
+{
+    struct buffer reply = {0};
+    for (const char *slot; (slot = strstr(frame, "%s")); frame = slot + 2, first = second) {
+        buffer_add(&reply, frame, (size_t)(slot - frame));
+        buffer_add_text(&reply, first);
+    }
+    buffer_add_text(&reply, frame);
+    grade(HAND, buffer_text(&reply), outcome);
+    buffer_free(&reply);
+}
+
+static void expect_that_counts(const char *frame, bool is_second)
+{
+    grade_in_frame(frame, WRONG, RIGHT, is_second ? "correct" : "value");
+    grade_in_frame(frame, RIGHT, WRONG, is_second ? "value" : "correct");
+}
+
+Test(reading, the_last_commitment_counts)
+{
+    static const char *const second_counts[] = {
+        "One expression: %s\nI will tidy it up.\nFINAL: %s",
+        "The expression is %s, I thought.\n#### %s",
+        "The answer is %s.\nNo, wait.\n%s\nThat is all.",
+        "First I tried %s. That misses. So I take %s.",
+        "#### Step 1\n%s\n#### Step 2\n%s\nIndeed 3*4 = 12.",
+        "Answer: %s\nFinal: %s",
+        "%s is one way, but the solution is %s"};
+    static const char *const first_counts[] = {"Answer: %s\nOr perhaps %s", "#### %s\n%s",
+                                               "答案：%s\n表达式：%s", "\\boxed{%s}\nAnswer: %s"};
+    set_option(TF24_OPTION_EXTRACT, true);
+    for (size_t i = 0; i < COUNT_OF(second_counts); i++)
+        expect_that_counts(second_counts[i], true);
+    for (size_t i = 0; i < COUNT_OF(first_counts); i++)
+        expect_that_counts(first_counts[i], false);
+    grade(HAND, RIGHT "\nHere 1+3=4 and 2+4=6.\nAnd 4*6=24.", "correct");
+    grade(HAND, RIGHT "\nHere 1+2=3 and 2+4=6.", "correct");
+    grade(HAND, RIGHT "\n1+2=3\n3+3=6\n6+4=10\nDone.", "value");
+    grade(HAND, RIGHT "\nFINAL: (1+2", "syntax");
+    grade("1 1 1 2", "The expression is 1+1+1+2.\nNo, there is no solution.\nSorry!", "correct");
+    grade("1 1 1 2", "It looks impossible.\nTry 1+1=2", "numbers");
+}
+
+Test(reading, steps_above_count_only_if_they_are_needed)
+{
+    set_option(TF24_OPTION_EXTRACT, true);
+    cr_assert(!tf24_set_preset(solver, TF24_PRESET_COUNTDOWN));
+    grade("4 25 100 1 2 3 = 125", "Try 100/4=25. No.\n100+25=125", "correct");
+    grade("4 25 100 1 2 3 = 125", "4+25+100+1+2+3=135, too much.\n100+25=125", "correct");
+    grade("4 25 100 1 2 3 = 375", "100+25=125\n125*3=375", "correct");
+    grade("4 25 100 1 2 3 = 375", "The answer is (100+25)*3.\nNote that 100+25=125.", "correct");
+}
+
+Test(reading, a_label_of_the_users_own)
+{
+    static const char *const labels[][2] = {
+        {"Ergebnis", "**ERGEBNIS:** %s\nDas Ergebnis stimmt: %s"},
+        {"Ответ:", "Ответ: %s\nили %s"},
+        {"結果", "結果：%s\n%s"},
+        {"=>", "=> %s\n%s"}};
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        cr_assert(!tf24_set_label(solver, labels[i][0]));
+        expect_that_counts(labels[i][1], false);
+    }
+    cr_assert_eq(tf24_set_label(solver, " : "), TF24_ERROR_ARGUMENT);
+    cr_assert(!tf24_set_label(solver, ""));
+    grade(HAND, "So " RIGHT, "syntax");
+}
+
+Test(reading, thinking_in_each_style_never_holds_the_answer)
+{
+    static const char *const pairs[][2] = {
+        {"<think>", "</think>"},
+        {"<thinking>", "</thinking>"},
+        {"<seed:think>", "</seed:think>"},
+        {"[THINK]", "[/THINK]"},
+        {"<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"},
+        {"<|channel|>analysis<|message|>", "assistantfinal"},
+        {"<|channel>thought\n", "<channel|>"}};
+    struct buffer frame = {0};
+    set_option(TF24_OPTION_EXTRACT, true);
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        const char *opens = pairs[i][0];
+        const char *closes = pairs[i][1];
+        for (int shape = 0; shape < 4; shape++) {
+            buffer_clear(&frame);
+            buffer_printf(&frame, "%s%s<answer>%%s</answer>%s%s", shape < 2 ? "" : "%s\n",
+                          shape == 1 ? "" : opens, shape == 3 ? "" : closes,
+                          shape < 2 ? "%s" : " Bye.");
+            expect_that_counts(buffer_text(&frame), shape < 2);
+        }
+    }
+    expect_that_counts("%s <think>[/THINK]<answer>%s</answer>", false);
+    grade(HAND, "analysisWe could say <answer>" RIGHT "</answer>", "no-answer");
+    buffer_free(&frame);
+}
+
+/* The grader reads only the end of a long reply, and more of it when it must. */
+Test(reading, the_length_of_the_prose_changes_nothing)
+{
+    static const char *const frames[] = {"%s\nAnswer: " RIGHT "\n%s",
+                                         "\\boxed{" RIGHT "}%s\n\\boxed{1+%s",
+                                         "%s1+3=4\n2+4=6.%s\nSo 4*6=\\boxed{24}",
+                                         "%s(1+3)*\n(2+4)\n=\n\\boxed{24} %s",
+                                         "%s<answer>" RIGHT "</answer>%s<think>",
+                                         "%s\n" RIGHT "\n%s"};
+    struct buffer prose = {0};
+    set_option(TF24_OPTION_EXTRACT, true);
+    for (size_t words = 0; words < 3000; words += 1 + words / 2) {
+        buffer_clear(&prose);
+        for (size_t i = 0; i < words; i++)
+            buffer_add_text(&prose, i % 200 == 199 ? "weiß\n" : "weiß ");
+        for (size_t i = 0; i < COUNT_OF(frames); i++)
+            grade_in_frame(frames[i], buffer_text(&prose), buffer_text(&prose), "correct");
+    }
+    buffer_free(&prose);
+}
+
+Test(reading, a_word_is_found_wherever_it_stands)
+{
+    static const char *const words[] = {"tfinal", "think]", "<", "k"};
+    char text[300];
+    for (size_t w = 0; w < COUNT_OF(words); w++) {
+        const size_t length = strlen(words[w]);
+        for (size_t at = 0; at + length <= sizeof text; at++) {
+            for (size_t i = 0; i < sizeof text; i++)
+                text[i] = "tf]in "[random_below(at % 2 ? 6 : 1)];
+            memcpy(text + at, words[w], length);
+            text[at] = (char)(is_letter(text[at]) && at % 3 ? text[at] - 'a' + 'A' : text[at]);
+            cr_assert_eq(span_find((struct span){text, text + sizeof text}, words[w]), text + at);
+            const struct span cut = {text, text + at + length - 1};
+            cr_assert_eq(span_find(cut, words[w]), cut.end);
+        }
+    }
+}
+
+static bool count_live(void *count, const tf24_step *step)
+{
+    *(int *)count += step->verdict == TF24_STEP_LIVE ? 1 : -100;
+    return true;
+}
+
+Test(reading, each_step_takes_the_reading_that_makes_it_true)
+{
+    static const struct {
+        const char *hand;
+        const char *working;
+        int steps;
+    } cases[] = {{HAND, "(1) + (3) = 4\n(2) + (4) = 6\n(4) * (6) = 24", 3},
+                 {HAND, "(1) (1) + (3) = 4\n(2) + (4) = 6\n(3)4*6 = 24", 3},
+                 {HAND, "1.1+3=4\n2.2+4=6\n3.4*6=24", 3},
+                 {HAND, "1、1+3=4\n2、2+4=6\n3、4*6=24", 3},
+                 {"1.5 16", "1.5*16=24", 1},
+                 {"2 5 27", "- 2-5=-3\n- 3+27=24", 2},
+                 {"2 3 5 7", "3*5\n+ 2\n+ 7 = 24", 1},
+                 {"4 6", "- 24 = 4*6", 1},
+                 {"60 70 9 9 5 = 5", "60+70=130,9-9=0,130*0=0,5+0=5", 4},
+                 {"25 75 100 = 200", "25+75=100,100+100=200", 2},
+                 {"50 20 100 5 = 1500", "50*20=1,000,100*5=500,1,000+500=1,500", 3},
+                 {"50 79 25 = 158", "50*79=3,950 (left: 25 3,950)\n3,950/25=158", 2},
+                 {"3 3 8 8", "8/3=2 2/3, 3-2 2/3=1/3, 8/(1/3)=24", 3},
+                 {"3 3 8 8", "8/3=2 2/3 (left: 3 8 2 2/3)\n8/(3-2 2/3)=24", 2},
+                 {"1 1 2 3 = 3", "1+1=2 2/3=2/3 2/(2/3)=3", 3},
+                 {HAND, "方法1：" RIGHT "=24", 1}};
+    for (size_t i = 0; i < 2 * COUNT_OF(cases); i++) {
+        const char *working = cases[i / 2].working;
+        set_option(TF24_OPTION_STRICT, i % 2 == 0);
+        set_option(TF24_OPTION_BACKTRACK, i % 2 == 0);
+        grade(cases[i / 2].hand, working, "correct");
+        int live = 0;
+        cr_assert(!tf24_trace(solver, working, strlen(working), count_live, &live));
+        cr_expect_eq(live, cases[i / 2].steps, "%s", working);
+    }
+    grade(HAND, "(1) + (3) = 5\n(2) + (4) = 6", "value: step 1 makes 4, not 5");
+    grade("50 79 = 3950", "50*79=3,951", "value: it makes 3950, not 3951");
+    grade("3 3 8 8", "8/3=2 1/3, 3-7/3=2/3", "value: step 1 makes 8/3, not 7/3");
+    set_option(TF24_OPTION_JOIN, true);
+    grade("2 2 3 9", "2 2/3*9", "numbers");
+}
+
+Test(reading, a_symbol_that_touches_arithmetic_is_never_dropped)
+{
+    static const char *const symbols[] = {"½", "∛", "π", "~", "⌊", "±", "°", "|", "\\pi "};
+    static const char *const harmless[] = {"1\\*2\\*3\\*4",
+                                           "\\bigg(1+3\\Bigg)\\times~(2+4)",
+                                           "∴" RIGHT,
+                                           "«" RIGHT "»",
+                                           RIGHT "<br>",
+                                           "*\\boxed{" RIGHT "}*",
+                                           "- \\boxed{" RIGHT "}",
+                                           RIGHT "✓"};
+    set_option(TF24_OPTION_EXTRACT, true);
+    for (size_t i = 0; i < COUNT_OF(symbols); i++) {
+        grade_in_frame("Answer: %s%s", symbols[i], RIGHT, "syntax");
+        grade_in_frame("<answer>%s%s</answer>", RIGHT, symbols[i], "syntax");
+        cr_expect(strchr(tf24_message(solver), *symbols[i]), "%s", tf24_message(solver));
+    }
+    for (size_t i = 0; i < COUNT_OF(harmless); i++)
+        grade(HAND, harmless[i], "correct");
+    grade(HAND, "\\boxed{1*2*3*4} + 5 = 29", "numbers");
+    grade(HAND, "2 \\times \\boxed{1*2*3*4}", "numbers");
+    grade(HAND, "-\\boxed{1*2*3*4}", "value");
+    grade("2 3 4", "2 \\times \\boxed{3*4}", "correct");
+}
+
+Test(reading, only_a_heading_may_come_before_a_bare_answer)
+{
+    grade(HAND, "Way #1: " RIGHT, "correct");
+    grade(HAND, "My answer:\n" RIGHT, "correct");
+    grade(HAND, "Way #1: so " RIGHT, "syntax");
+    grade(HAND, "Let me see.\nAnswer: " RIGHT, "syntax");
+}
+
+Test(reading, an_answer_is_sound_if_at_most_its_value_is_wrong)
+{
+    static const char *const sound[] = {"100*3", "100+3=103, 103*2=206"};
+    static const char *const unsound[] = {"100/3", "2-3", "100*4", "100*3=301", "none", "100*"};
+    cr_assert(!tf24_set_preset(solver, TF24_PRESET_COUNTDOWN));
+    for (size_t i = 0; i < COUNT_OF(sound) + COUNT_OF(unsound); i++) {
+        const bool is_sound = i < COUNT_OF(sound);
+        tf24_reason reason = TF24_CORRECT;
+        set_hand("100 3 2 = 500");
+        cr_assert(
+            !tf24_check(solver, is_sound ? sound[i] : unsound[i - COUNT_OF(sound)], &reason) &&
+            reason);
+        cr_expect_eq(tf24_answer_is_sound(solver), is_sound, "%zu", i);
+    }
+}
