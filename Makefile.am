@@ -29,6 +29,8 @@ libinternal_la_SOURCES = \
 	src/lib/check/expression/evaluate.c src/lib/check/expression/evaluate.h \
 	src/lib/check/expression/parse.c src/lib/check/expression/parse.h \
 	src/lib/check/expression/roots.c src/lib/check/expression/roots.h \
+	src/lib/check/grade/claim.c src/lib/check/grade/claim.h \
+	src/lib/check/grade/classify.c src/lib/check/grade/classify.h \
 	src/lib/check/grade/prose.c src/lib/check/grade/prose.h \
 	src/lib/check/grade/reply.c src/lib/check/grade/reply.h \
 	src/lib/check/grade/solvability.c src/lib/check/grade/solvability.h \
@@ -129,7 +131,8 @@ libinternal_la_SOURCES = \
 	src/lib/text/fold.c src/lib/text/fold.h \
 	src/lib/text/format.c src/lib/text/format.h \
 	src/lib/text/hand.c src/lib/text/hand.h \
-	src/lib/text/number.c src/lib/text/number.h
+	src/lib/text/number.c src/lib/text/number.h \
+	src/lib/text/sheet_line.c src/lib/text/sheet_line.h
 
 lib_LTLIBRARIES = libtf24.la
 libtf24_la_SOURCES =
@@ -161,15 +164,20 @@ tf24_SOURCES = \
 	src/cli/commands/summary.c src/cli/commands/summary.h \
 	src/cli/commands/tally.c src/cli/commands/tally.h \
 	src/cli/commands/terminal.c src/cli/commands/terminal.h \
+	src/cli/input/answer_columns.c src/cli/input/answer_columns.h \
 	src/cli/input/audit.c src/cli/input/audit.h \
 	src/cli/input/cells.c src/cli/input/cells.h \
 	src/cli/input/chat.c src/cli/input/chat.h \
 	src/cli/input/columns.c src/cli/input/columns.h \
 	src/cli/input/groups.c src/cli/input/groups.h \
+	src/cli/input/header.c src/cli/input/header.h \
 	src/cli/input/json_record.c src/cli/input/json_record.h \
 	src/cli/input/json_splitter.c src/cli/input/json_splitter.h \
 	src/cli/input/json_tree.c src/cli/input/json_tree.h \
+	src/cli/input/markup.c src/cli/input/markup.h \
 	src/cli/input/names.c src/cli/input/names.h \
+	src/cli/input/numbering.c src/cli/input/numbering.h \
+	src/cli/input/other_fields.c src/cli/input/other_fields.h \
 	src/cli/input/preamble.c src/cli/input/preamble.h \
 	src/cli/input/reader.c src/cli/input/reader.h \
 	src/cli/input/record.c src/cli/input/record.h \
@@ -188,6 +196,7 @@ tf24_SOURCES = \
 	src/cli/output/interrupt.c src/cli/output/interrupt.h \
 	src/cli/output/result.c src/cli/output/result.h \
 	src/cli/output/status.h \
+	src/cli/stream/evidence.c src/cli/stream/evidence.h \
 	src/cli/stream/hands.c src/cli/stream/hands.h \
 	src/cli/stream/job.c src/cli/stream/job.h \
 	src/cli/stream/line_cache.c src/cli/stream/line_cache.h \
@@ -249,6 +258,7 @@ tests_suite_SOURCES = \
 	tests/program/check.c \
 	tests/program/decks.c \
 	tests/program/documents.c \
+	tests/program/evidence.c \
 	tests/program/files.c \
 	tests/program/games.c \
 	tests/program/input.c \
@@ -335,7 +345,8 @@ EXTRA_DIST = bootstrap man/NEWS src/README src/install-packages \
 	src/web/.npmrc src/web/README src/web/eslint.config.mjs src/web/package.json \
 	src/web/package-lock.json src/web/tsconfig.json src/web/engine src/web/page src/web/tools \
 	src/web/wasm tests/web \
-	tests/chat-shapes.jsonl tests/compare-builds.py tests/intervals.py tests/wider-games.py \
+	tests/chat-shapes.jsonl tests/compare-builds.py tests/intervals.py tests/round-trips.py \
+	tests/wider-games.py \
 	tests/bench/README tests/bench/bench.py tests/bench/grade.py tests/bench/in_process.py \
 	tests/bench/replies.py \
 	tests/fuzz/answers.c tests/fuzz/files.c tests/fuzz/fuzz.h tests/fuzz/hands.c \

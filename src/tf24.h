@@ -94,7 +94,7 @@ typedef enum tf24_option {
     TF24_OPTION_RECURRING,    /* 1: a single digit after a point may recur; implies points */
     TF24_OPTION_ZERO_POWER,   /* 1: 0^0 is 1 */
     TF24_OPTION_LONE_DIGITS,  /* 1: a hand that is one string of digits is read digit by digit */
-    TF24_OPTION_VERDICTS,     /* 1: an answer may be just yes or no, or true or false */
+    TF24_OPTION_VERDICTS,     /* 1: an answer may be just a verdict, such as yes or 0 */
     TF24_OPTION_SHEET /* 1: an answer names its target, as in "7 = 3+4", unless the hand has one */
 } tf24_option;
 
@@ -277,6 +277,18 @@ tf24_error tf24_check_bytes(tf24_solver *solver, const char *answer, size_t leng
                             tf24_reason *reason);
 const char *tf24_reason_name(tf24_reason reason);
 
+/* Each kind says more than the one before it. */
+typedef enum tf24_text_kind {
+    TF24_TEXT_PROSE,      /* such as a title */
+    TF24_TEXT_ANSWER,     /* a claim, a verdict, or anything that would be graded as arithmetic */
+    TF24_TEXT_ARITHMETIC, /* it has arithmetic that could not be a date, a range or a score */
+    TF24_TEXT_ON_HAND     /* and that is on the numbers of the solver's hand */
+} tf24_text_kind;
+
+/* Tells whether some text could be an answer, without grading it. The solver needs no hand. */
+tf24_error tf24_classify(tf24_solver *solver, const char *text, size_t length,
+                         tf24_text_kind *kind);
+
 /* A label of the caller's own, which introduces the answer as "Answer:" does. It implies
  * TF24_OPTION_EXTRACT. An empty text removes it. */
 tf24_error tf24_set_label(tf24_solver *solver, const char *label);
@@ -393,6 +405,8 @@ typedef bool tf24_deal_callback(void *context, tf24_solver *solver);
 /* Called for each target in turn, then with a NULL target for the totals. False ends the calls. */
 typedef bool tf24_tally_callback(void *context, mpq_srcptr target, const tf24_tally *tally);
 
+tf24_deck_kind tf24_preset_deck(tf24_preset preset); /* that the game is dealt from */
+
 /* Returns NULL when memory is short or the kind is unknown. */
 tf24_deck *tf24_deck_new(tf24_deck_kind kind);
 void tf24_deck_free(tf24_deck *deck);
@@ -404,6 +418,8 @@ tf24_error tf24_deck_set_large(tf24_deck *deck, size_t tiles); /* of 25 to 100, 
 tf24_error tf24_deck_set_numbers(tf24_deck *deck, int32_t first, int32_t last);
 tf24_error tf24_deck_set_targets(tf24_deck *deck, int32_t first, int32_t last);
 void tf24_deck_set_usual_targets(tf24_deck *deck); /* Countdown's or Krypto's; else no range */
+
+size_t tf24_deck_get_size(const tf24_deck *deck);
 
 /* Gives the deck's range of targets. Returns false if it has none. */
 bool tf24_deck_get_targets(const tf24_deck *deck, int32_t *first, int32_t *last);

@@ -3,25 +3,6 @@
 
 SUITE_WITH_SHELL(files);
 
-/* Results are given up to any colon, with | between. A note or an error must appear just once. */
-static void reads(const char *arguments, const char *file, const char *results, const char *message)
-{
-    struct buffer command = {0};
-    write_file("a", file);
-    buffer_printf(
-        &command,
-        "tf24 %s <a >out; status=$?; cut -d: -f1 out | paste -sd'|' | tr -d '\\n'; exit $status",
-        arguments);
-    const struct outcome outcome = shell(buffer_text(&command));
-    const char *found = strstr(outcome.err, message);
-    cr_expect(strcmp(outcome.out, results) == 0 &&
-                  outcome.status == (!*results || strstr(results, "error") ? 2 : 0) &&
-                  (*message ? found && !strstr(found + 1, message) : !*outcome.err),
-              "tf24 %s\n%s\ngave %s, status %d\n%s", arguments, file, outcome.out, outcome.status,
-              outcome.err);
-    buffer_free(&command);
-}
-
 Test(files, an_index_is_no_card)
 {
     reads("-s", ",0,1\n5,4,6\n", "yes 4*6", "");
@@ -68,7 +49,8 @@ Test(files, names_and_marks_in_tables)
 
 Test(files, a_target_is_never_guessed)
 {
-    reads("check", "numbers,Ziel,answer\n4 6,10,4+6\n4 6,10,4+6\n", "", "--field target=Ziel");
+    reads("check", "numbers,Ziel,answer\n4 6,10,4+6\n4 6,10,4+6\n", "error|error",
+          "--field target=Ziel");
     reads("check --field target=Ziel", "numbers,Ziel,answer\n4 6,10,4+6\n", "correct", "");
     reads("-t 10", "numbers,Ziel\n4 6,1\n", "yes", "");
     reads("", "n,a,b,c\n5,4,6,1\n", "", "--field target=n");
@@ -89,10 +71,11 @@ Test(files, a_target_is_never_guessed)
 
 Test(files, two_readings_are_an_error_that_names_the_options)
 {
-    reads("check", "numbers,answer,completion\n4 6,4*6,4\n", "", "--field answer=completion");
+    reads("check", "numbers,answer,completion\n4 6,4*6,4+6\n", "error",
+          "--field answer=completion");
     reads("check",
           "{\"nums\":[4,6],\"answer\":\"4*6\",\"gold_answer\":\"6*4\"}\n"
-          "{\"nums\":[4,6],\"answer\":\"4*6\",\"modelOutput\":\"4\"}\n"
+          "{\"nums\":[4,6],\"answer\":\"4*6\",\"modelOutput\":\"4-6\"}\n"
           "{\"nums\":[4,6],\"answer\":\"4*6\",\"modelOutput\":\"4\"}\n",
           "correct|error|error", "--field answer=modelOutput");
     reads("check --field answer=a --field answer=b", "", "", "answer twice");
@@ -306,7 +289,7 @@ Test(files, csv_has_the_fields_of_json_and_runs_nothing)
 
 Test(files, a_cause_is_said_once_on_any_number_of_threads)
 {
-    expect("yes '{\"nums\":[4,6],\"target\":null}' | head -n 50000 >a; tf24 -j7 -f a -f a 2>&1 "
+    expect("yes '{\"nums\":[4,6],\"target\":\"\"}' | head -n 50000 >a; tf24 -j7 -f a -f a 2>&1 "
            ">/dev/null | cut -d' ' -f2",
            0, "a:1:\na:1:\n", "");
 }

@@ -53,7 +53,7 @@ Test(input, json_lines)
     write_file("a",
                "{\"id\": \"é\\n\", \"NUMS\": [4, \"6\"], \"other\": [{\"x\": 1}]}\n\n"
                "{\"cards\": [\"K\"], \"numbers\": \"30,100\", \"target\": 1.3e2, \"id\": [1, {}]}\n"
-               "{\"puzzles\": [25e-2, 9007199254740993]}\n");
+               "{\"puzzles\": [25e-2, 9007199254740993], \"goal\": 24}\n");
     expect("tf24 --json -f a", 0,
            "{\"id\":\"é\\n\",\"numbers\":[4,6],\"target\":24,\"solvable\":true}\n"
            "{\"id\":[1, {}],\"numbers\":[30,100],\"target\":130,\"solvable\":true}\n"
@@ -90,7 +90,7 @@ Test(input, broken_json)
     expect_broken("{\"numbers\":[4,6],\"numbers\":[1,2]}", "twice");
     expect_broken("{\"numbers\":[4,6],\"target\":[24]}", "a string or a number");
     expect_broken("{\"numbers\":[4,6],\"target\":\"x\"}", "the target: 'x'");
-    expect_broken("{\"numbers\":\"4 6 = 10\",\"target\":24}", "two targets");
+    expect("echo '{\"numbers\":\"4 6 = 10\",\"target\":24}' | tf24", 2, "error\n", "two targets");
     expect_broken("{\"numbers\":[4,1e9999]}", "more than 1000 digits");
     expect("printf '{\"a\":%0300d}\\n' 0 | tr 0 [ | tf24", 2, "error\n", "nested more than 200");
     expect("printf '{\"a\":\"%2000000s\",\"nums\":[4,6]}\\n{%17000000s}\\n' | tf24", 2,

@@ -55,10 +55,13 @@ Test(marking, groups_are_kept_apart)
 {
     write_file("a", "model,numbers,answer\nx,4 6,4*6\ny,4 6,4\nx,6 4,4\ny,4 6,4\nx,2 3 "
                     "4,2*3*4\ny,2 3 4,2*3*4\n");
-    expect("tf24 check --by model -f a 2>&1 | tail -n 4 | tr -s ' ' | cut -d' ' -f1,2,6-", 0,
-           "x 66.67% 2 of 3 pass@1 75.00%\ny 33.33% 1 of 3 pass@1 50.00%\n(all) 50.00% 3 of 6\nx "
-           "minus same puzzles: +25.00 points (-100.00 to +100.00)\n",
+    expect("tf24 check --by model -f a 2>&1 | tail -n 3 | tr -s ' '", 0,
+           "x 66.67% 2 of 3 pass@1 75.00%\ny 33.33% 1 of 3 pass@1 50.00%\n(all) 50.00% 3 of 6\n",
            "");
+    expect(
+        "tf24 deal -n 20 --seed 1 --json >x; sed 's/*/+/' x >y;"
+        "tf24 check --field answer=solution --by file -f x -f y 2>&1 | grep -c '% to\\|x minus y'",
+        0, "4\n", "");
     expect("for key in size level file; do tf24 check --by $key --summary=json -f a 2>&1 | grep -o "
            "'name\":\"[^\"]*' | cut -c8-; done | xargs",
            0, "2 3 none a\n", "");
@@ -67,6 +70,70 @@ Test(marking, groups_are_kept_apart)
 Test(marking, intervals_cover_the_truth)
 {
     expect("python3 \"$SOURCE/tests/intervals.py\"", 0, "accuracy difference\n", "");
+}
+
+Test(marking, verdicts_in_the_forms_of_online_judges)
+{
+    write_file("hands", "4 6\n1 1\n");
+    expect("for pair in '1 0' 'Y n' 'Possible IMPOSSIBLE' 'T -1'; do"
+           " for form in '%s\\n' 'Case #1: %s\\n' 'Test 7 %s.\\n'; do"
+           "  printf \"$form\" $pair | tf24 check --verdicts --puzzles hands; done; done | uniq -c "
+           "| xargs",
+           0, "24 correct\n", "");
+    expect("printf '0\\n1\\n' | nl | tf24 check --verdicts --puzzles hands | cut -d: -f1", 0,
+           "wrong solvable\nwrong unsolvable\n", "");
+    expect("printf 'yes\\nno 1\\n' | tf24 check --closest --verdicts --puzzles hands", 0,
+           "correct\nwrong value: 1 is not the nearest value\n", "");
+}
+
+Test(marking, an_id_that_is_named_is_used)
+{
+    write_file("listed", "01. 4 6\n02. 3 8\n");
+    write_file("named", "Q,numbers\n1,4 6\n2,3 8\n");
+    write_file("plain", "4 6\n3 8\n");
+    write_file("a", "Q,Answer\n2,3*8\n1,4*6\n");
+    expect("for set in listed named; do tf24 check --puzzles $set --field id=Q -f a; done | uniq",
+           0, "correct\n", "");
+    expect("tf24 check --puzzles plain --field id=Q -f a", 2, "error\nerror\n",
+           "no puzzle has the id '2'");
+    expect("printf '2) 3*8\\n1) 4*6\\n' | tf24 check --puzzles listed", 0, "correct\ncorrect\n",
+           "");
+    expect("printf '4*6\\n3*8\\n' | tf24 check --puzzles listed --field id=Q | grep -c correct", 1,
+           "0\n", "'Q' for the id");
+    expect("echo '{\"answer\":\"4*6\"}' | tf24 check --puzzles listed --field id=Q", 2, "error\n",
+           "no field 'Q'");
+    /* Numbers that repeat, and pupils' names, match nothing. */
+    write_file("parts", "1. 4 6\n1. 3 8\n");
+    expect("printf '1. 4*6\\n1. 3*8\\n' | tf24 check --puzzles parts", 0, "correct\ncorrect\n", "");
+    expect("printf 'Name,Answer\\nAda,4*6\\nAda,3*8\\n' | tf24 check --puzzles listed", 0,
+           "correct\ncorrect\n", "");
+}
+
+Test(marking, a_row_for_each_pupil)
+{
+    write_file("set", "id,numbers\na,4 6\nb,3 8\nc,1 1\n");
+    write_file("class", "Period 2\nWhen,Who,Q1,Q2,\"Q3, the last\"\n9:01,Ada,4x6,3x8,impossible\n"
+                        "9:02,Ben,4+6,,none\n9:03,小明,6×4\n");
+    expect("for columns in 3..5 q1,Q2,5 Q1..Q2,5; do tf24 check --puzzles set --field "
+           "answer=$columns -f class"
+           " --csv 2>/dev/null | cut -d, -f1,4 | xargs; done | uniq",
+           0,
+           "id,reason Ada, Ada, Ada, Ben,value Ben,no-answer Ben, 小明, 小明,no-answer "
+           "小明,no-answer\n",
+           "");
+    expect("tf24 check --puzzles set --field answer=3..5 -f class --by Who 2>&1 | tail -n 7", 0,
+           "skipped           1\n\n"
+           "        accuracy  correct\n"
+           "Ada      100.00%        3 of 3\n"
+           "Ben       33.33%        1 of 3\n"
+           "小明      33.33%        1 of 3\n"
+           "(all)     55.56%        5 of 9\n",
+           "");
+    expect("tf24 check --puzzles set --field answer=Q1,Q2,Q9 -f class", 2, "",
+           "3 'Q1', 4 'Q2', 5 'Q3, the last'");
+    expect("tf24 check --puzzles set --field answer=3..4 -f class >out", 2, "",
+           "no answer to puzzle 3");
+    expect("tail -n 3 class | tf24 check --puzzles set --field answer=3..5", 2, "", "no header");
 }
 
 Test(marking, the_samples_of_a_harness)

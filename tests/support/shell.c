@@ -105,3 +105,21 @@ void use_staged_library(void)
                .out,
            true);
 }
+
+void reads(const char *arguments, const char *file, const char *results, const char *message)
+{
+    struct buffer command = {0};
+    write_file("a", file);
+    buffer_printf(
+        &command,
+        "tf24 %s <a >out; status=$?; cut -d: -f1 out | paste -sd'|' | tr -d '\\n'; exit $status",
+        arguments);
+    const struct outcome outcome = shell(buffer_text(&command));
+    const char *found = strstr(outcome.err, message);
+    cr_expect(strcmp(outcome.out, results) == 0 &&
+                  outcome.status == (!*results || strstr(results, "error") ? 2 : 0) &&
+                  (*message ? found && !strstr(found + 1, message) : !*outcome.err),
+              "tf24 %s\n%s\ngave %s, status %d\n%s", arguments, file, outcome.out, outcome.status,
+              outcome.err);
+    buffer_free(&command);
+}

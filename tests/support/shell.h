@@ -24,6 +24,10 @@ struct outcome shell(const char *command);
 /* Standard error need only contain its text, but "" demands that there be none. */
 void expect(const char *command, int status, const char *expected_out, const char *expected_err);
 
+/* Runs tf24 on the text of a file. Results are given up to any colon, with | between. A note or an
+ * error must appear just once. */
+void reads(const char *arguments, const char *file, const char *results, const char *message);
+
 void write_file(const char *path, const char *text);
 
 /* Lets later commands compile against the staged library, with pkg-config, and load it. */

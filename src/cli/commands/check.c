@@ -5,6 +5,7 @@
 #include "cli/commands/summary.h"
 #include "cli/output/console.h"
 #include "cli/output/result.h"
+#include "cli/stream/evidence.h"
 #include "cli/stream/hands.h"
 
 #include <stdio.h>
@@ -40,8 +41,10 @@ static bool is_garbled(const tf24_solver *solver, tf24_reason reason)
 static tf24_error check_answer(struct job *job)
 {
     tf24_reason reason = TF24_UNGRADED;
-    tf24_error error =
-        tf24_check_bytes(job->solver, job->answer.start, span_length(job->answer), &reason);
+    const struct span text = job->reply.text;
+    tf24_error error = evidence_check_answer_field(job);
+    error = error ? error : tf24_check_bytes(job->solver, text.start, span_length(text), &reason);
+    error = error ? error : evidence_check_target(job);
     if (error)
         return error;
     if (is_garbled(job->solver, reason))
@@ -59,8 +62,7 @@ static tf24_error check_answer(struct job *job)
     if (given[OPTION_TRACE]) {
         struct step_list list = {.solver = job->solver,
                                  .has_fields = job->result.format != RESULT_TEXT};
-        error = tf24_trace(job->solver, job->answer.start, span_length(job->answer), step_list_add,
-                           &list);
+        error = tf24_trace(job->solver, text.start, span_length(text), step_list_add, &list);
         step_list_finish(&list, &job->result, "steps");
     }
     if (given[OPTION_SUMMARY] && !error)

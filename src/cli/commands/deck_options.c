@@ -71,10 +71,7 @@ tf24_deck *deck_from_options(const struct options *options)
 {
     const bool *given = options->given;
     const struct option_value *of = options->of;
-    tf24_deck *deck =
-        must_have(tf24_deck_new(given[OPTION_COUNTDOWN]               ? TF24_DECK_COUNTDOWN
-                                : options->game == TF24_PRESET_KRYPTO ? TF24_DECK_KRYPTO
-                                                                      : TF24_DECK_CARDS));
+    tf24_deck *deck = must_have(tf24_deck_new(tf24_preset_deck(options->game)));
     if (given[OPTION_SIZE])
         tf24_deck_set_size(deck, options->input.size);
     if (given[OPTION_LARGE])

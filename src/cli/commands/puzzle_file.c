@@ -26,19 +26,22 @@ static tf24_error add_puzzle(struct job *job)
     struct puzzle_file *file = job->task->context;
     const char *id = job->fields.by_role[ROLE_ID];
     const uint64_t key = id ? text_fingerprint(span_of(id)) : 0;
-    if (id && index_find(&file->index, key))
+    const bool is_repeat = id && index_find(&file->index, key);
+    if (is_repeat && job->kind != RECORD_LINE)
         return job_refuse(job, "an earlier puzzle has the same id");
+    file->repeats_a_number |= is_repeat;
     struct buffer *texts = &job->cause;
     buffer_add_text(texts, hand_text(job->solver));
     if (tf24_has_own_target(job->solver))
         buffer_printf(texts, " = %s", number_text(job->solver, tf24_target(job->solver)));
     buffer_add_char(texts, '\0');
     buffer_add_text(texts, id ? id : "");
-    struct listed_puzzle *puzzle = index_add(&file->index, key, sizeof *puzzle + texts->length + 1);
+    struct listed_puzzle *puzzle =
+        index_add(&file->index, is_repeat ? 0 : key, sizeof *puzzle + texts->length + 1);
     memcpy(puzzle->texts, must_have_text(texts), texts->length);
     buffer_add(&file->list, &puzzle, sizeof(struct listed_puzzle *));
     must_have_text(&file->list);
-    file->has_ids |= id != NULL;
+    file->has_ids |= id && job->kind != RECORD_LINE;
     return TF24_OK;
 }
 
@@ -50,7 +53,8 @@ void puzzle_file_load(struct puzzle_file *file, const struct options *options)
     reading.of[OPTION_JOBS].number = 1;
     reading.of[OPTION_FILE].texts = (struct words){1, &path};
     reading.of[OPTION_KEEP].texts = (struct words){0};
-    reading.input.needs_answers = false;
+    reading.input.needs_answers = reading.input.has_answer_columns = reading.input.is_sheet = false;
+    reading.input.id_name = options->input.paths[ROLE_ID];
     reading.input.kept[0] = reading.input.records_path = NULL;
     reading.input.paths[ROLE_ANSWER] = reading.input.paths[ROLE_ID] = NULL;
     tf24_solver *solver = options_new_solver(&reading);
@@ -66,12 +70,20 @@ void puzzle_file_free(struct puzzle_file *file)
     buffer_free(&file->list);
 }
 
+/* An id must be found if the user has named it, or both files have a field for it. A list's own
+ * number is used only where it fits. */
 const char *puzzle_file_find(struct puzzle_file *file, struct job *job)
 {
-    const char *id = file->has_ids ? job->fields.by_role[ROLE_ID] : NULL;
-    struct listed_puzzle *puzzle = id ? index_find(&file->index, text_fingerprint(span_of(id)))
-                                   : job->place < count_puzzles(file) ? puzzle_at(file, job->place)
-                                                                      : NULL;
+    const struct input_settings *input = &job->options->input;
+    const bool is_of_pupil =
+        job->kind == RECORD_CELL || (input->has_answer_columns && job->kind == RECORD_BROKEN);
+    const char *id = is_of_pupil ? NULL : job->fields.by_role[ROLE_ID];
+    struct listed_puzzle *puzzle = id && !file->repeats_a_number
+                                       ? index_find(&file->index, text_fingerprint(span_of(id)))
+                                       : NULL;
+    id = input->paths[ROLE_ID] || (file->has_ids && job->kind != RECORD_ANSWER) ? id : NULL;
+    if (!puzzle && !id && job->place < count_puzzles(file))
+        puzzle = puzzle_at(file, job->place);
     if (puzzle) {
         puzzle->is_answered = true;
         return puzzle->texts;
@@ -95,7 +107,7 @@ uint64_t puzzle_file_report_missing(struct puzzle_file *file, const char *name)
         const char *id = puzzle->texts + strlen(puzzle->texts) + 1;
         if (!atomic_exchange(&puzzle->is_answered, false) && ++missing <= MOST_MISSING_NAMED)
             console_warn("%s: there is no answer to puzzle %zu, %s", name, place + 1,
-                         quoted(&shown, span_of(*id ? id : puzzle->texts)));
+                         quoted(&shown, span_of(*id && file->has_ids ? id : puzzle->texts)));
     }
     if (missing > MOST_MISSING_NAMED)
         console_warn("%s: nor to %zu more", name, missing - MOST_MISSING_NAMED);

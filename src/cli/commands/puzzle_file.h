@@ -6,8 +6,9 @@
 
 struct puzzle_file {
     struct index index;
-    struct buffer list; /* a pointer to each puzzle, in order */
-    bool has_ids;
+    struct buffer list;    /* a pointer to each puzzle, in order */
+    bool has_ids;          /* in a field or a column */
+    bool repeats_a_number; /* of its list, so those cannot serve as ids */
 };
 
 /* Ends the program unless every puzzle can be read. */

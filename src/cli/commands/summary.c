@@ -8,7 +8,12 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { MOST_GROUPS_ALL_COMPARED = 10, LONGEST_BAR = 20 };
+enum {
+    MOST_GROUPS_ALL_COMPARED = 10,
+    FEWEST_PUZZLES_OF_INTERVAL = 10,
+    LONGEST_BAR = 20,
+    WIDEST_NAME = 40
+};
 
 static uint64_t count_graded(const struct group *group)
 {
@@ -82,6 +87,16 @@ static void add_missing(struct result *report, const struct tally *tally)
     buffer_free(&list);
 }
 
+/* How wide a name is on a terminal. Most characters of three bytes are Chinese, and twice as wide.
+ */
+static int columns_of(const char *name)
+{
+    int columns = 0;
+    for (; *name && columns < WIDEST_NAME; name++)
+        columns += ((*name & 0xC0) != 0x80) + ((unsigned char)*name >= 0xE3);
+    return columns;
+}
+
 /* A name is quoted only if it has something that a terminal should not be sent. */
 static const char *shown_name(struct result *report, const char *name)
 {
@@ -91,12 +106,32 @@ static const char *shown_name(struct result *report, const char *name)
     return name;
 }
 
-static void add_row(struct result *report, const struct group *group, const char *name, int width)
+/* Intervals and differences say nothing of a class's marks, or of groups with a few puzzles each.
+ */
+static bool has_use_for_intervals(const struct tally *tally)
+{
+    for (const struct group *group = tally->groups; group && !tally->is_of_pupils;
+         group = group->next) {
+        size_t puzzles = 0;
+        for (const struct sampling *next = group->puzzles; next; next = next->earlier)
+            if (++puzzles == FEWEST_PUZZLES_OF_INTERVAL)
+                return true;
+    }
+    return false;
+}
+
+static void add_row(struct result *report, const struct group *group, const char *name, int width,
+                    bool has_interval)
 {
     const struct estimate accuracy = statistics_accuracy(group->puzzles);
-    buffer_printf(&report->text, "%-*s %6.2f%%  %6.2f%% to %6.2f%%  %7" PRIu64 " of %-7" PRIu64,
-                  width, shown_name(report, name), 100 * accuracy.value, 100 * accuracy.low,
-                  100 * accuracy.high, group->by_reason[TF24_CORRECT], count_graded(group));
+    const char *shown = shown_name(report, name);
+    buffer_printf(&report->text, "%s%*s %6.2f%%", shown, width - SMALLER(width, columns_of(shown)),
+                  "", 100 * accuracy.value);
+    if (has_interval)
+        buffer_printf(&report->text, "  %6.2f%% to %6.2f%%", 100 * accuracy.low,
+                      100 * accuracy.high);
+    buffer_printf(&report->text, "  %7" PRIu64 " of %-7" PRIu64, group->by_reason[TF24_CORRECT],
+                  count_graded(group));
     const char *block = !isatty(STDERR_FILENO) ? NULL : terminal_detect().has_utf8 ? "\u2588" : "#";
     for (int i = 0; block && i < LONGEST_BAR; i++)
         buffer_add_text(&report->text,
@@ -121,15 +156,16 @@ static void add_groups(struct result *report, const struct tally *tally)
         buffer_add_char(&report->text, ']');
         return;
     }
-    enum { NARROWEST = 8, WIDEST = 40 };
+    enum { NARROWEST = 8 };
+    const bool has_intervals = has_use_for_intervals(tally);
     int width = NARROWEST;
     for (const struct group *group = tally->groups; group; group = group->next)
-        width = LARGER(width, (int)strnlen(group->name, WIDEST));
-    buffer_printf(&report->text, "\n%*s %19s  %7s\n", width + NARROWEST, "accuracy", "95% interval",
-                  "correct");
+        width = LARGER(width, columns_of(group->name));
+    buffer_printf(&report->text, "\n%*s%s  %7s\n", width + NARROWEST, "accuracy",
+                  has_intervals ? "        95% interval" : "", "correct");
     for (const struct group *group = tally->groups; group; group = group->next)
-        add_row(report, group, group->name, width);
-    add_row(report, &tally->all, "(all)", width);
+        add_row(report, group, group->name, width, has_intervals);
+    add_row(report, &tally->all, "(all)", width, has_intervals);
 }
 
 /* Each puzzle counts once, with the share of its samples that each group got right. */
@@ -188,12 +224,14 @@ void summary_print(struct tally *tally, const struct failures *failures, bool is
     add_totals(&report, &tally->all);
     add_count(&report, "error", failures->errors);
     add_count(&report, "unknown", failures->unknowns);
+    add_count(&report, "skipped", failures->skipped_lines);
     add_passes(&report, &tally->all, false);
     if (tally->is_made)
         add_missing(&report, tally);
     if (tally->groups) {
         add_groups(&report, tally);
-        add_differences(&report, tally);
+        if (is_json || has_use_for_intervals(tally))
+            add_differences(&report, tally);
     }
     if (is_json)
         result_end(&report);

@@ -19,7 +19,9 @@ struct entry {
 void tally_init(struct tally *tally, const struct options *options)
 {
     const struct option_value *range = &options->of[OPTION_TARGET];
-    tally->has_samples = options->operands.count == 0 && !range->is_range;
+    tally->has_samples =
+        options->operands.count == 0 && !range->is_range && !options->input.has_answer_columns;
+    tally->is_of_pupils = options->input.has_answer_columns;
     if (!range->is_range || !options->given[OPTION_SUMMARY])
         return;
     if ((int64_t)range->last - range->first >= MOST_TARGETS)

@@ -22,7 +22,8 @@ struct tally {
     struct group *groups; /* of --by, as they first appear */
     struct group *last_group;
     bool has_samples; /* false where each answer is someone else's, or to a target of its own */
-    bool *is_made;    /* for each target of a sheet's range; NULL if there is none */
+    bool is_of_pupils;
+    bool *is_made; /* for each target of a sheet's range; NULL if there is none */
     int32_t first;
     int32_t last;
 };

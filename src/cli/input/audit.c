@@ -1,74 +1,77 @@
 #include "cli/input/audit.h"
 
-#include "base/marker.h"
-#include "cli/input/json_record.h"
-
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { NUMBERS_OF_NUMBERED_HAND = 5 };
-
-/* Whether the line could be that number, and then a hand of four or more. */
-static bool may_be_numbered(const char *line, uint64_t number)
+void audit_take_count(struct audit *audit, struct batch *batch, const char *text, size_t line)
 {
-    size_t numbers = 0;
-    for (const char *next = line; *next; next++)
-        numbers += is_digit(*next) && !is_digit(next[1]);
-    return numbers >= NUMBERS_OF_NUMBERED_HAND && strtoull(line, NULL, 10) == number &&
-           list_marker_at(span_of(line)).certainty == MARKER_POSSIBLE;
+    audit->count =
+        (struct hand_count){line, strtoull(text + strcspn(text, "0123456789"), NULL, 10)};
+    batch_say(batch, RECORD_SKIPPED, line, "skipped '%" PRIu64 "' as a count of hands",
+              audit->count.value);
 }
 
-static void drop_records(struct batch *batch, size_t first)
+/* The notes before the first record stay. */
+static void drop_records(struct batch *batch)
 {
-    buffer_truncate(&batch->records, first * sizeof(struct record));
+    size_t kept = 0;
+    while (kept < batch_size(batch) && batch_record(batch, kept)->kind >= RECORD_NOTE)
+        kept++;
+    buffer_truncate(&batch->records, kept * sizeof(struct record));
 }
 
-static bool accept_first_json(const struct audit *audit, struct batch *batch, size_t index,
-                              const char *text)
+/* The threads read JSON in any order, so the first record with a target is found here. Few records
+ * need parsing for that. Returns false if the first record may have its target under another name.
+ */
+static bool look_for_target(struct audit *audit, struct batch *batch, const struct record *record)
 {
-    struct json_reader json = {.settings = audit->settings};
-    const size_t line = batch_record(batch, index)->line;
-    const struct span name = json_reader_unexplained_number(&json, text);
-    if (name.start) {
-        drop_records(batch, index);
-        batch_say(batch, RECORD_REFUSAL, line, UNEXPLAINED_NUMBER, shell_word(&json.cause, name));
-    }
-    json_reader_free(&json);
-    return !name.start;
+    struct json_reader *json = &audit->json;
+    const struct span text = span_of(batch->texts.bytes + record->offset);
+    if (audit->records > 1 && span_find(text, "\"target") == text.end &&
+        span_find(text, "\"goal") == text.end)
+        return true;
+    struct fields fields;
+    json_reader_read(json, text.start, &fields);
+    if (fields.by_role[ROLE_TARGET] && is_one_of(*fields.by_role[ROLE_TARGET], "-0123456789"))
+        batch->needs_target_from = record->place + 1;
+    if (audit->records > 1 || json->nodes[ROLE_TARGET] || !json->unexplained.start)
+        return true;
+    const size_t line = record->line;
+    const char *name = shell_word(&json->cause, json->unexplained);
+    drop_records(batch);
+    batch_say(batch, RECORD_REFUSAL, line, UNEXPLAINED_NUMBER, name);
+    return false;
 }
 
-bool audit_batch(struct audit *audit, struct batch *batch, const struct preamble *preamble,
-                 bool is_last)
+bool audit_batch(struct audit *audit, struct batch *batch, bool is_last)
 {
-    size_t first = batch_size(batch);
-    for (size_t i = 0;
-         i < batch_size(batch) && (preamble->count_line || audit->records == audit->counted_up);
-         i++) {
+    const struct input_settings *settings = audit->json.settings;
+    const bool may_find_target = !settings->has_stated_target && !settings->paths[ROLE_TARGET];
+    for (size_t i = 0; i < batch_size(batch); i++) {
         const struct record *record = batch_record(batch, i);
         const char *text = batch->texts.bytes + record->offset;
         if (record->kind >= RECORD_NOTE ||
             (record->kind == RECORD_LINE && (*text == '#' || !text[strspn(text, ",; \t")])))
             continue;
-        audit->has_commas |= text[strspn(text, "0123456789")] == ',';
-        first = first < i ? first : i;
-        if (++audit->records == 1 && record->kind == RECORD_JSON &&
-            !accept_first_json(audit, batch, i, text))
+        audit->records++;
+        const bool seeks_target = may_find_target && batch->needs_target_from == 0;
+        if (seeks_target && record->kind == RECORD_JSON && !look_for_target(audit, batch, record))
             return false;
-        audit->counted_up += record->kind == RECORD_LINE &&
-                             audit->counted_up + 1 == audit->records &&
-                             !audit->settings->is_numbered && may_be_numbered(text, audit->records);
+        if (audit->count.line == 0 &&
+            !(seeks_target && (record->kind == RECORD_JSON || record->kind == RECORD_BROKEN)))
+            break;
     }
-    if (audit->counted_up >= (audit->has_commas ? 3U : 2U)) {
-        drop_records(batch, first);
+    if (numbering_is_likely(&audit->numbering)) {
+        drop_records(batch);
         batch_say(batch, RECORD_REFUSAL, 0,
-                  "the lines start with 1, 2 and so on; give --numbered if those are their "
-                  "numbers, or --size if they are cards");
+                  "the first numbers of the lines count up by one; give --numbered if those are "
+                  "the lines' numbers, or --size with the size of a hand if they are cards");
         return false;
     }
-    if (is_last && preamble->count_line && preamble->count != audit->records && audit->records > 0)
-        batch_say(batch, RECORD_REFUSAL, preamble->count_line,
+    if (is_last && audit->count.line && audit->count.value != audit->records && audit->records > 0)
+        batch_say(batch, RECORD_REFUSAL, audit->count.line,
                   "%" PRIu64 " is not the count of the hands, which is %" PRIu64
                   "; if each digit is a card, give --digits",
-                  preamble->count, audit->records);
+                  audit->count.value, audit->records);
     return true;
 }

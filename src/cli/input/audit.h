@@ -1,17 +1,26 @@
-/* What can be judged only across records: a leading count, lines that number themselves, and
- * whether the first JSON record may have its target under another name. */
+/* What can be judged only across records: a leading count, lines that number themselves, and where
+ * the records of JSON have their target. */
 #pragma once
 
-#include "cli/input/preamble.h"
+#include "cli/input/json_record.h"
+#include "cli/input/numbering.h"
 
-/* To initialise, zero the struct and set settings. */
-struct audit {
-    const struct input_settings *settings;
-    uint64_t records;
-    uint64_t counted_up; /* of the first lines, those that start with 1, 2 and so on */
-    bool has_commas;     /* after those numbers, which is more often chance */
+/* A lone number before the hands. */
+struct hand_count {
+    size_t line; /* 0 if there is none */
+    uint64_t value;
 };
 
+/* To initialise, zero the struct and set json.settings. */
+struct audit {
+    uint64_t records;
+    struct hand_count count;
+    struct numbering numbering;
+    struct json_reader json;
+};
+
+/* Notes that the line is skipped as the count. */
+void audit_take_count(struct audit *audit, struct batch *batch, const char *text, size_t line);
+
 /* If the file must be refused, this says so in the batch and returns false. */
-bool audit_batch(struct audit *audit, struct batch *batch, const struct preamble *preamble,
-                 bool is_last);
+bool audit_batch(struct audit *audit, struct batch *batch, bool is_last);

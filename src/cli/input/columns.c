@@ -1,6 +1,7 @@
 #include "cli/input/columns.h"
 
 #include "base/basics.h"
+#include "cli/input/answer_columns.h"
 
 enum { MOST_SERIES_TRIED = 64, LOOSE = RANK_OF_LOOSE_NAME };
 
@@ -166,9 +167,7 @@ static enum likeness judge_likeness(const struct columns *columns, const struct 
         return sure_roles > 0 && columns->of[ROLE_NUMBERS] == NO_COLUMN ? HEADER_IF_ROW_FITS
                                                                         : NO_HEADER;
     }
-    return sure_roles > 0 || columns->card_count > 0 || names->delimiter == '|'
-               ? SURE_HEADER
-               : HEADER_IF_ROW_FITS;
+    return sure_roles > 0 || columns->card_count > 0 ? SURE_HEADER : HEADER_IF_ROW_FITS;
 }
 
 void columns_read(struct columns *columns, const struct cells *names,
@@ -178,7 +177,15 @@ void columns_read(struct columns *columns, const struct cells *names,
                                 .of = {NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN}};
     find_roles(columns, names, settings);
     columns->has_listed_cards = columns->card_count > 0;
-    if (!settings->paths[ROLE_NUMBERS] && !columns_have_role(columns, ROLE_NUMBERS, LOOSE - 1))
+    if (settings->has_answer_columns && columns->of[ROLE_ANSWER] == NO_COLUMN)
+        columns->answer_count = answer_columns_find(NULL, names, settings->paths[ROLE_ANSWER]);
+    if (columns->answer_count > 0) {
+        columns->of[ROLE_NUMBERS] = columns->of[ROLE_TARGET] = NO_COLUMN;
+        columns->likeness = names->delimiter == ' ' ? NO_HEADER : SURE_HEADER;
+        return;
+    }
+    if (!settings->paths[ROLE_NUMBERS] && !settings->has_answer_columns &&
+        !columns_have_role(columns, ROLE_NUMBERS, LOOSE - 1))
         find_series(columns, names);
     columns->has_only_numbers_for_names = is_numbered_as_by_pandas(columns, names);
     if (columns->has_only_numbers_for_names && columns->width == 2)

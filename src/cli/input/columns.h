@@ -17,6 +17,7 @@ struct columns {
     unsigned ranks[ROLE_COUNT];
     size_t card_count;
     size_t cards[TF24_MAX_NUMBERS + 2]; /* beside a target, one too many is enough to refuse */
+    size_t answer_count;                /* of a table that has a column for each puzzle; else 0 */
     bool is_ambiguous;                  /* two columns claim one role */
     bool has_listed_cards;              /* in --field */
     bool has_only_numbers_for_names;

@@ -21,17 +21,35 @@ static bool add_field(void *context, const char *field)
     return true;
 }
 
-static bool find_equals_sign(void *is_found, const char *field)
+struct line_survey {
+    size_t fields;
+    bool has_target;
+};
+
+static bool survey_field(void *context, const char *field)
 {
-    *(bool *)is_found = *field == '=';
-    return *field != '=';
+    struct line_survey *survey = context;
+    survey->fields++;
+    survey->has_target = *field == '=';
+    return !survey->has_target;
 }
 
 void groups_add_line(struct groups *groups, size_t number, const char *line)
 {
-    bool has_target = false;
+    struct line_survey survey = {0};
+    const bool is_split = tf24_split(groups->solver, line, survey_field, &survey) == TF24_OK;
+    if (is_split && survey.fields == 0)
+        return;
+    /* A lone number before whole hands is their count. */
+    if (++groups->lines == 2 && groups->count == 1 && groups->batch->results == 0 &&
+        (survey.has_target || survey.fields % groups->size == 0) &&
+        span_is_digits(span_trim(must_have_span(&groups->numbers)))) {
+        audit_take_count(groups->audit, groups->batch, groups->numbers.bytes, groups->line);
+        buffer_clear(&groups->numbers);
+        groups->count = 0;
+    }
     groups->line = number;
-    if (tf24_split(groups->solver, line, find_equals_sign, &has_target) == TF24_OK && has_target) {
+    if (is_split && survey.has_target) {
         /* A line with its own target is a whole hand. */
         groups_finish(groups);
         add_hand(groups, number, line);

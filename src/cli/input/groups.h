@@ -1,13 +1,15 @@
 /* Gathers numbers into hands of a fixed size, whatever the line breaks. */
 #pragma once
 
-#include "cli/input/record.h"
+#include "cli/input/audit.h"
 
-/* To initialise, zero the struct and set size, solver and batch. */
+/* To initialise, zero the struct and set size, solver, batch and audit. */
 struct groups {
     size_t size; /* with the target, if that comes last */
     tf24_solver *solver;
     struct batch *batch;
+    struct audit *audit;
+    size_t lines; /* that have had numbers */
     size_t line;
     size_t first_line; /* of the hand being gathered */
     size_t count;

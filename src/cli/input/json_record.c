@@ -1,25 +1,24 @@
 #include "cli/input/json_record.h"
 
 #include "base/utf8.h"
-#include "cli/input/chat.h"
 #include "cli/input/names.h"
+#include "cli/input/other_fields.h"
 
 #include <stdlib.h>
 
-/* The values that stand for each role. */
+/* How each role was found. */
 struct finds {
-    const struct json_node *nodes[ROLE_COUNT];
     unsigned ranks[ROLE_COUNT];
     bool is_doubled[ROLE_COUNT];
-    const struct json_node *other_answer; /* the key of a field that could be the answer too */
-    const struct json_node *unexplained;  /* and of a whole number that could be the target */
 };
 
 void json_reader_free(struct json_reader *reader)
 {
     json_tree_free(reader->tree);
-    for (enum role role = 0; role <= ROLE_COUNT; role++)
-        buffer_free(&reader->texts[role]);
+    for (size_t i = 0; i < FIELD_TEXTS; i++)
+        buffer_free(&reader->texts[i]);
+    buffer_free(&reader->reply.text);
+    buffer_free(&reader->reply.thinking);
     buffer_free(&reader->answers);
     buffer_free(&reader->cause);
 }
@@ -47,7 +46,8 @@ static const struct json_node *found_at(const struct buffer *found, size_t index
     return ((const struct json_node *const *)(const void *)found->bytes)[index];
 }
 
-/* Adds what the path leads to. Each branch of a `*` that leads nowhere adds a NULL. */
+/* Adds what the path leads to. A `*` passes over thinking, and each other branch of it that leads
+ * nowhere adds a NULL. */
 static void follow(struct buffer *found, const struct json_node *node, const char *path)
 {
     if (!*path) {
@@ -60,6 +60,8 @@ static void follow(struct buffer *found, const struct json_node *node, const cha
          member = json_after(member + is_object)) {
         const char *rest =
             is_object ? path_follow(path, json_text(member)) : path_follow_index(path, index++);
+        if (*path == '*' && is_thinking(member + is_object))
+            continue;
         const size_t before = found->length;
         if (rest)
             follow(found, member + is_object, rest);
@@ -76,62 +78,76 @@ static bool fits_loose_name(enum role role, const struct json_node *value)
            (json_is_text(value) && !(value->length > 0 && is_letter(*value->start)));
 }
 
-/* Fields called target count at any depth, and must agree. */
-static void find_inner_targets(struct finds *finds, const struct json_node *node)
+static bool is_number(const struct json_node *node)
+{
+    return node->kind == JSON_NUMBER ||
+           (node->kind == JSON_STRING && text_is_numeral(json_text(node)));
+}
+
+/* Fields called target count at any depth. Those that are numbers come first, and must agree. */
+static void find_inner_targets(struct json_reader *reader, struct finds *finds,
+                               const struct json_node *node)
 {
     const bool is_object = node->kind == JSON_OBJECT;
     for (const struct json_node *key = node + 1; key < json_after(node);
          key = json_after(key + is_object)) {
         const struct json_node *value = key + is_object;
-        const struct json_node *known = finds->nodes[ROLE_TARGET];
+        const struct json_node *known = reader->nodes[ROLE_TARGET];
         if (value->size > 1) {
-            find_inner_targets(finds, value);
-        } else if (is_object && span_is(json_text(key), role_names[ROLE_TARGET])) {
+            find_inner_targets(reader, finds, value);
+        } else if (is_object && span_is(json_text(key), role_names[ROLE_TARGET]) &&
+                   (known ? is_number(value) : value->kind != JSON_NULL)) {
             finds->is_doubled[ROLE_TARGET] |=
-                known && (known->length != value->length ||
-                          memcmp(known->start, value->start, value->length) != 0);
-            finds->nodes[ROLE_TARGET] = value;
+                known && is_number(known) &&
+                (known->length != value->length ||
+                 memcmp(known->start, value->start, value->length) != 0);
+            reader->nodes[ROLE_TARGET] = value;
         }
     }
 }
 
-static void note_unused_field(const struct input_settings *settings, struct finds *finds,
-                              const struct json_node *key)
+static void note_unused_field(struct json_reader *reader, const struct json_node *key)
 {
+    const struct input_settings *settings = reader->settings;
     const struct span name = json_text(key);
-    if (name_is_kept(settings, name))
+    reader->has_other_fields = true;
+    if (settings->needs_answers || !json_is_text(key + 1) ||
+        !text_is_whole_number(json_text(key + 1)))
         return;
     for (enum role role = 0; role < ROLE_COUNT; role++)
         if (settings->paths[role] && span_is(name, settings->paths[role]))
             return;
-    if (settings->needs_answers && key[1].kind > JSON_BOOLEAN && name_is_reply(name))
-        finds->other_answer = key;
-    if (json_is_text(key + 1) && text_is_whole_number(json_text(key + 1)) && !name_is_label(name))
-        finds->unexplained = key;
+    if (!name_is_label(name) && !name_is_kept(settings, name))
+        reader->unexplained = name;
 }
 
-static void find_usual_names(struct json_reader *reader, struct finds *finds,
-                             const struct json_node *root)
+/* A null is an absent field. Only a null answer counts, as a reply that says nothing. */
+static void find_usual_names(struct json_reader *reader, struct finds *finds)
 {
+    const struct json_node *root = reader->root;
     for (const struct json_node *key = root + 1; key < json_after(root);
          key = json_after(key + 1)) {
-        const struct naming naming = name_usual_role(reader->settings, json_text(key));
+        struct naming naming = name_usual_role(reader->settings, json_text(key));
         const enum role role = naming.role;
-        if (role == ROLE_COUNT ||
+        naming.rank += key[1].kind == JSON_NULL ? RANK_OF_LOOSE_NAME : 0;
+        if (role == ROLE_COUNT || (key[1].kind == JSON_NULL && role != ROLE_ANSWER) ||
             (naming.rank >= RANK_OF_LOOSE_NAME && !fits_loose_name(role, key + 1))) {
-            note_unused_field(reader->settings, finds, key);
-        } else if (!finds->nodes[role] || naming.rank <= finds->ranks[role]) {
-            finds->is_doubled[role] = finds->nodes[role] && naming.rank == finds->ranks[role] &&
+            note_unused_field(reader, key);
+            continue;
+        }
+        reader->has_other_fields |= reader->nodes[role] != NULL;
+        if (!reader->nodes[role] || naming.rank <= finds->ranks[role]) {
+            finds->is_doubled[role] = reader->nodes[role] && naming.rank == finds->ranks[role] &&
                                       (role != ROLE_ID || naming.rank <= 1);
-            finds->nodes[role] = key + 1;
+            reader->nodes[role] = key + 1;
             finds->ranks[role] = naming.rank;
         }
     }
     for (const struct json_node *key = root + 1;
          key < json_after(root) && !reader->settings->paths[ROLE_TARGET]; key = json_after(key + 1))
-        if (key[1].size > 1 && key + 1 != finds->nodes[ROLE_NUMBERS] &&
-            key + 1 != finds->nodes[ROLE_ID])
-            find_inner_targets(finds, key + 1);
+        if (key[1].size > 1 && key + 1 != reader->nodes[ROLE_NUMBERS] &&
+            key + 1 != reader->nodes[ROLE_ID])
+            find_inner_targets(reader, finds, key + 1);
 }
 
 /* In JSON an exponent is exact, so the zeros that it implies are written out before it. */
@@ -210,25 +226,69 @@ static const char *take_found_cards(struct json_reader *reader, const struct buf
     return NULL;
 }
 
+/* Adds the value, or those inside it, as other fields. The path to it is in the reader's cause. */
+static void add_other_fields(struct json_reader *reader, const struct json_node *node,
+                             bool is_given)
+{
+    struct buffer *path = &reader->cause;
+    const size_t length = path->length;
+    struct reply reply;
+    for (enum role role = 0; role < ROLE_COUNT; role++)
+        if (node == reader->nodes[role])
+            return;
+    if ((json_is_text(node) || is_chat(node)) &&
+        !chat_read_reply(node, false, &reader->reply, &reply))
+        other_fields_add(&reader->texts[OTHER_FIELDS], reader->settings, must_have_span(path),
+                         reply.text, is_given);
+    const bool is_object = node->kind == JSON_OBJECT;
+    for (const struct json_node *key = node + 1; key < json_after(node) && !is_chat(node);
+         key = json_after(key + is_object)) {
+        const struct json_node *value = key + is_object;
+        if (is_object || value->kind == JSON_OBJECT) {
+            buffer_add_text(path, length > 0 ? "." : "");
+            buffer_add_span(path, is_object ? json_text(key) : span_of("*"));
+        }
+        /* A number in a list is no target. */
+        if (is_object || !is_number(value))
+            add_other_fields(reader, value,
+                             is_given || is_thinking(value) ||
+                                 (is_object && name_is_given(json_text(key))));
+        buffer_truncate(path, length);
+    }
+}
+
+const char *json_reader_other_fields(struct json_reader *reader)
+{
+    buffer_clear(&reader->texts[OTHER_FIELDS]);
+    buffer_clear(&reader->cause);
+    if (reader->has_other_fields)
+        add_other_fields(reader, reader->root, false);
+    return must_have_text(&reader->texts[OTHER_FIELDS]);
+}
+
+/* The answer is most likely the longest text that could be one. */
+static struct span guess_path_of_answer(struct json_reader *reader)
+{
+    struct other_field longest = {false, span_of("NAME"), span_of("")};
+    const char *others = json_reader_other_fields(reader);
+    for (struct other_field field; other_fields_next(&others, &field);)
+        if (!field.is_number && span_length(field.text) > span_length(longest.text))
+            longest = field;
+    return longest.name;
+}
+
 /* Adds the path to the first field inside the value whose name suits the role, if there is one. */
 static bool add_path(struct buffer *text, const struct input_settings *settings,
                      const struct json_node *node, enum role role)
 {
     const size_t length = text->length;
-    if (node->kind == JSON_ARRAY && node->size > 1 && role == ROLE_ANSWER) {
-        buffer_add_text(text, "0.");
-        if (add_path(text, settings, node + 1, role))
-            return true;
-    }
     for (const struct json_node *key = node + 1;
          node->kind == JSON_OBJECT && key < json_after(node); key = json_after(key + 1)) {
         const struct span name = json_text(key);
-        const bool is_reply =
-            name_is_reply(name) || span_is(name, "content") || span_is(name, "messages");
         buffer_truncate(text, length);
         buffer_add_span(text, name);
-        if (is_shell_word(name) && key[1].kind != JSON_OBJECT &&
-            (role == ROLE_ANSWER ? is_reply : name_usual_role(settings, name).role == role))
+        if (is_shell_word(name) && key[1].kind != JSON_OBJECT && key[1].kind != JSON_NULL &&
+            name_usual_role(settings, name).role == role)
             return true;
         buffer_add_char(text, '.');
         if (is_shell_word(name) && add_path(text, settings, key + 1, role))
@@ -238,8 +298,10 @@ static bool add_path(struct buffer *text, const struct input_settings *settings,
     return false;
 }
 
-static const char *miss(struct json_reader *reader, enum role role, const struct json_node *root)
+static const char *miss(struct json_reader *reader, enum role role)
 {
+    const struct json_node *root = reader->root;
+    const struct span guess = role == ROLE_ANSWER ? guess_path_of_answer(reader) : span_of("NAME");
     const char *path = reader->settings->paths[role];
     bool has_lists = false;
     for (const struct json_node *node = root + 1; node + 1 < json_after(root); node++)
@@ -248,7 +310,7 @@ static const char *miss(struct json_reader *reader, enum role role, const struct
     if (!path) {
         buffer_printf(&reader->cause, "; name another with --field %s=", role_names[role]);
         if (!add_path(&reader->cause, reader->settings, root, role))
-            buffer_add_text(&reader->cause, "NAME");
+            buffer_add_text(&reader->cause, shell_word(&reader->texts[role], guess));
     }
     if (has_lists && role == ROLE_NUMBERS && !reader->settings->records_path)
         buffer_add_text(&reader->cause,
@@ -257,7 +319,7 @@ static const char *miss(struct json_reader *reader, enum role role, const struct
 }
 
 static const char *take_role(struct json_reader *reader, enum role role, struct finds *finds,
-                             const struct json_node *root, struct fields *fields)
+                             struct fields *fields)
 {
     const char *path = reader->settings->paths[role];
     if (path && !*path)
@@ -265,20 +327,18 @@ static const char *take_role(struct json_reader *reader, enum role role, struct 
     if (path) {
         struct buffer *found = &reader->answers;
         buffer_clear(found);
-        follow(found, root, path);
+        follow(found, reader->root, path);
         if (role == ROLE_NUMBERS && count_found(found) > 1 && strchr(path, '*'))
             return take_found_cards(reader, found, fields);
-        finds->nodes[role] = count_found(found) > 0 ? found_at(found, 0) : NULL;
+        reader->nodes[role] = count_found(found) > 0 ? found_at(found, 0) : NULL;
         finds->is_doubled[role] = count_found(found) > 1;
     }
     if (finds->is_doubled[role])
         return fail(reader, "the field for the %s is there twice; name one with --field %s=PATH",
                     role_names[role], role_names[role]);
-    if (finds->nodes[role])
-        return take_value(reader, role, finds->nodes[role], fields);
-    return (role == ROLE_NUMBERS && !reader->settings->hand) || (role == ROLE_TARGET && path)
-               ? miss(reader, role, root)
-               : NULL;
+    if (reader->nodes[role])
+        return take_value(reader, role, reader->nodes[role], fields);
+    return path || (role == ROLE_NUMBERS && !reader->settings->hand) ? miss(reader, role) : NULL;
 }
 
 /* A list of lists is one list of samples. */
@@ -289,44 +349,40 @@ static void add_samples(struct buffer *answers, const struct json_node *node)
     else
         for (const struct json_node *item = node + 1; item < json_after(node);
              item = json_after(item))
-            add_samples(answers, item);
+            if (!is_thinking(item))
+                add_samples(answers, item);
 }
 
-static const char *find_answers(struct json_reader *reader, const struct finds *finds,
-                                const struct json_node *root)
+static const char *find_answers(struct json_reader *reader, const struct finds *finds)
 {
     const char *path = reader->settings->paths[ROLE_ANSWER];
     struct buffer *answers = &reader->answers;
     buffer_clear(answers);
     if (path)
-        follow(answers, root, path);
-    else if (finds->nodes[ROLE_ANSWER])
-        add_found(answers, finds->nodes[ROLE_ANSWER]);
+        follow(answers, reader->root, path);
+    else if (reader->nodes[ROLE_ANSWER])
+        add_found(answers, reader->nodes[ROLE_ANSWER]);
     reader->has_samples = path && strchr(path, '*');
     if (count_found(answers) == 0)
-        return miss(reader, ROLE_ANSWER, root);
+        return miss(reader, ROLE_ANSWER);
     if (reader->has_samples)
         return NULL;
-    if (finds->other_answer && !path)
-        return fail(reader, TWO_ANSWERS,
-                    shell_word(&reader->texts[ROLE_ANSWER], json_text(finds->other_answer)));
     if (finds->is_doubled[ROLE_ANSWER] || count_found(answers) > 1)
         return "the field for the answer is there twice";
-    const struct json_node *list = found_at(answers, 0);
+    const struct json_node *list = reader->nodes[ROLE_ANSWER] = found_at(answers, 0);
     reader->has_samples = list->kind == JSON_ARRAY && !is_chat(list);
     buffer_clear(answers);
     add_samples(answers, list);
     return count_found(answers) > 0 ? NULL : "the list of answers is empty";
 }
 
-static void take_kept(struct json_reader *reader, const struct json_node *root,
-                      struct fields *fields)
+static void take_kept(struct json_reader *reader, struct fields *fields)
 {
     struct buffer *kept = &reader->texts[KEPT_FIELDS];
     buffer_clear(kept);
     for (const char *const *path = reader->settings->kept; *path; path++) {
         buffer_clear(&reader->answers);
-        follow(&reader->answers, root, *path);
+        follow(&reader->answers, reader->root, *path);
         const struct json_node *node =
             count_found(&reader->answers) > 0 ? found_at(&reader->answers, 0) : NULL;
         kept_add(kept,
@@ -338,44 +394,26 @@ static void take_kept(struct json_reader *reader, const struct json_node *root,
     }
 }
 
-/* Returns the root, or else NULL and the cause. */
-static const struct json_node *find_fields(struct json_reader *reader, const char *text,
-                                           struct finds *finds, const char **cause)
-{
-    if (!reader->tree)
-        reader->tree = json_tree_new();
-    const struct json_node *root = json_parse(reader->tree, span_of(text), cause);
-    if (root && root->kind == JSON_OBJECT)
-        find_usual_names(reader, finds, root);
-    else
-        finds->nodes[reader->settings->hand ? ROLE_ANSWER : ROLE_NUMBERS] = root;
-    return root;
-}
-
 const char *json_reader_read(struct json_reader *reader, const char *text, struct fields *fields)
 {
     static const enum role order[] = {ROLE_ID, ROLE_NUMBERS, ROLE_TARGET};
     *fields = (struct fields){0};
     struct finds finds = {0};
     const char *cause = NULL;
-    const struct json_node *root = find_fields(reader, text, &finds, &cause);
-    if (!root)
+    memset(reader->nodes, 0, sizeof reader->nodes);
+    reader->has_other_fields = false;
+    reader->unexplained = (struct span){NULL, NULL};
+    reader->tree = reader->tree ? reader->tree : json_tree_new();
+    if (!(reader->root = json_parse(reader->tree, span_of(text), &cause)))
         return is_one_of(*text, "{[\"") ? cause : "this is not a JSON object, array or string";
-    take_kept(reader, root, fields);
+    if (reader->root->kind == JSON_OBJECT)
+        find_usual_names(reader, &finds);
+    else
+        reader->nodes[reader->settings->hand ? ROLE_ANSWER : ROLE_NUMBERS] = reader->root;
+    take_kept(reader, fields);
     for (size_t i = 0; i < sizeof order / sizeof *order && !cause; i++)
-        cause = take_role(reader, order[i], &finds, root, fields);
-    return cause || !reader->settings->needs_answers ? cause : find_answers(reader, &finds, root);
-}
-
-struct span json_reader_unexplained_number(struct json_reader *reader, const char *text)
-{
-    struct finds finds = {0};
-    const char *cause = NULL;
-    find_fields(reader, text, &finds, &cause);
-    const bool has_target = finds.nodes[ROLE_TARGET] || reader->settings->has_stated_target ||
-                            reader->settings->paths[ROLE_TARGET];
-    return finds.unexplained && !has_target ? json_text(finds.unexplained)
-                                            : (struct span){NULL, NULL};
+        cause = take_role(reader, order[i], &finds, fields);
+    return cause || !reader->settings->needs_answers ? cause : find_answers(reader, &finds);
 }
 
 size_t json_reader_count_answers(const struct json_reader *reader)
@@ -383,11 +421,10 @@ size_t json_reader_count_answers(const struct json_reader *reader)
     return count_found(&reader->answers);
 }
 
-const char *json_reader_answer(struct json_reader *reader, size_t index, struct span *answer)
+const char *json_reader_answer(struct json_reader *reader, size_t index, struct reply *reply)
 {
     const struct json_node *node = found_at(&reader->answers, index);
     if (!node)
         return fail(reader, "sample %zu lacks the field for the answer", index);
-    return chat_read_reply(node, reader->settings->takes_verdicts, &reader->texts[ROLE_ANSWER],
-                           answer);
+    return chat_read_reply(node, reader->settings->takes_verdicts, &reader->reply, reply);
 }

@@ -1,5 +1,6 @@
 #include "cli/input/json_splitter.h"
 
+#include "cli/input/markup.h"
 #include "cli/input/names.h"
 
 enum { FURTHEST_LOOK_AHEAD = 4096 };

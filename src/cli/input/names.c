@@ -34,7 +34,9 @@ struct naming name_usual_role(const struct input_settings *settings, struct span
                  {"hand", {ROLE_NUMBERS, LOOSE + 1}},  {"hands", {ROLE_NUMBERS, LOOSE + 2}},
                  {"tiles", {ROLE_NUMBERS, LOOSE + 3}}, {"goal", {ROLE_TARGET, LOOSE}},
                  {"name", {ROLE_ID, LOOSE}},           {"student", {ROLE_ID, LOOSE + 1}},
-                 {"pupil", {ROLE_ID, LOOSE + 2}}};
+                 {"pupil", {ROLE_ID, LOOSE + 2}},      {"answers", {ROLE_ANSWER, 1}}};
+    if (settings->id_name && span_is(name, settings->id_name))
+        return (struct naming){ROLE_ID, 0};
     const char *remark =
         span_length(name) > sizeof names->name ? memchr(name.start, '(', span_length(name)) : NULL;
     name = remark ? span_trim((struct span){name.start, remark}) : name;
@@ -58,28 +60,38 @@ static struct span first_word(struct span name)
     return (struct span){name.start, end};
 }
 
-bool name_is_label(struct span name)
+bool name_is_index(struct span name)
 {
-    static const char *const words[] = {
-        "no",    "nr",      "id",      "uid",      "idx",      "index",     "rank",   "row",
-        "name",  "student", "pupil",   "note",     "notes",    "count",     "sample", "seed",
-        "level", "score",   "reward",  "solvable", "solution", "solutions", "error",  "correct",
-        "class", "date",    "email",   "step",     "epoch",    "tokens",    "length", "difficulty",
-        "time",  "size",    "unnamed", "max",      "year",     "attempt",   NULL};
+    static const char *const words[] = {"no",    "nr",  "id",      "uid", "idx",
+                                        "index", "row", "unnamed", NULL};
     static const char *const marks[] = {"", "#", "x.1", "\u5E8F\u53F7", "\u7F16\u53F7", NULL};
     return span_is_among(name, marks) || span_starts_with(name, "...") ||
            span_is(first_word(name), "row") ||
            (span_is_among(last_word(name), words) && !span_is(first_word(name), "target"));
 }
 
-bool name_is_reply(struct span name)
+bool name_is_label(struct span name)
 {
-    static const char *const replies[] = {
-        "answer",  "answers",    "response", "responses",  "completion", "completions", "output",
-        "outputs", "prediction", "pred",     "generation", "reply",      "resps",       NULL};
-    static const char *const references[] = {"reference", "gold",   "correct", "expected",
-                                             "true",      "ground", NULL};
-    return span_is_among(last_word(name), replies) && !span_is_among(first_word(name), references);
+    static const char *const words[] = {
+        "rank",       "name",  "student", "pupil",  "note",     "notes",    "count",     "sample",
+        "seed",       "level", "score",   "reward", "solvable", "solution", "solutions", "error",
+        "correct",    "class", "date",    "email",  "step",     "epoch",    "tokens",    "length",
+        "difficulty", "time",  "size",    "max",    "year",     "attempt",  NULL};
+    return name_is_index(name) ||
+           (span_is_among(last_word(name), words) && !span_is(first_word(name), "target"));
+}
+
+/* "solution" counts only as the whole name, because "model_solution" is a reply. */
+bool name_is_given(struct span name)
+{
+    static const char *const names[] = {"solution", "solutions", "target", "label",
+                                        "key",      "arguments", NULL};
+    static const char *const words[] = {"reference",   "gold",      "correct",  "expected",
+                                        "true",        "ground",    "prompt",   "question",
+                                        "problem",     "input",     "query",    "system",
+                                        "instruction", "reasoning", "thinking", NULL};
+    return span_is_among(name, names) || span_is_among(first_word(name), words) ||
+           span_is(last_word(name), "prompt");
 }
 
 bool title_names_target(struct span title)
@@ -109,22 +121,14 @@ bool text_is_whole_number(struct span text)
     return next == text.end;
 }
 
-bool text_has_arithmetic(struct span text, const char *signs)
+bool text_is_numeral(struct span text)
 {
-    static const char *const wide_signs[] = {"\u00D7", "\u00F7", "\u2212",
-                                             "\uFF0B", "\uFF0A", "\\"};
-    bool follows_number = false;
-    for (bool follows_sign = false; !span_is_empty(text); text.start++) {
-        if (is_digit(*text.start) && follows_sign)
-            return true;
-        bool is_sign = is_one_of(*text.start, signs);
-        for (size_t i = 0; i < COUNT_OF(wide_signs); i++)
-            is_sign |= span_starts_with(text, wide_signs[i]);
-        follows_sign |= follows_number && is_sign;
-        follows_number =
-            is_digit(*text.start) || (follows_number && is_one_of(*text.start, " )]}"));
-    }
-    return false;
+    if (!span_skip(&text, "-"))
+        span_skip(&text, "+");
+    const char *next = text.start;
+    while (next < text.end && (is_digit(*next) || is_one_of(*next, ".,/")))
+        next++;
+    return next == text.end && next > text.start && is_digit(next[-1]);
 }
 
 bool name_is_kept(const struct input_settings *settings, struct span name)

@@ -18,11 +18,14 @@ extern const char *const role_names[ROLE_COUNT];
 /* Leaves out the roles that the settings give a path for. */
 struct naming name_usual_role(const struct input_settings *settings, struct span name);
 
-/* Row numbers, scores and the like: neither a card nor a target. */
+/* An id, or the number of a row. */
+bool name_is_index(struct span name);
+
+/* An index, a score or the like: neither a card nor, for a solver, a target. */
 bool name_is_label(struct span name);
 
-/* What may be a model's own output, where `answer` is the reference. */
-bool name_is_reply(struct span name);
+/* What is plainly the prompt, the reference or the thinking, and not the answer to be graded. */
+bool name_is_given(struct span name);
 
 /* Whether --keep or --by names the field. If so, it is not suspected of being the target or the
  * answer. */
@@ -36,8 +39,8 @@ bool title_names_target(struct span title);
 /* Such as 30 or 30.0. */
 bool text_is_whole_number(struct span text);
 
-/* Whether one of the signs, or a wide or LaTeX one, follows a number and comes before another. */
-bool text_has_arithmetic(struct span text, const char *signs);
+/* Such as -3, 3/4 or 1,000.5. */
+bool text_is_numeral(struct span text);
 
 /* Follows one key down a path such as "samples.*.text". Returns the rest, or NULL. */
 const char *path_follow(const char *path, struct span key);

@@ -2,9 +2,9 @@
 
 #include "base/basics.h"
 #include "base/utf8.h"
+#include "cli/input/header.h"
 #include "cli/input/json_splitter.h"
-
-#include <stdlib.h>
+#include "cli/input/markup.h"
 
 #define DELIMITERS "|,;\t "
 
@@ -38,18 +38,18 @@ static char read_header(struct columns *best, struct table *table, struct span t
 
 static size_t count_sure_roles(const struct columns *columns)
 {
-    size_t count = columns->has_listed_cards;
+    size_t count = columns->has_listed_cards || columns->answer_count > 0;
     for (enum role role = 0; role < ROLE_COUNT; role++)
         count += columns_have_role(columns, role, RANK_OF_LOOSE_NAME - 1);
     return count;
 }
 
-static void note_skipped(struct preamble *preamble, struct span text, size_t line, const char *kind)
+static void note_skipped(struct preamble *preamble, struct span text, size_t line)
 {
     struct row_reader *rows = &preamble->table->rows;
     rows->batch->title_has_target |= title_names_target(text);
-    batch_say(rows->batch, RECORD_NOTE, line, "skipped %s as a %s",
-              quoted(&rows->quote, span_trim(text)), kind);
+    batch_say(rows->batch, RECORD_SKIPPED, line, "skipped %s as a title or header",
+              quoted(&rows->quote, span_trim(text)));
 }
 
 /* What was held as a header has turned out to be a title, a comment or a hand. */
@@ -60,7 +60,7 @@ static void drop_header(struct preamble *preamble)
     if (rows->columns.has_only_numbers_for_names)
         batch_add_line(rows->batch, RECORD_LINE, preamble->heading_line, text);
     else if (rows->columns.likeness != NO_HEADER && !preamble->is_comment)
-        note_skipped(preamble, text, preamble->heading_line, "title or header");
+        note_skipped(preamble, text, preamble->heading_line);
     rows->columns = (struct columns){.likeness = NO_HEADER};
 }
 
@@ -81,6 +81,10 @@ static bool take_header(struct preamble *preamble, struct span text, size_t line
         is_comment ? span_trim((struct span){text.start + 1, text.end}) : text;
     struct columns columns;
     const char delimiter = read_header(&columns, preamble->table, names);
+    /* Columns that are named by position fit any wide line, but a pupil's row is no header. */
+    if (columns.answer_count > 0 && as_hand == TF24_OK &&
+        row_classify(rows, text) >= TF24_TEXT_ARITHMETIC)
+        return false;
     const size_t roles = count_sure_roles(&columns);
     const bool is_heading = as_hand == TF24_ERROR_HEADING || (*text.start == '#' && !is_comment);
     const char *first = text.start + strspn(text.start, ",;\t");
@@ -110,13 +114,18 @@ static bool take_header(struct preamble *preamble, struct span text, size_t line
 static enum format begin_lines(struct preamble *preamble, const struct line *line)
 {
     struct row_reader *rows = &preamble->table->rows;
-    const char *column = rows->settings->paths[ROLE_NUMBERS];
     struct span heading = span_trim(must_have_span(&preamble->heading));
-    if (column && !span_is(heading, column) && !rows->batch->widest_line) {
-        batch_say(rows->batch, RECORD_REFUSAL, line->number,
-                  "no header above this line has a column '%s' beside others", column);
-        return FORMAT_REFUSED;
+    for (enum role role = 0; role < ROLE_COUNT; role++) {
+        const char *column = rows->settings->paths[role];
+        if (column && *column && !span_is(heading, column) &&
+            !(role == ROLE_NUMBERS && rows->batch->widest_line)) {
+            batch_say(rows->batch, RECORD_REFUSAL, line->number,
+                      "no header above this line has the column '%s' for the %s", column,
+                      role_names[role]);
+            return FORMAT_REFUSED;
+        }
     }
+    preamble->audit->numbering.is_over |= rows->batch->widest_line > 0;
     if (span_starts_with(line->text, "0,1,2") && heading.start == heading.end &&
         !rows->settings->needs_answers && rows->settings->size == 0 &&
         strncmp("0,1,2,3,4,5,6,7,8,9,10,11", line->text.start, span_length(line->text)) == 0) {
@@ -151,7 +160,7 @@ static bool header_fits(struct preamble *preamble, tf24_error as_hand)
 {
     struct table *table = preamble->table;
     const struct columns *columns = &table->rows.columns;
-    row_choose_cards(&table->rows, &table->trial);
+    header_choose_cards(&table->rows, &table->trial);
     const bool is_likely_row = row_is_likely(&table->rows, &table->trial);
     if (preamble->is_comment)
         return is_likely_row;
@@ -179,8 +188,8 @@ static enum format begin_table(struct preamble *preamble, const struct line *lin
         drop_header(preamble);
         return begin_lines(preamble, line);
     }
-    return row_reader_start(&table->rows, &table->trial, preamble->heading_line) ? FORMAT_TABLE
-                                                                                 : FORMAT_REFUSED;
+    return header_settle(&table->rows, &table->trial, preamble->heading_line) ? FORMAT_TABLE
+                                                                              : FORMAT_REFUSED;
 }
 
 static bool opens_quote(struct table *table, struct span text)
@@ -207,18 +216,6 @@ static bool is_lone_number(tf24_solver *solver, const char *text)
     return tf24_split(solver, text, count_field, &count) == TF24_OK && count == 1;
 }
 
-/* A plain "none" must not be lost as the title of a list of answers. */
-static bool may_be_answer(struct span text)
-{
-    static const char *const claims[] = {"no",  "impossible", "unsolvable", "there is no",
-                                         "yes", "true",       "false",      "\u65E0"};
-    for (size_t i = 0; i < COUNT_OF(claims); i++)
-        if (span_starts_with(text, claims[i]) && !span_starts_with(text, "note") &&
-            !span_starts_with(text, "no."))
-            return true;
-    return span_is_digits(text) || *text.start == '(' || text_has_arithmetic(text, "+-*/x^=(");
-}
-
 /* Gives TF24_ERROR_HEADING for a line that may be a title or a header. */
 static tf24_error read_as_record(struct row_reader *rows, const char *line)
 {
@@ -228,10 +225,11 @@ static tf24_error read_as_record(struct row_reader *rows, const char *line)
         return TF24_ERROR_SYNTAX; /* a record in another encoding, and no title */
     const tf24_error error = tf24_set_hand_text(rows->solver, text.start);
     if (rows->settings->hand && error != TF24_ERROR_BLANK)
-        return may_be_answer(text) ? TF24_OK : TF24_ERROR_HEADING;
+        return row_classify(rows, text) >= TF24_TEXT_ANSWER ? TF24_OK : TF24_ERROR_HEADING;
     const bool is_row = span_has(text, '|') &&
                         (rows->names.delimiter == '|' || !line[strspn(line, "| 0123456789,")]);
-    return error == TF24_ERROR_HEADING && (is_row || text_has_arithmetic(text, "+*"))
+    return error == TF24_ERROR_HEADING &&
+                   (is_row || row_classify(rows, text) >= TF24_TEXT_ARITHMETIC)
                ? TF24_ERROR_SYNTAX
                : error;
 }
@@ -247,13 +245,12 @@ static enum format take_other_line(struct preamble *preamble, const struct line 
             drop_header(preamble);
             keep_heading(preamble, text, line->number);
         }
-        note_skipped(preamble, text, line->number, "title or header");
+        note_skipped(preamble, text, line->number);
         return FORMAT_UNDECIDED;
     }
-    if (as_hand == TF24_ERROR_HEADING && rows->settings->size == 0 && !preamble->count_line) {
-        preamble->count_line = line->number;
-        preamble->count = strtoull(text.start + strcspn(text.start, "0123456789"), NULL, 10);
-        note_skipped(preamble, text, line->number, "count of hands");
+    if (as_hand == TF24_ERROR_HEADING && rows->settings->size == 0 &&
+        !preamble->audit->count.line) {
+        audit_take_count(preamble->audit, rows->batch, text.start, line->number);
         return FORMAT_UNDECIDED;
     }
     drop_header(preamble);
@@ -275,8 +272,7 @@ static bool joins_open_heading(struct preamble *preamble, const struct line *lin
         !span_starts_with(line->text, "{"))
         return true;
     buffer_truncate(&preamble->line, length);
-    note_skipped(preamble, must_have_span(&preamble->line), line->number - preamble->open_lines,
-                 "title or header");
+    note_skipped(preamble, must_have_span(&preamble->line), line->number - preamble->open_lines);
     preamble->open_lines = 0;
     return false;
 }
@@ -292,8 +288,12 @@ enum format preamble_take_line(struct preamble *preamble, const struct line *lin
         buffer_add_span(&preamble->line, line->text);
     }
     const struct span text = must_have_span(&preamble->line);
-    if (line_is_markup(text))
+    if (line_is_markup(text)) {
+        /* Markdown's rule stands only under a header. */
+        if (has_header && rows->names.delimiter == '|' && span_has(text, '|'))
+            rows->columns.likeness = SURE_HEADER;
         return FORMAT_UNDECIDED;
+    }
     const tf24_error as_hand = line->flaw ? TF24_ERROR_SYNTAX : read_as_record(rows, text.start);
     const bool is_record = as_hand == TF24_OK && !(rows->settings->hand && span_has(text, '"'));
     const enum json_start json =
@@ -342,7 +342,7 @@ void preamble_finish(struct preamble *preamble)
         advice = rows->settings->hand
                      ? "; name their column with --field answer=NAME"
                      : "; they come as JSON, or as CSV with a header: numbers,answer";
-    else if (preamble->count_line)
+    else if (preamble->audit->count.line)
         advice = "; if each digit is a card, give --digits";
     batch_say(rows->batch, RECORD_REFUSAL, 0, "there is text, but there are no %s%s",
               rows->settings->needs_answers ? "answers" : "hands", advice);

@@ -1,6 +1,7 @@
 /* The lines before the first record: titles, a header or a count. They decide the format, once. */
 #pragma once
 
+#include "cli/input/audit.h"
 #include "cli/input/table.h"
 
 enum format {
@@ -13,17 +14,16 @@ enum format {
     FORMAT_REFUSED
 };
 
-/* To initialise, zero the struct and set table. A header is held in the table until the first row
- * comes. */
+/* To initialise, zero the struct and set table and audit. A header is held in the table until the
+ * first row comes. */
 struct preamble {
     struct table *table;
+    struct audit *audit;
     struct buffer line;    /* with a NUL after it */
     struct buffer heading; /* the last title, or the header */
     size_t heading_line;
     unsigned open_lines; /* of a heading that is still inside quotes */
     bool is_comment;     /* the header is */
-    size_t count_line;   /* of a count of the hands; 0 if there is none */
-    uint64_t count;
     bool has_text;
 };
 

@@ -1,14 +1,20 @@
 #include "cli/input/reader.h"
 
+#include "cli/input/markup.h"
+
 void reader_open(struct reader *reader, const char *path, const struct input_settings *settings,
                  tf24_solver *solver)
 {
+    const size_t size = settings->size > 0 ? settings->size + settings->is_target_last : 0;
     *reader = (struct reader){
         .settings = settings,
-        .preamble.table = &reader->table,
+        .preamble = {&reader->table, .audit = &reader->audit},
         .table.rows = {settings, solver, .batch = &reader->batch},
-        .groups = {settings->size + settings->is_target_last, solver, .batch = &reader->batch},
-        .audit.settings = settings,
+        .groups = {size, solver, &reader->batch, .audit = &reader->audit},
+        .audit = {.numbering = {settings->is_numbered || settings->is_sheet,
+                                settings->splits_digits ? 0 : size,
+                                .is_ordered = tf24_get_option(solver, TF24_OPTION_ORDERED)},
+                  .json.settings = settings},
         .json = {settings, .batch = &reader->batch}};
     source_open(&reader->source, path, settings->encoding);
 }
@@ -19,6 +25,7 @@ void reader_close(struct reader *reader)
     preamble_free(&reader->preamble);
     table_free(&reader->table);
     buffer_free(&reader->groups.numbers);
+    json_reader_free(&reader->audit.json);
     batch_free(&reader->batch);
 }
 
@@ -36,22 +43,52 @@ static bool is_total(struct reader *reader, struct span text, size_t line)
     return row_skips_total(&reader->table.rows, span_trim(label), line);
 }
 
+/* Adds a line of a list. What was taken off its start may hold the list's own number. */
+static void add_item(struct reader *reader, enum record_kind kind, size_t line, struct span whole,
+                     struct span text)
+{
+    struct span number = {whole.start, text.start};
+    while (!span_is_empty(number) && is_one_of(*number.start, "(0") &&
+           digits_end(number.start + 1, number.end) > number.start + 1)
+        number.start++;
+    number.end = digits_end(number.start, number.end);
+    if (!reader->settings->keeps_list_numbers || span_is_empty(number)) {
+        batch_add_line(&reader->batch, kind, line, text);
+        return;
+    }
+    struct buffer *texts = &reader->preamble.line;
+    buffer_clear(texts);
+    buffer_printf(texts, "%.*s%c%.*s", (int)span_length(number), number.start, '\0',
+                  (int)span_length(text), text.start);
+    const char *id = must_have_text(texts);
+    batch_add_fields(
+        &reader->batch, kind, line,
+        &(struct fields){
+            .by_role = {[ROLE_NUMBERS] = id + span_length(number) + 1, [ROLE_ID] = id}});
+}
+
 static void take_hand_line(struct reader *reader, struct span whole, size_t line)
 {
-    const struct span text = line_without_marker(whole, reader->settings);
+    const struct input_settings *settings = reader->settings;
+    const struct span text = line_without_marker(whole, settings);
     if (!is_digit(*text.start) &&
         (span_starts_with(text, "# ") || line_is_markup(text) || is_total(reader, text, line)))
         return;
-    if (reader->settings->needs_answers) {
+    if (settings->needs_answers) {
         batch_say(&reader->batch, RECORD_BROKEN, line,
                   "answers come as JSON Lines, or as CSV with a header: numbers,answer");
-    } else if (reader->settings->size > 0 && !reader->settings->splits_digits) {
-        buffer_clear(&reader->preamble.line);
-        buffer_add_span(&reader->preamble.line, text);
-        groups_add_line(&reader->groups, line, must_have_text(&reader->preamble.line));
-    } else {
-        batch_add_line(&reader->batch, RECORD_LINE, line, text);
+        return;
     }
+    struct buffer *copy = &reader->preamble.line;
+    buffer_clear(copy);
+    buffer_add_span(copy, text);
+    reader->audit.numbering.is_over |= text.start != whole.start;
+    if (!reader->audit.numbering.is_over)
+        numbering_take_line(&reader->audit.numbering, must_have_text(copy));
+    if (settings->size > 0 && !settings->splits_digits)
+        groups_add_line(&reader->groups, line, must_have_text(copy));
+    else
+        add_item(reader, RECORD_LINE, line, whole, text);
 }
 
 static void take_line(struct reader *reader, const struct line *line)
@@ -65,16 +102,17 @@ static void take_line(struct reader *reader, const struct line *line)
                                  : "the record is longer than 16 MiB";
         batch_say(&reader->batch, RECORD_BROKEN, line->number, "%s",
                   line->flaw == FLAW_NUL ? "the line has a NUL character" : length);
-    } else if (span_is_empty(text)) {
+    } else if (span_is_empty(text) || (*text.start == '#' && reader->format != FORMAT_LINES)) {
         return;
     } else if (reader->format == FORMAT_LINES) {
         take_hand_line(reader, text, line->number);
-    } else if (*text.start != '#' && (*text.start == '{' || !line_is_markup(text))) {
-        batch_add_line(
-            &reader->batch, reader->format == FORMAT_JSON_LINES ? RECORD_JSON : RECORD_ANSWER,
-            line->number,
-            reader->format == FORMAT_JSON_LINES ? text
-                                                : line_without_marker(text, reader->settings));
+    } else if (reader->format == FORMAT_JSON_LINES &&
+               (*text.start == '{' || !line_is_markup(text))) {
+        batch_add_line(&reader->batch, RECORD_JSON, line->number, text);
+    } else if (!line_is_markup(text)) {
+        add_item(reader, RECORD_ANSWER, line->number, text,
+                 numbering_take_off(&reader->audit.numbering,
+                                    line_without_marker(text, reader->settings)));
     }
 }
 
@@ -100,7 +138,8 @@ static void take_plain_lines(struct reader *reader)
 {
     struct source *source = &reader->source;
     if (reader->format != FORMAT_LINES || reader->settings->needs_answers ||
-        reader->settings->size > 0 || reader->settings->is_numbered || source->skips_line)
+        reader->settings->size > 0 || reader->settings->is_numbered || source->skips_line ||
+        !reader->audit.numbering.is_over)
         return;
     const char *start = source_rest(source).start;
     if (source->follows_return && *start != '\n')
@@ -167,6 +206,6 @@ bool reader_next_batch(struct reader *reader)
     const bool is_complete = reader->is_done && reader->format != FORMAT_REFUSED;
     if (is_complete)
         finish(reader);
-    reader->is_done |= !audit_batch(&reader->audit, &reader->batch, &reader->preamble, is_complete);
+    reader->is_done |= !audit_batch(&reader->audit, &reader->batch, is_complete);
     return true;
 }

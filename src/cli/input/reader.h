@@ -2,7 +2,6 @@
  * The preamble decides the format, and then the file is cut into lines, rows or JSON values. */
 #pragma once
 
-#include "cli/input/audit.h"
 #include "cli/input/groups.h"
 #include "cli/input/json_splitter.h"
 #include "cli/input/preamble.h"

@@ -23,7 +23,7 @@ void batch_add_fields(struct batch *batch, enum record_kind kind, size_t line,
                             (uint8_t)kind,
                             0,
                             (uint8_t)SMALLER(fields->size, UINT8_MAX)};
-    for (enum role role = 0; role <= ROLE_COUNT; role++) {
+    for (size_t role = 0; role < FIELD_TEXTS; role++) {
         if (fields->by_role[role]) {
             record.roles |= (uint8_t)(1 << role);
             buffer_add(&batch->texts, fields->by_role[role], strlen(fields->by_role[role]) + 1);
@@ -46,8 +46,11 @@ void batch_say(struct batch *batch, enum record_kind kind, size_t line, const ch
 void kept_add(struct buffer *kept, enum kept_kind kind, struct span text)
 {
     buffer_add_char(kept, (char)kind);
-    for (; !span_is_empty(text); text.start++)
-        buffer_add(kept, *text.start && *text.start != KEPT_END ? text.start : " ", 1);
+    const size_t start = kept->length;
+    buffer_add_span(kept, text);
+    for (size_t i = start; i < kept->length; i++)
+        if (kept->bytes[i] == '\0' || kept->bytes[i] == KEPT_END)
+            kept->bytes[i] = ' ';
     buffer_add_char(kept, KEPT_END);
 }
 
@@ -61,7 +64,7 @@ const char *quoted(struct buffer *storage, struct span text)
 bool is_shell_word(struct span text)
 {
     for (const char *next = text.start; next < text.end; next++)
-        if (!is_letter(*next) && !is_digit(*next) && *next != '_')
+        if (!is_letter(*next) && !is_digit(*next) && !is_one_of(*next, "_."))
             return false;
     return true;
 }

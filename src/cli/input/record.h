@@ -4,13 +4,14 @@
 #include "cli/input/settings.h"
 #include "cli/support/must.h"
 
-/* The kept fields travel as one text. Each starts with its kind and ends in KEPT_END. */
-enum { KEPT_FIELDS = ROLE_COUNT };
+/* The kept fields travel as one text. Each starts with its kind and ends in KEPT_END. So do the
+ * fields that are not used, each as a name and a value; see other_fields.h. */
+enum { KEPT_FIELDS = ROLE_COUNT, OTHER_FIELDS, FIELD_TEXTS };
 enum kept_kind { KEPT_MISSING = '-', KEPT_STRING = 's', KEPT_JSON = 'j', KEPT_END = '\x1F' };
 
 /* The fields as text, each NULL if absent. */
 struct fields {
-    const char *by_role[ROLE_COUNT + 1];
+    const char *by_role[FIELD_TEXTS];
     size_t size;       /* how many numbers there must turn out to be; 0 if that is open */
     size_t most;       /* the columns of the header above a line; 0 if there is none */
     bool needs_target; /* because a title names one */
@@ -21,10 +22,12 @@ enum record_kind {
     RECORD_LINE,   /* a hand, or else a blank */
     RECORD_FIELDS, /* a row of a table, or a group of numbers */
     RECORD_ANSWER, /* a line that is one, to the hand that was given for all */
+    RECORD_CELL,   /* one answer of a row that has one for each puzzle; its place is the puzzle's */
     RECORD_JSON,
-    RECORD_BROKEN, /* holds the cause, and perhaps an id */
-    RECORD_NOTE,   /* this and the next have no result */
-    RECORD_REFUSAL /* of the rest of the file */
+    RECORD_BROKEN,  /* holds the cause, and perhaps an id */
+    RECORD_NOTE,    /* this and the rest have no result */
+    RECORD_SKIPPED, /* a note that a line is no record */
+    RECORD_REFUSAL  /* of the rest of the file */
 };
 
 /* Its texts follow one another in the batch: one for each role that is present. A line, a JSON text
@@ -43,6 +46,7 @@ struct batch {
     struct buffer texts;
     size_t widest_line; /* these outlast batch_clear */
     bool title_has_target;
+    uint64_t needs_target_from; /* the place after the first record that has a target, or 0 */
     uint64_t results;
 };
 
@@ -62,12 +66,10 @@ const char *quoted(struct buffer *storage, struct span text);
 bool is_shell_word(struct span text);
 const char *shell_word(struct buffer *storage, struct span text);
 
-/* Messages that tables and JSON share. Each takes the name of a field. */
+/* For tables and JSON alike. It takes the name of a field. */
 #define UNEXPLAINED_NUMBER                                                                         \
     "there is no target, and another field holds a whole number; give --field target=%s if that "  \
     "is the target, or else -t 24"
-#define TWO_ANSWERS                                                                                \
-    "two fields could be the answer; give --field answer=answer or --field answer=%s"
 
 static inline void batch_add_line(struct batch *batch, enum record_kind kind, size_t line,
                                   struct span text)
@@ -90,6 +92,11 @@ static inline size_t batch_size(const struct batch *batch)
 static inline const struct record *batch_record(const struct batch *batch, size_t index)
 {
     return (const struct record *)(const void *)batch->records.bytes + index;
+}
+
+static inline void batch_set_last_place(struct batch *batch, size_t place)
+{
+    ((struct record *)(void *)batch->records.bytes)[batch_size(batch) - 1].place = (uint32_t)place;
 }
 
 static inline void batch_get_fields(struct fields *fields, const struct batch *batch,

@@ -1,6 +1,7 @@
 #include "cli/input/row.h"
 
 #include "base/basics.h"
+#include "cli/input/other_fields.h"
 
 void row_reader_free(struct row_reader *reader)
 {
@@ -8,26 +9,33 @@ void row_reader_free(struct row_reader *reader)
     buffer_free(&reader->numbers);
     buffer_free(&reader->target);
     buffer_free(&reader->kept);
+    buffer_free(&reader->others);
+    buffer_free(&reader->answer_columns);
     buffer_free(&reader->quote);
 }
 
 /* An apostrophe is what keeps a spreadsheet from running a cell, and --csv writes it. */
-static const char *cell_of(const struct row_reader *reader, const struct cells *cells,
-                           size_t column)
+const char *row_cell(const struct row_reader *reader, const struct cells *cells, size_t column)
 {
     const char *cell = cells_text(cells, column + reader->unnamed);
     return *cell == '\'' && is_one_of(cell[1], "=+-@") && cell[strlen(cell) - 1] != '\'' ? cell + 1
                                                                                          : cell;
 }
 
-static bool is_numeral(struct span text)
+tf24_text_kind row_classify(const struct row_reader *reader, struct span text)
 {
-    if (!span_skip(&text, "-"))
-        span_skip(&text, "+");
-    const char *next = text.start;
-    while (next < text.end && (is_digit(*next) || is_one_of(*next, ".,/")))
-        next++;
-    return next == text.end && next > text.start && is_digit(next[-1]);
+    tf24_text_kind kind = TF24_TEXT_PROSE;
+    if (tf24_classify(reader->solver, text.start, span_length(text), &kind) == TF24_ERROR_MEMORY)
+        out_of_memory();
+    return kind;
+}
+
+/* R calls row numbers that it has read back X. */
+bool row_has_other_field(const struct row_reader *reader, size_t column)
+{
+    const struct span name = cells_trimmed(&reader->names, column);
+    return !columns_use(&reader->columns, column) && !(column <= 1 && span_is(name, "X")) &&
+           name_usual_role(reader->settings, name).role != ROLE_NUMBERS;
 }
 
 /* Such as 2.000 or 12.345.678, with the given mark. */
@@ -49,7 +57,8 @@ static const char *add_number(const struct row_reader *reader, struct buffer *te
 {
     const enum decimal_mark stated = reader->settings->decimal_mark;
     const struct span number = span_trim(span_of(cell));
-    if ((stated == DECIMAL_UNSTATED && reader->names.delimiter != ';') || !is_numeral(number)) {
+    if ((stated == DECIMAL_UNSTATED && reader->names.delimiter != ';') ||
+        !text_is_numeral(number)) {
         buffer_add_text(text, cell);
         return NULL;
     }
@@ -73,7 +82,7 @@ static const char *read_hand(struct row_reader *reader, const struct cells *cell
     buffer_clear(&reader->numbers);
     bool follows_gap = false;
     for (size_t i = 0; i < columns->card_count; i++) {
-        const char *cell = cell_of(reader, cells, columns->cards[i]);
+        const char *cell = row_cell(reader, cells, columns->cards[i]);
         if (*cell && follows_gap)
             return "there is an empty cell among the numbers";
         follows_gap = !*cell;
@@ -85,13 +94,8 @@ static const char *read_hand(struct row_reader *reader, const struct cells *cell
     if (columns->card_count > 0)
         fields->by_role[ROLE_NUMBERS] = must_have_text(&reader->numbers);
     else if (columns->of[ROLE_NUMBERS] != NO_COLUMN)
-        fields->by_role[ROLE_NUMBERS] = cell_of(reader, cells, columns->of[ROLE_NUMBERS]);
+        fields->by_role[ROLE_NUMBERS] = row_cell(reader, cells, columns->of[ROLE_NUMBERS]);
     return flaw;
-}
-
-static bool is_hand(const struct row_reader *reader, const char *text)
-{
-    return tf24_set_hand_text(reader->solver, text) == TF24_OK;
 }
 
 bool row_is_likely(struct row_reader *reader, const struct cells *cells)
@@ -107,7 +111,8 @@ bool row_is_likely(struct row_reader *reader, const struct cells *cells)
         return reader->settings->hand || cells->state == ROW_OPEN;
     struct fields fields = {0};
     read_hand(reader, cells, &fields);
-    return fields.by_role[ROLE_NUMBERS] && is_hand(reader, fields.by_role[ROLE_NUMBERS]);
+    return fields.by_role[ROLE_NUMBERS] &&
+           tf24_set_hand_text(reader->solver, fields.by_role[ROLE_NUMBERS]) == TF24_OK;
 }
 
 static const char *read_fields(struct row_reader *reader, const struct cells *cells,
@@ -120,12 +125,20 @@ static const char *read_fields(struct row_reader *reader, const struct cells *ce
         if (columns->of[role] != NO_COLUMN && columns->of[role] + reader->unnamed >= cells->count)
             return "the row has fewer cells than the header";
     if (columns->of[ROLE_ANSWER] != NO_COLUMN)
-        fields->by_role[ROLE_ANSWER] = cell_of(reader, cells, columns->of[ROLE_ANSWER]);
+        fields->by_role[ROLE_ANSWER] = row_cell(reader, cells, columns->of[ROLE_ANSWER]);
+    buffer_clear(&reader->others);
+    for (size_t column = 0; column < columns->width && fields->by_role[ROLE_ANSWER]; column++) {
+        const struct span name = cells_trimmed(&reader->names, column);
+        if (row_has_other_field(reader, column))
+            other_fields_add(&reader->others, reader->settings, name,
+                             span_of(row_cell(reader, cells, column)), name_is_given(name));
+        fields->by_role[OTHER_FIELDS] = must_have_text(&reader->others);
+    }
     const char *flaw = NULL;
     if (columns->of[ROLE_TARGET] != NO_COLUMN) {
         buffer_clear(&reader->target);
         flaw =
-            add_number(reader, &reader->target, cell_of(reader, cells, columns->of[ROLE_TARGET]));
+            add_number(reader, &reader->target, row_cell(reader, cells, columns->of[ROLE_TARGET]));
         fields->by_role[ROLE_TARGET] = must_have_text(&reader->target);
     }
     return flaw ? flaw : read_hand(reader, cells, fields);
@@ -135,10 +148,22 @@ bool row_skips_total(struct row_reader *reader, struct span label, size_t line)
 {
     if (reader->settings->keeps_totals || !name_is_total(label))
         return false;
-    batch_say(reader->batch, RECORD_NOTE, line,
+    batch_say(reader->batch, RECORD_SKIPPED, line,
               "skipped %s as a row of totals; --keep-totals reads it",
               quoted(&reader->quote, label));
     return true;
+}
+
+/* Adds a record for each answer of a pupil. */
+static void add_cells(struct row_reader *reader, const struct cells *cells, size_t line,
+                      struct fields *fields)
+{
+    const size_t *columns = (const void *)reader->answer_columns.bytes;
+    for (size_t i = 0; i < reader->columns.answer_count; i++) {
+        fields->by_role[ROLE_ANSWER] = row_cell(reader, cells, columns[i]);
+        batch_add_fields(reader->batch, RECORD_CELL, line, fields);
+        batch_set_last_place(reader->batch, i);
+    }
 }
 
 void row_take(struct row_reader *reader, const struct cells *cells, size_t line, const char *flaw)
@@ -150,7 +175,7 @@ void row_take(struct row_reader *reader, const struct cells *cells, size_t line,
     const struct columns *columns = &reader->columns;
     const bool is_record =
         (columns->of[ROLE_ANSWER] != NO_COLUMN &&
-         *cell_of(reader, cells, columns->of[ROLE_ANSWER])) ||
+         *row_cell(reader, cells, columns->of[ROLE_ANSWER])) ||
         (columns->of[ROLE_NUMBERS] != NO_COLUMN &&
          span_has(cells_trimmed(cells, columns->of[ROLE_NUMBERS] + reader->unnamed), ' '));
     if (!flaw && (first == cells->count ||
@@ -167,127 +192,11 @@ void row_take(struct row_reader *reader, const struct cells *cells, size_t line,
     for (size_t i = 0; reader->settings->kept[i]; i++) {
         const size_t column = reader->kept_columns[i];
         kept_add(&reader->kept, column == NO_COLUMN ? KEPT_MISSING : KEPT_STRING,
-                 span_of(column == NO_COLUMN ? "" : cell_of(reader, cells, column)));
+                 span_of(column == NO_COLUMN ? "" : row_cell(reader, cells, column)));
         fields.by_role[KEPT_FIELDS] = must_have_text(&reader->kept);
     }
-    batch_add_fields(reader->batch, flaw ? RECORD_BROKEN : RECORD_FIELDS, line, &fields);
-}
-
-static bool has_needed_columns(struct row_reader *reader, size_t line)
-{
-    const struct input_settings *settings = reader->settings;
-    const struct columns *columns = &reader->columns;
-    if (columns->is_ambiguous) {
-        batch_say(reader->batch, RECORD_REFUSAL, line,
-                  "the header has two columns for one purpose; rename one");
-        return false;
-    }
-    if (!settings->hand && !settings->paths[ROLE_NUMBERS] &&
-        columns->of[ROLE_NUMBERS] == NO_COLUMN && columns->card_count == 0) {
-        batch_say(reader->batch, RECORD_REFUSAL, line,
-                  "the header does not say where the numbers are; name their column with --field "
-                  "numbers=NAME, or their columns with --field numbers=NAME,NAME%s",
-                  settings->needs_answers ? "; one hand for all can follow the options" : "");
-        return false;
-    }
-    for (enum role role = columns->card_count > 0 ? ROLE_TARGET : ROLE_NUMBERS; role < ROLE_COUNT;
-         role++) {
-        const char *name = settings->paths[role];
-        if ((name ? *name : (role == ROLE_ANSWER && settings->needs_answers)) &&
-            columns->of[role] == NO_COLUMN) {
-            batch_say(reader->batch, RECORD_REFUSAL, line,
-                      "the header has no column '%s'; name another with --field %s=NAME",
-                      name ? name : role_names[role], role_names[role]);
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool find_kept_columns(struct row_reader *reader, size_t line)
-{
-    const struct input_settings *settings = reader->settings;
-    for (size_t i = 0; settings->kept[i]; i++) {
-        size_t *column = &reader->kept_columns[i];
-        for (*column = reader->columns.width;
-             (*column)-- > 0 &&
-             !span_is(cells_trimmed(&reader->names, *column), settings->kept[i]);)
-            continue;
-        if (*column == NO_COLUMN && settings->kept[i] != settings->optional_kept) {
-            batch_say(reader->batch, RECORD_REFUSAL, line, "the header has no column '%s'",
-                      settings->kept[i]);
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Returns false if a column that is not used could be the answer or the target. */
-static bool has_no_rival_column(struct row_reader *reader, const struct cells *first_row,
-                                size_t line)
-{
-    const struct input_settings *settings = reader->settings;
-    const struct columns *columns = &reader->columns;
-    const bool lacks_target = columns->of[ROLE_TARGET] == NO_COLUMN &&
-                              !settings->has_stated_target && !settings->paths[ROLE_TARGET];
-    for (size_t column = 0; column < columns->width; column++) {
-        const struct span name = cells_trimmed(&reader->names, column);
-        /* R calls row numbers that it has read back X. */
-        if (columns_use(columns, column) || name_is_label(name) || name_is_kept(settings, name) ||
-            (column <= 1 && span_is(name, "X")) ||
-            name_usual_role(settings, name).role == ROLE_NUMBERS)
-            continue;
-        const bool is_answer =
-            settings->needs_answers && !settings->paths[ROLE_ANSWER] && name_is_reply(name);
-        if (is_answer ||
-            (lacks_target && text_is_whole_number(span_of(cell_of(reader, first_row, column))))) {
-            batch_say(reader->batch, RECORD_REFUSAL, line,
-                      is_answer ? TWO_ANSWERS : UNEXPLAINED_NUMBER,
-                      shell_word(&reader->quote, name));
-            return false;
-        }
-    }
-    return true;
-}
-
-void row_choose_cards(struct row_reader *reader, const struct cells *first_row)
-{
-    struct columns *columns = &reader->columns;
-    if (columns->of[ROLE_NUMBERS] == NO_COLUMN || columns->card_count == 0)
-        return;
-    if (is_hand(reader, cell_of(reader, first_row, columns->of[ROLE_NUMBERS])))
-        columns->card_count = 0;
-}
-
-bool row_reader_start(struct row_reader *reader, const struct cells *first_row, size_t line)
-{
-    const struct input_settings *settings = reader->settings;
-    struct columns *columns = &reader->columns;
-    const char *goal = columns->of[ROLE_TARGET] == NO_COLUMN
-                           ? ""
-                           : cell_of(reader, first_row, columns->of[ROLE_TARGET]);
-    if (columns->ranks[ROLE_TARGET] >= RANK_OF_LOOSE_NAME && is_letter(*goal) && goal[1]) {
-        batch_say(reader->batch, RECORD_NOTE, line,
-                  "the column 'goal' holds words and is not used; if it is the target, give "
-                  "--field target=goal");
-        columns->of[ROLE_TARGET] = NO_COLUMN;
-    }
-    const size_t last = columns->width - 1;
-    if (settings->is_target_last && columns->card_count > 0 &&
-        columns->card_count < COUNT_OF(columns->cards) && !columns_use(columns, last) &&
-        is_numeral(span_of(cell_of(reader, first_row, last))))
-        columns->cards[columns->card_count++] = last;
-    /* In a class list, whatever stands first tells the pupils apart. */
-    if (settings->hand && *settings->hand && columns->of[ROLE_ID] == NO_COLUMN &&
-        !settings->paths[ROLE_ID] && !columns_use(columns, 0) &&
-        !is_numeral(span_of(cell_of(reader, first_row, 0))))
-        columns->of[ROLE_ID] = 0;
-    if (columns->card_count > 0)
-        columns->of[ROLE_NUMBERS] = NO_COLUMN;
-    if (!has_needed_columns(reader, line) || !find_kept_columns(reader, line) ||
-        !has_no_rival_column(reader, first_row, line))
-        return false;
-    if (!settings->needs_answers)
-        columns->of[ROLE_ANSWER] = NO_COLUMN;
-    return true;
+    if (!flaw && columns->answer_count > 0)
+        add_cells(reader, cells, line, &fields);
+    else
+        batch_add_fields(reader->batch, flaw ? RECORD_BROKEN : RECORD_FIELDS, line, &fields);
 }

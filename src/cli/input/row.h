@@ -16,17 +16,19 @@ struct row_reader {
     struct buffer target;
     size_t kept_columns[MOST_KEPT_FIELDS];
     struct buffer kept;
+    struct buffer others;
+    struct buffer answer_columns; /* a size_t for each puzzle, if each has a column */
     struct buffer quote;
 };
 
 void row_reader_free(struct row_reader *reader);
 
-/* Beside a series, a column such as "puzzle" holds the hand only if its first cell is one. */
-void row_choose_cards(struct row_reader *reader, const struct cells *first_row);
+const char *row_cell(const struct row_reader *reader, const struct cells *cells, size_t column);
 
-/* Settles what the names left open by the first row. If the table cannot be read, it says why and
- * returns false. */
-bool row_reader_start(struct row_reader *reader, const struct cells *first_row, size_t line);
+/* Whether the column has no role. */
+bool row_has_other_field(const struct row_reader *reader, size_t column);
+
+tf24_text_kind row_classify(const struct row_reader *reader, struct span text);
 
 /* Whether the cells, as far as they go, are those of a row with a hand in it. */
 bool row_is_likely(struct row_reader *reader, const struct cells *cells);

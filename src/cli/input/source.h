@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "cli/input/settings.h"
 
 #include <iconv.h>
 
@@ -50,9 +49,3 @@ void source_pass_line(struct source *source);
 /* All that has arrived and not been taken, and a way to take some of it. */
 struct span source_rest(const struct source *source);
 void source_take(struct source *source, const char *end);
-
-/* Markdown's code fence, or the rule under the header of its table. */
-bool line_is_markup(struct span line);
-
-/* Takes off a list marker that cannot be a card or, in a numbered file, the line's own number. */
-struct span line_without_marker(struct span line, const struct input_settings *settings);

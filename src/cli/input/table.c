@@ -1,5 +1,7 @@
 #include "cli/input/table.h"
 
+#include "cli/input/markup.h"
+
 #define NUL_FLAW "the row has a NUL character"
 #define LENGTH_FLAW "the record is longer than 16 MiB"
 
@@ -58,21 +60,37 @@ static struct span take_held_line(struct span *rest)
     return line;
 }
 
-/* Two stray quotes look like one cell of several lines. */
+/* Prose has commas too, but with a space after them, and it has no number where the row has one. */
+static bool could_be_own_row(struct table *table, struct span line, bool is_spaced)
+{
+    const char spaced[] = {table->rows.names.delimiter, ' ', '\0'};
+    if (!looks_like_row(table, line, QUOTING_NONE) ||
+        (!is_spaced && table->rows.settings->hand && span_find(line, spaced) < line.end))
+        return false;
+    for (size_t i = 0; i < table->trial.count; i++)
+        if (span_is_digits(cells_trimmed(&table->cells, i)) &&
+            !text_is_numeral(cells_trimmed(&table->trial, i)))
+            return false;
+    return true;
+}
+
+/* Two stray quotes look like one cell of several lines, each of which would be a record. */
 static bool may_hold_other_rows(struct table *table)
 {
     struct span rest = must_have_span(&table->held);
-    take_held_line(&rest);
-    while (!span_is_empty(rest) && !table->rows.settings->trusts_quotes &&
-           table->rows.columns.width > 1) {
-        const struct span line = take_held_line(&rest);
+    const bool is_spaced = span_ends_with((struct span){rest.start, span_find(rest, "\"")}, " ");
+    bool has_row = false;
+    if (table->rows.settings->trusts_quotes || table->rows.columns.width <= 1)
+        return false;
+    for (take_held_line(&rest); !span_is_empty(rest);) {
+        struct span line = take_held_line(&rest);
         /* The last line has the row's own later cells. */
-        const char *quote = span_is_empty(rest) ? memchr(line.start, '"', span_length(line)) : NULL;
-        if (looks_like_row(table, (struct span){line.start, quote ? quote : line.end},
-                           QUOTING_NONE))
-            return true;
+        line.end = span_is_empty(rest) ? span_find(line, "\"") : line.end;
+        if (!span_is_empty(span_trim(line)) &&
+            !(has_row = could_be_own_row(table, line, is_spaced)))
+            return false;
     }
-    return false;
+    return has_row;
 }
 
 static void tell_lost_lines(struct table *table, size_t last)
@@ -120,7 +138,7 @@ static bool is_comment(struct table *table, const struct line *line)
         !span_is_empty(span_trim(line->text)) && !line_is_markup(line->text)) {
         const bool is_prose = is_letter(*line->text.start) || *line->text.start == '#';
         if (is_prose)
-            batch_say(table->rows.batch, RECORD_NOTE, line->number,
+            batch_say(table->rows.batch, RECORD_SKIPPED, line->number,
                       "skipped text outside the table");
         return is_prose;
     }
@@ -134,7 +152,7 @@ static bool is_comment(struct table *table, const struct line *line)
         (!is_spaced && row_is_likely(&table->rows, &table->trial)))
         return false;
     if (!is_spaced)
-        batch_say(table->rows.batch, RECORD_NOTE, line->number,
+        batch_say(table->rows.batch, RECORD_SKIPPED, line->number,
                   "skipped a line that starts with '# ' and holds no hand, as a comment");
     return true;
 }

@@ -207,6 +207,17 @@ static void list_kept_fields(struct options *options)
     options->input.optional_kept = key && span_is_among(span_of(key), own_keys) ? key : NULL;
 }
 
+static size_t count_cards_and_target(tf24_preset game)
+{
+    tf24_deck *deck = must_have(tf24_deck_new(tf24_preset_deck(game)));
+    tf24_deck_set_usual_targets(deck);
+    const size_t count = tf24_deck_get_targets(deck, &(int32_t){0}, &(int32_t){0})
+                             ? tf24_deck_get_size(deck) + 1
+                             : 0;
+    tf24_deck_free(deck);
+    return count;
+}
+
 static void apply_implications(struct options *options)
 {
     bool *given = options->given;
@@ -238,6 +249,8 @@ static void apply_implications(struct options *options)
         .is_target_last = given[OPTION_TARGET_LAST],
         .splits_digits = given[OPTION_DIGITS],
         .takes_verdicts = given[OPTION_VERDICTS],
+        .is_sheet = options->command == COMMAND_CHECK && options->of[OPTION_TARGET].is_range,
+        .keeps_list_numbers = options->command == COMMAND_CHECK && given[OPTION_PUZZLES],
         .is_numbered = given[OPTION_NUMBERED],
         .trusts_quotes = given[OPTION_QUOTES],
         .ignores_quotes = given[OPTION_NO_QUOTES],
@@ -247,6 +260,11 @@ static void apply_implications(struct options *options)
                                         (options->command == COMMAND_CHECK && given[OPTION_TARGET]);
     for (size_t i = 0; i < options->of[OPTION_FIELD].texts.count; i++)
         value_read_field(&options->input, options->of[OPTION_FIELD].texts.items[i]);
+    const char *answer = options->input.paths[ROLE_ANSWER];
+    options->input.has_answer_columns = options->command == COMMAND_CHECK &&
+                                        given[OPTION_PUZZLES] && answer &&
+                                        (strchr(answer, ',') || strstr(answer, ".."));
+    options->size_with_target = count_cards_and_target(options->game);
     list_kept_fields(options);
 }
 
@@ -277,8 +295,7 @@ tf24_solver *options_new_solver(const struct options *options)
 {
     tf24_solver *solver = must_have(tf24_solver_new());
     tf24_set_preset(solver, options->game);
-    tf24_set_option(solver, TF24_OPTION_SHEET,
-                    options->command == COMMAND_CHECK && options->of[OPTION_TARGET].is_range);
+    tf24_set_option(solver, TF24_OPTION_SHEET, options->input.is_sheet);
     /* The options are set from the last to the first, because the rules decide how the target is
      * read. */
     for (enum option option = OPTION_TOTAL; option-- > 0;) {

@@ -14,6 +14,7 @@ struct options {
     enum result_format format;
     tf24_style style;
     tf24_preset game;
+    size_t size_with_target; /* one more than the game deals, if its target varies; otherwise 0 */
 };
 
 /* Misuse ends the program with a message. */

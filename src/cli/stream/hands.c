@@ -29,13 +29,15 @@ static const char *join_operands(struct buffer *hand, const struct words *operan
 }
 
 /* Says what arguments that are no hand may have been meant as. */
-static void advise(const struct options *options)
+static void advise(const struct options *options, tf24_solver *solver)
 {
     const char *first = options->operands.items[0];
     const char *last = options->operands.items[options->operands.count - 1];
     const char *extension = strrchr(first, '.');
     struct buffer advice = {0};
-    if (options->input.needs_answers && last != first && text_has_arithmetic(span_of(last), "+*x("))
+    tf24_text_kind kind = TF24_TEXT_PROSE;
+    tf24_classify(solver, last, strlen(last), &kind);
+    if (options->input.needs_answers && last != first && kind >= TF24_TEXT_ARITHMETIC)
         console_warn("the answer comes first, and then the hand");
     else if (access(first, R_OK) == 0 || (extension && is_letter(extension[1])))
         console_warn("to read a file, give --file %s", first);
@@ -62,7 +64,7 @@ static enum status run_arguments(const struct options *options, const struct tas
     if (job.tallies.length > 0)
         task->read_tallies(task->context, must_have_span(&job.tallies));
     if (error == TF24_ERROR_HEADING || error == TF24_ERROR_SYNTAX || error == TF24_ERROR_AMBIGUOUS)
-        advise(options);
+        advise(options, solver);
     const enum status status = job.is_no ? STATUS_NO : STATUS_YES;
     job_free(&job);
     return error ? status_of_failure(error) : status;

@@ -6,8 +6,6 @@
 
 #include <assert.h>
 
-enum { COUNTDOWN_TILES_AND_TARGET = 7 };
-
 void job_init(struct job *job, const struct options *options, const struct task *task,
               tf24_solver *solver)
 {
@@ -168,10 +166,15 @@ static tf24_error check_puzzle(struct job *job)
         return job_refuse(job, "the target is empty; give -t for records without one");
     if (job->fields.needs_target)
         return job_refuse(job, "a title seems to name the target; give the target with -t");
-    if (size == COUNTDOWN_TILES_AND_TARGET && job->options->given[OPTION_COUNTDOWN] &&
-        input->size == 0)
-        return job_refuse(job, "there are seven tiles and no target; give --target-last if the "
-                               "last is the target, or else -t");
+    if (job->follows_target)
+        return job_refuse(
+            job,
+            "the record has no target, but an earlier one has; give -t for records without one");
+    if (size == job->options->size_with_target && input->size == 0)
+        return job_refuse(job,
+                          "there are %zu numbers and no target; give --target-last if the "
+                          "last is the target, or else -t",
+                          size);
     return TF24_OK;
 }
 
@@ -261,7 +264,7 @@ static tf24_error run_json(struct job *job, const char *text)
          i++) {
         job->sample = job->json.has_samples ? i : NO_SAMPLE;
         buffer_clear(&job->cause);
-        cause = json_reader_answer(&job->json, i, &job->answer);
+        cause = json_reader_answer(&job->json, i, &job->reply);
         const tf24_error error = cause ? fail(job, TF24_ERROR_SYNTAX, cause) : answer(job);
         worst =
             error && (worst != TF24_ERROR_MEMORY || error == TF24_ERROR_CANCELLED) ? error : worst;
@@ -277,7 +280,9 @@ tf24_error job_run_record(struct job *job, const struct batch *batch, size_t ind
     buffer_clear(&job->tallies);
     job->failures = (struct failures){0};
     job->line = record->line;
+    job->kind = record->kind;
     job->place = record->place;
+    job->follows_target = batch->needs_target_from > 0 && record->place >= batch->needs_target_from;
     job->has_puzzle = false;
     job->sample = NO_SAMPLE;
     batch_get_fields(&job->fields, batch, record);
@@ -293,15 +298,22 @@ tf24_error job_run_record(struct job *job, const struct batch *batch, size_t ind
         assert(text);
         return fail(job, TF24_ERROR_SYNTAX, text);
     case RECORD_NOTE:
-    case RECORD_REFUSAL:
-        job->failures.refused_files = record->kind == RECORD_REFUSAL;
-        if (record->kind == RECORD_NOTE)
-            buffer_add_char(&job->messages, SAY_ONCE);
-        say(job, "%s%s", record->kind == RECORD_NOTE ? "note: " : "", text);
+    case RECORD_SKIPPED:
+        job->failures.skipped_lines = record->kind == RECORD_SKIPPED;
+        buffer_add_char(&job->messages, SAY_ONCE);
+        say(job, "note: %s", text);
         return TF24_OK;
+    case RECORD_REFUSAL:
+        job->failures.refused_files = 1;
+        say(job, "%s", text);
+        return TF24_OK;
+    case RECORD_ANSWER:
+        job->fields.by_role[ROLE_NUMBERS] = NULL;
+        job->reply = (struct reply){span_of(text), span_of("")};
+        return run(job, false);
     default:
-        text = record->kind == RECORD_ANSWER ? text : job->fields.by_role[ROLE_ANSWER];
-        job->answer = span_of(text ? text : "");
+        text = job->fields.by_role[ROLE_ANSWER];
+        job->reply = (struct reply){span_of(text ? text : ""), span_of("")};
         return run(job, false);
     }
 }
@@ -309,7 +321,7 @@ tf24_error job_run_record(struct job *job, const struct batch *batch, size_t ind
 tf24_error job_run_hand(struct job *job, const char *hand, const char *answer_text)
 {
     job->fields = (struct fields){.by_role[ROLE_NUMBERS] = hand};
-    job->answer = span_of(answer_text);
+    job->reply = (struct reply){span_of(answer_text), span_of("")};
     job->sample = NO_SAMPLE;
     return run(job, false);
 }

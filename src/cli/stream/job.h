@@ -6,6 +6,7 @@
 #include "cli/stream/printout.h"
 
 struct job;
+struct evidence;
 
 /* What a command does with each puzzle. */
 struct task {
@@ -32,10 +33,13 @@ struct job {
 
     const char *file; /* NULL for a hand in the arguments */
     size_t line;
-    size_t place; /* of the record in its file, from 0 */
+    struct evidence *evidence; /* of the file; NULL for a hand in the arguments */
+    enum record_kind kind;
+    size_t place;        /* of the record in its file, from 0 */
+    bool follows_target; /* an earlier record of the file has one */
     bool has_puzzle;
     struct fields fields;
-    struct span answer;
+    struct reply reply;
     size_t sample; /* NO_SAMPLE unless the record has a list of answers */
     bool is_no;    /* set by the task */
     struct buffer cause;

@@ -12,6 +12,7 @@ struct failures {
     uint64_t errors;
     uint64_t unknowns;
     uint64_t refused_files;
+    uint64_t skipped_lines; /* which is no failure, but is counted beside them */
 };
 
 /* For the records from `first` up to `end`. */
@@ -31,6 +32,7 @@ static inline void failures_add(struct failures *sum, const struct failures *fai
 {
     sum->errors += failures->errors;
     sum->unknowns += failures->unknowns;
+    sum->skipped_lines += failures->skipped_lines;
     sum->refused_files += failures->refused_files;
 }
 

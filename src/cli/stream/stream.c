@@ -4,6 +4,7 @@
 #include "base/threads.h"
 #include "cli/output/console.h"
 #include "cli/output/interrupt.h"
+#include "cli/stream/evidence.h"
 #include "cli/stream/line_cache.h"
 #include "cli/stream/sequencer.h"
 
@@ -33,6 +34,7 @@ struct stream {
     atomic_size_t claimed;
     double batch_started;
     bool has_threads;
+    struct evidence evidence;
     lock memory; /* held for writing by a hand that needs all of it */
     struct sequencer sequencer;
     struct parallel_loop helpers;
@@ -46,7 +48,7 @@ static void start_threads_if_worthwhile(struct stream *stream)
 {
     const size_t claimed = atomic_load(&stream->claimed);
     const size_t unclaimed = stream->size - SMALLER(claimed, stream->size);
-    if (stream->has_threads || unclaimed == 0 ||
+    if (stream->has_threads || unclaimed == 0 || !evidence_is_complete(&stream->evidence) ||
         (unclaimed < RECORDS_WORTH_THREADS &&
          clock_seconds() - stream->batch_started < seconds_worth_threads))
         return;
@@ -73,6 +75,7 @@ static struct stream_thread *thread_new(struct stream *stream, tf24_solver *solv
     thread->stream = stream;
     thread->slice = 1;
     job_init(&thread->job, stream->options, stream->task, solver);
+    thread->job.evidence = &stream->evidence;
     tf24_set_progress(solver, report_progress, thread);
     return thread;
 }
@@ -211,6 +214,7 @@ struct stream *stream_open(const struct options *options, const struct task *tas
 void stream_begin_file(struct stream *stream, const char *name)
 {
     stream->origin = name;
+    evidence_begin_file(&stream->evidence, &stream->options->input);
     key_set_free(&stream->sequencer.causes_said);
     for (size_t number = 0; number < stream->jobs; number++)
         if (stream->threads[number])
@@ -246,6 +250,7 @@ struct failures stream_close(struct stream *stream)
         free(thread);
     }
     key_set_free(&stream->sequencer.causes_said);
+    evidence_free(&stream->evidence);
     free(stream);
     return failures;
 }

@@ -1,10 +1,12 @@
 /* Grading answers, judging steps, and taking turns. */
 #include "lib/api/solver.h"
+#include "lib/check/grade/classify.h"
 #include "lib/check/grade/reply.h"
 #include "lib/check/trace/moves.h"
 #include "lib/check/trace/trace.h"
 #include "lib/check/trace/turn.h"
 #include "lib/text/fold.h"
+#include "lib/text/sheet_line.h"
 
 /* A token's length has 32 bits, and folding can make text up to two and a half times as long. */
 enum { LONGEST_REPLY = 1 << 30 };
@@ -12,7 +14,7 @@ enum { LONGEST_REPLY = 1 << 30 };
 static tf24_error take_target(tf24_solver *solver, struct span *answer)
 {
     struct puzzle *puzzle = &solver->puzzle;
-    const struct span target = answer_take_target(answer);
+    const struct span target = sheet_line_take_target(answer);
     if (puzzle->has_own_target && !puzzle->answer_gave_target)
         return TF24_OK;
     if (span_is_empty(target))
@@ -22,23 +24,30 @@ static tf24_error take_target(tf24_solver *solver, struct span *answer)
     return target_read(puzzle->own_target, target, &solver->settings.rules, &solver->message);
 }
 
+static tf24_error open_text(tf24_solver *solver, struct span *text, const char *bytes,
+                            size_t length)
+{
+    if (!solver->checker)
+        solver->checker = checker_new(solver->engine, &solver->puzzle, &solver->settings.rules,
+                                      &solver->grading, &solver->message);
+    *text = length > 0 ? (struct span){bytes, bytes + length} : span_of("");
+    if (length > LONGEST_REPLY)
+        return error_say(&solver->message, TF24_ERROR_LIMIT, "a reply can have at most %s bytes",
+                         AS_COUNT(LONGEST_REPLY));
+    return solver->checker ? TF24_OK : TF24_ERROR_MEMORY;
+}
+
 /* The default bound limits only a search, so an answer's numbers may be above it. */
 static tf24_error prepare(tf24_solver *solver, struct span *text, const char *bytes, size_t length,
                           bool folds)
 {
     const struct rules *rules = &solver->settings.rules;
-    if (!solver->checker)
-        solver->checker =
-            checker_new(solver->engine, &solver->puzzle, rules, &solver->grading, &solver->message);
-    *text = length > 0 ? (struct span){bytes, bytes + length} : span_of("");
-    if (!solver->checker)
-        return TF24_ERROR_MEMORY;
-    if (length > LONGEST_REPLY)
-        return error_say(&solver->message, TF24_ERROR_LIMIT, "a reply can have at most %s bytes",
-                         AS_COUNT(LONGEST_REPLY));
+    tf24_error error = open_text(solver, text, bytes, length);
+    if (error)
+        return error;
     if ((folds || solver->grading.is_sheet) && !text_fold(text, &solver->folded))
         return TF24_ERROR_MEMORY;
-    tf24_error error = solver->grading.is_sheet && length > 0 ? take_target(solver, text) : TF24_OK;
+    error = solver->grading.is_sheet && length > 0 ? take_target(solver, text) : TF24_OK;
     error = error ? error : puzzle_check(&solver->puzzle, rules, &solver->message);
     return error ? error : puzzle_check_bound(&solver->puzzle, rules->max, &solver->message);
 }
@@ -133,6 +142,15 @@ tf24_error tf24_check_bytes(tf24_solver *solver, const char *answer, size_t leng
 tf24_error tf24_check(tf24_solver *solver, const char *answer, tf24_reason *reason)
 {
     return tf24_check_bytes(solver, answer, answer ? strlen(answer) : 0, reason);
+}
+
+tf24_error tf24_classify(tf24_solver *solver, const char *bytes, size_t length,
+                         tf24_text_kind *kind)
+{
+    struct span text;
+    *kind = TF24_TEXT_PROSE;
+    const tf24_error error = open_text(solver, &text, bytes, length);
+    return solver_return(solver, error ? error : classify_text(solver->checker, text, kind));
 }
 
 const char *tf24_answer_expression(const tf24_solver *solver)

@@ -12,6 +12,13 @@ static const tf24_deck new_decks[] = {
     [TF24_DECK_KRYPTO] = {TF24_DECK_CARDS, .size = 5, .numbers = {true, 1, 25},
                           .usual_targets = {true, 1, 25}}};
 
+tf24_deck_kind tf24_preset_deck(tf24_preset preset)
+{
+    return preset == TF24_PRESET_COUNTDOWN ? TF24_DECK_COUNTDOWN
+           : preset == TF24_PRESET_KRYPTO  ? TF24_DECK_KRYPTO
+                                           : TF24_DECK_CARDS;
+}
+
 tf24_deck *tf24_deck_new(tf24_deck_kind kind)
 {
     tf24_deck *deck = (size_t)kind < COUNT_OF(new_decks) ? malloc(sizeof *deck) : NULL;
@@ -64,6 +71,11 @@ tf24_error tf24_deck_set_targets(tf24_deck *deck, int32_t first, int32_t last)
 void tf24_deck_set_usual_targets(tf24_deck *deck)
 {
     deck->targets = deck->usual_targets;
+}
+
+size_t tf24_deck_get_size(const tf24_deck *deck)
+{
+    return deck->size;
 }
 
 bool tf24_deck_get_targets(const tf24_deck *deck, int32_t *first, int32_t *last)

@@ -159,30 +159,6 @@ tf24_error target_read(mpq_ptr target, struct span text, const struct rules *rul
     return fault ? number_fail(message, fault, text) : TF24_OK;
 }
 
-static struct span whole_number_at(struct span text)
-{
-    return (struct span){text.start,
-                         digits_end(text.start + span_starts_with(text, "-"), text.end)};
-}
-
-struct span answer_take_target(struct span *answer)
-{
-    const struct span text = span_trim(*answer);
-    const struct span first = whole_number_at(text);
-    struct span rest = span_trim((struct span){first.end, text.end});
-    const bool starts_with_number = !span_is_empty(first) && is_digit(first.end[-1]);
-    if (starts_with_number && span_skip(&rest, ":"))
-        *answer = rest;
-    if (starts_with_number && (answer->start == rest.start || span_starts_with(rest, "=")))
-        return first;
-    for (rest = text; rest.end > rest.start && rest.end[-1] != '=';)
-        rest.end--;
-    struct span last =
-        span_trim((struct span){span_is_empty(rest) ? text.end : rest.end, text.end});
-    last.end -= span_ends_with(last, ".");
-    return whole_number_at(last).end == last.end ? last : (struct span){text.end, text.end};
-}
-
 tf24_error operators_read(unsigned *set, struct span text, struct message *message)
 {
     *set = 0;

@@ -15,6 +15,3 @@ tf24_error hand_read(struct puzzle *puzzle, struct span text, const struct rules
 tf24_error target_read(mpq_ptr target, struct span text, const struct rules *rules,
                        struct message *message);
 tf24_error operators_read(unsigned *set, struct span text, struct message *message);
-
-/* The 7 of "7 = 3+4", "3+4 = 7" or "7: 3+4", which last it takes off. Empty if there is none. */
-struct span answer_take_target(struct span *answer);

@@ -1,57 +1,10 @@
 #include "lib/check/grade/reply.h"
 
+#include "lib/check/grade/claim.h"
 #include "lib/check/grade/prose.h"
-#include "lib/check/grade/solvability.h"
 #include "lib/check/grade/working.h"
 #include "lib/check/place/place.h"
 #include "lib/check/tokens/tokenise.h"
-#include "lib/text/format.h"
-
-static struct fault check_claim(struct checker *checker, unsigned kinds)
-{
-    if (kinds & KIND(HEDGE))
-        return FAULT(TF24_WRONG_SYNTAX, "it does not plainly say that there is no solution");
-    if (solvability_of_puzzle(checker))
-        return FAULT(TF24_WRONG_SOLVABLE, "the hand has a solution");
-    if (checker->grading->is_strict && checker->rules->closest && solvability_least_miss(checker))
-        return FAULT(TF24_WRONG_NO_ANSWER, "the nearest value is asked for");
-    return no_fault();
-}
-
-static struct fault check_verdict(struct checker *checker, bool says_yes)
-{
-    if (says_yes == solvability_of_puzzle(checker))
-        return no_fault();
-    const struct puzzle *puzzle = checker->puzzle;
-    struct buffer *shown = &checker->step_text;
-    buffer_clear(shown);
-    for (size_t i = 0; i < puzzle->size; i++) {
-        buffer_add_text(shown, i > 0 ? " " : "");
-        format_value(shown, puzzle->cards[i].value, puzzle);
-    }
-    const size_t length = shown->length;
-    tf24_verdict verdict = TF24_UNKNOWN;
-    const tf24_solution *solution = NULL;
-    if (!says_yes && !checker->error)
-        checker->error = engine_find(checker->engine, puzzle, &verdict, &solution);
-    if (solution)
-        format_solution(shown, solution, puzzle, checker->rules, TF24_STYLE_FULL, 0);
-    checker_check_buffer(checker, shown);
-    const struct span both = span_of(buffer_text(shown));
-    const struct span hand = {both.start, both.start + SMALLER(length, span_length(both))};
-    return FAULT(says_yes ? TF24_WRONG_UNSOLVABLE : TF24_WRONG_SOLVABLE,
-                 says_yes ? "%s cannot make %s" : "%s makes %s by %s", AS_TEXT(hand),
-                 AS_NUMBER(puzzle_target(puzzle)), AS_TEXT(((struct span){hand.end, both.end})));
-}
-
-/* TF24_UNKNOWN unless the text is a bare verdict. */
-static tf24_verdict read_verdict(struct span text)
-{
-    text.end -= span_ends_with(text, ".");
-    if (span_is(text, "yes") || span_is(text, "true"))
-        return TF24_YES;
-    return span_is(text, "no") || span_is(text, "false") ? TF24_NO : TF24_UNKNOWN;
-}
 
 /* Most answers are only numbers, operators and brackets, which the step reader would not cut. */
 static bool is_one_expression(struct stretch answer)
@@ -89,29 +42,61 @@ static struct grade grade_without_step(struct checker *checker, struct stretch *
     return grade_expression(checker, number.tokens, rest, answer);
 }
 
+/* tf24 itself may print more after "no": the limits of its search in brackets, or the nearest value
+ * and a way to make it. This narrows the answer to the "no", or to that way. Returns the nearest
+ * value, if the answer is now just the "no". */
+static mpq_srcptr skip_after_no(struct checker *checker, struct stretch *answer)
+{
+    struct stretch rest = {answer->first + 1, answer->end};
+    if (stretch_is_empty(*answer) || answer->first->kind != TOKEN_NO || stretch_is_empty(rest))
+        return NULL;
+    mpq_srcptr nearest = NULL;
+    if (checker->rules->closest && rest.first->kind < TOKEN_EQUALS) {
+        const struct side number = steps_take_number(&rest);
+        nearest = number.is_lone ? evaluate_plainly(checker, number.tokens).value : NULL;
+        if (!nearest)
+            return NULL;
+    }
+    /* The brackets round words are punctuation. */
+    struct token *remark = rest.first;
+    while (remark < rest.end &&
+           !(remark->kind == TOKEN_PUNCTUATION && span_starts_with(token_text(remark + 1), "with")))
+        remark++;
+    if (remark == rest.first) {
+        answer->end = answer->first + 1;
+        return nearest;
+    }
+    if (nearest)
+        *answer = (struct stretch){rest.first, remark};
+    return NULL;
+}
+
 /* Narrows the answer to the part that counts. */
 static struct grade grade_answer(struct checker *checker, struct stretch *answer)
 {
-    const tf24_verdict verdict = checker->grading->takes_verdicts
-                                     ? read_verdict(span_trim(stretch_text(*answer)))
-                                     : TF24_UNKNOWN;
+    const mpq_srcptr nearest = skip_after_no(checker, answer);
+    if (nearest && !meets_target(checker, nearest))
+        return grade_of_fault(
+            FAULT(TF24_WRONG_VALUE, "%s is not the nearest value", AS_NUMBER(nearest)));
+    const tf24_verdict verdict =
+        checker->grading->takes_verdicts ? claim_read_verdict(*answer) : TF24_UNKNOWN;
     if (verdict != TF24_UNKNOWN)
-        return grade_of_fault(check_verdict(checker, verdict == TF24_YES));
+        return grade_of_fault(claim_check_verdict(checker, verdict == TF24_YES));
     if (is_one_expression(*answer))
         return grade_expression(checker, *answer, (struct stretch){answer->end, answer->end},
                                 answer);
     struct step_reader reader = {checker, .rest = *answer};
     struct written_step first;
     const unsigned kinds = stretch_kinds(*answer);
-    const unsigned content = kinds & ~BLANK_KINDS;
     if (steps_next(&reader, &first))
         return kinds & KIND(CLAIM)
                    ? grade_of_fault(FAULT(TF24_WRONG_SYNTAX,
                                           "it gives an answer, and says that there is none"))
                    : grade_working(&reader, &first, answer);
-    if (kinds & KIND(CLAIM) || content == KIND(NO))
-        return grade_of_fault(check_claim(checker, kinds));
-    if (content == 0 && (grading_extracts(checker->grading) || !(kinds & KIND(PUNCTUATION))))
+    if (claim_is_made(*answer))
+        return grade_of_fault(claim_check(checker, *answer));
+    if (!(kinds & ~BLANK_KINDS) &&
+        (grading_extracts(checker->grading) || !(kinds & KIND(PUNCTUATION))))
         return grade_of_fault(FAULT(TF24_WRONG_NO_ANSWER, "the answer is empty"));
     return grade_without_step(checker, answer);
 }

@@ -77,10 +77,12 @@ static size_t count_groups(const struct token *number)
     return number->length <= 3 && *number->start != '0' ? groups : 0;
 }
 
+/* The 11 of "49/11 6/11" is a denominator, and so no whole part. */
 static bool has_fraction(const struct token *number, const struct token *end)
 {
     const struct token *above = number + 1;
-    return end - above >= TOKENS_OF_FRACTION && above->kind == TOKEN_NUMBER && !above->flags &&
+    return !(token_is(number - 1, TF24_DIVIDE) && token_text(number - 1).end == number->start) &&
+           end - above >= TOKENS_OF_FRACTION && above->kind == TOKEN_NUMBER && !above->flags &&
            above[2].kind == TOKEN_NUMBER && span_is_digits(token_text(number)) &&
            span_is_digits(token_text(above + 2)) && !above[2].flags &&
            starts_with_proper_fraction((struct span){above->start, token_text(above + 2).end});

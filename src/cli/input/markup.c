@@ -1,0 +1,34 @@
+#include "cli/input/markup.h"
+
+#include "base/marker.h"
+
+bool line_is_markup(struct span line)
+{
+    line = span_trim(line);
+    if (span_has(line, '|') && span_has(line, '-')) {
+        while (!span_is_empty(line) && is_one_of(*line.start, "|-: "))
+            line.start++;
+        return span_is_empty(line);
+    }
+    if (!span_skip(&line, "```") && !span_skip(&line, "~~~"))
+        return false;
+    for (line = span_trim(line); !span_is_empty(line) && is_letter(*line.start);)
+        line.start++;
+    return span_is_empty(line);
+}
+
+struct span line_without_marker(struct span line, const struct input_settings *settings)
+{
+    const struct list_marker marker = list_marker_at(line);
+    /* An accountant's (1) is a negative number, and the grader reads an answer's sign both ways.
+     * On a sheet, a first number is a target. */
+    const bool is_plain =
+        (marker.certainty == MARKER_SURE && !(settings->is_sheet && is_digit(*line.start))) ||
+        (marker.certainty == MARKER_LIKELY && *line.start != '(' && !settings->hand);
+    if (is_plain || (settings->is_numbered && marker.certainty != MARKER_NONE))
+        line.start = marker.end;
+    else if (settings->is_numbered && !span_is_digits(line))
+        line.start = digits_end(line.start, line.end);
+    line.start += settings->is_numbered && !span_is_empty(line) && is_one_of(*line.start, ":;");
+    return span_trim(line);
+}

@@ -1,0 +1,13 @@
+/* Answers that say whether there is a solution, and give none. */
+#pragma once
+
+#include "lib/check/shared/checker.h"
+
+/* Reads a bare verdict, such as "yes", "0" or "Case #1: NO". TF24_UNKNOWN for any other text. */
+tf24_verdict claim_read_verdict(struct stretch answer);
+
+/* Whether the tokens, which have no step, say that there is no solution. */
+bool claim_is_made(struct stretch answer);
+
+struct fault claim_check_verdict(struct checker *checker, bool says_yes);
+struct fault claim_check(struct checker *checker, struct stretch answer);
