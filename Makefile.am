@@ -58,6 +58,7 @@ libinternal_la_SOURCES = \
 	src/lib/check/tokens/tokenise.c src/lib/check/tokens/tokenise.h \
 	src/lib/check/tokens/vocabulary.c src/lib/check/tokens/vocabulary.h \
 	src/lib/check/trace/backtrack.c src/lib/check/trace/backtrack.h \
+	src/lib/check/trace/ending.c src/lib/check/trace/ending.h \
 	src/lib/check/trace/moves.c src/lib/check/trace/moves.h \
 	src/lib/check/trace/trace.c src/lib/check/trace/trace.h \
 	src/lib/check/trace/turn.c src/lib/check/trace/turn.h \
@@ -151,6 +152,7 @@ tf24_SOURCES = \
 	src/cli/commands/commands.h \
 	src/cli/commands/deal.c \
 	src/cli/commands/deck_options.c src/cli/commands/deck_options.h \
+	src/cli/commands/group_names.c src/cli/commands/group_names.h \
 	src/cli/commands/index.c src/cli/commands/index.h \
 	src/cli/commands/moves.c \
 	src/cli/commands/play.c \
@@ -161,9 +163,11 @@ tf24_SOURCES = \
 	src/cli/commands/solve.c \
 	src/cli/commands/statistics.c src/cli/commands/statistics.h \
 	src/cli/commands/step_list.c src/cli/commands/step_list.h \
+	src/cli/commands/step_summary.c src/cli/commands/step_summary.h \
 	src/cli/commands/summary.c src/cli/commands/summary.h \
 	src/cli/commands/tally.c src/cli/commands/tally.h \
 	src/cli/commands/terminal.c src/cli/commands/terminal.h \
+	src/cli/commands/tracing.c src/cli/commands/tracing.h \
 	src/cli/input/answer_columns.c src/cli/input/answer_columns.h \
 	src/cli/input/audit.c src/cli/input/audit.h \
 	src/cli/input/cells.c src/cli/input/cells.h \

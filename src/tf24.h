@@ -90,7 +90,7 @@ typedef enum tf24_option {
     TF24_OPTION_POINTS,       /* 1: a number may take a decimal point */
     TF24_OPTION_ORDERED,      /* 1: the numbers stay in the order given */
     TF24_OPTION_MAX,          /* the bound on every step; default 0: see tf24_bound */
-    TF24_OPTION_BACKTRACK,    /* 1: tf24_trace follows a search that goes back */
+    TF24_OPTION_BACKTRACK,    /* default 1; 0: tf24_trace holds a reply to one line of working */
     TF24_OPTION_RECURRING,    /* 1: a single digit after a point may recur; implies points */
     TF24_OPTION_ZERO_POWER,   /* 1: 0^0 is 1 */
     TF24_OPTION_LONE_DIGITS,  /* 1: a hand that is one string of digits is read digit by digit */
@@ -313,7 +313,8 @@ typedef enum tf24_step_verdict {
     TF24_STEP_DEAD,    /* true, but it no longer is */
     TF24_STEP_FALSE,   /* bad arithmetic */
     TF24_STEP_ILLEGAL, /* its numbers are not at hand, or it breaks a rule */
-    TF24_STEP_UNKNOWN  /* it is beyond a limit, which the explanation names */
+    TF24_STEP_UNKNOWN, /* it is beyond a limit, which the explanation names */
+    TF24_STEP_ROUNDED  /* right only to the decimals that it shows */
 } tf24_step_verdict;
 
 /* The library owns these, for the time of the callback, and may add fields at the end. */
@@ -324,7 +325,8 @@ typedef struct tf24_step {
     const mpq_srcptr *left;  /* the numbers after it: rising, unless they keep their order */
     const char *explanation; /* NULL for a live or dead step */
     unsigned results;        /* a bit for each of those left that is no card, so cannot be joined */
-    size_t back; /* under TF24_OPTION_BACKTRACK, the steps of the present line that it gives up */
+    size_t back;    /* in a trace, the steps of the present line of working that it gives up */
+    bool is_solved; /* it is live, and leaves the target made */
 } tf24_step;
 
 /* May call tf24_number_text, but not question the solver. False ends the calls. */
@@ -334,6 +336,11 @@ typedef bool tf24_step_callback(void *context, const tf24_step *step);
 tf24_error tf24_moves(tf24_solver *solver, tf24_step_callback *callback, void *context);
 tf24_error tf24_trace(tf24_solver *solver, const char *reply, size_t length,
                       tf24_step_callback *callback, void *context);
+
+/* Only the line of working that a reply ends on, from the hand onwards. Its steps are live or dead.
+ */
+tf24_error tf24_trace_ending(tf24_solver *solver, const char *reply, size_t length,
+                             tf24_step_callback *callback, void *context);
 const char *tf24_step_verdict_name(tf24_step_verdict verdict);
 
 /* Gives a solver the numbers that another's step leaves, even if that is just one. */
@@ -366,6 +373,10 @@ typedef enum tf24_level {
 /* The score estimates a player's time in seconds. It is calibrated for four cards and 24.
  * The level is the one that tf24_rate_in_deck gives with a new deck of cards. */
 tf24_error tf24_rate(tf24_solver *solver, tf24_level *level, double *score);
+
+/* The numbers in the hand, plus the multiplications, divisions and pairs of brackets in the minimal
+ * form of the solution that tf24_find gives. It is 0 if there is no solution. */
+tf24_error tf24_effort(tf24_solver *solver, unsigned *effort);
 const char *tf24_level_name(tf24_level level);
 bool tf24_is_classic(const tf24_solver *solver); /* four cards of 1 to 13, and the target 24 */
 
@@ -424,9 +435,13 @@ size_t tf24_deck_get_size(const tf24_deck *deck);
 /* Gives the deck's range of targets. Returns false if it has none. */
 bool tf24_deck_get_targets(const tf24_deck *deck, int32_t *first, int32_t *last);
 
-/* Keeps the solver's present puzzle, in any order of its numbers, out of later deals. */
+/* Keeps the solver's present puzzle, in any order of its numbers, out of later deals. A hand that
+ * has one number too many and may end in its target gives TF24_ERROR_AMBIGUOUS. */
 tf24_error tf24_deck_exclude(tf24_deck *deck, tf24_solver *solver);
 tf24_error tf24_deck_exclude_hand(tf24_deck *deck, tf24_solver *solver); /* for every target */
+
+/* The first of those if the hand has its own target, or the deck has no range; else the second. */
+tf24_error tf24_deck_exclude_as_given(tf24_deck *deck, tf24_solver *solver);
 
 /* Whether the solver's hand can be drawn from the deck, and its target if the deck has a range. */
 bool tf24_deck_holds(const tf24_deck *deck, const tf24_solver *solver);

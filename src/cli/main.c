@@ -42,7 +42,7 @@ static enum status run_command(const struct options *options)
     if ((options->command == COMMAND_REACH || options->given[OPTION_COUNT]) &&
         search_limits(solver))
         console_warn("searching %s; --max sets another bound", search_limits(solver));
-    if (options->of[OPTION_CSV].number == 1) {
+    if (options->of[OPTION_CSV].number == CSV_FOR_EXCEL) {
         struct buffer mark = {0};
         buffer_add_text(&mark, UTF8_BYTE_ORDER_MARK);
         console_print(&mark);

@@ -40,13 +40,24 @@ def compare_rewards(size: str, records: Sequence[dict]) -> None:
             lambda: [grade.reward(record["answer"], record["numbers"], record["target"]) for record in records])
 
 
+def time_shaped_reward(records: Sequence[dict]) -> None:
+    """It traces the steps of each wrong reply, which no regular expression can do."""
+    shaped = tf24.rewards.make_trl(format_score=0.1, step_score=0.4)
+    replies, hands, targets = ([record[key] for record in records] for key in ("answer", "numbers", "target"))
+    compare("shaped reward, replies of 1.5 KB",
+            lambda: [score == 1 for score in shaped(replies, numbers=hands, target=targets)],
+            lambda: list(map(grade.reward, replies, hands, targets)))
+
+
 def main() -> None:
     records = list(map(json.loads, sys.stdin))
     bare = [(record["answer"], record["numbers"], record["target"]) for record in records]
     compare("check, bare answers",
             lambda: [tf24.check(answer, numbers, target).correct for answer, numbers, target in bare],
             lambda: [grade.is_correct(answer, numbers, target) for answer, numbers, target in bare])
-    compare_rewards("replies of 1.5 KB", long_records(records[:20_000], 1500, "tag"))
+    typical = long_records(records[:20_000], 1500, "tag")
+    compare_rewards("replies of 1.5 KB", typical)
+    time_shaped_reward(typical)
     compare_rewards("replies of 25 KB", long_records(records[:2000], 25_000, "tag"))
 
 

@@ -22,6 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     REQUIRE(tf24_set_hand_text(solver, hands[data[1] % 16]) == TF24_OK);
     tf24_set_option(solver, TF24_OPTION_STRICT, data[1] >> 4 & 1);
     tf24_set_option(solver, TF24_OPTION_REQUIRE, data[1] >> 5);
+    tf24_set_option(solver, TF24_OPTION_VERDICTS, size % 8 == 1);
     char *text = text_of(data + 2, size - 2);
     tf24_reason reason = TF24_CORRECT;
     const tf24_error error = tf24_check(solver, text, &reason);
@@ -49,6 +50,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         const tf24_error traced = tf24_trace(solver, text, strlen(text), check_step, &hand_size);
         REQUIRE(traced == TF24_OK || traced == TF24_ERROR_RULES);
     }
+    const tf24_error ended = tf24_trace_ending(solver, text, strlen(text), check_step, &hand_size);
+    REQUIRE(ended == TF24_OK || ended == TF24_ERROR_RULES);
+    tf24_text_kind kind = TF24_TEXT_PROSE;
+    REQUIRE(tf24_classify(solver, text, strlen(text), &kind) == TF24_OK);
     if (tf24_apply_text(solver, text) == TF24_OK)
         REQUIRE(tf24_undo(solver));
     REQUIRE(tf24_hand_size(solver) == hand_size);

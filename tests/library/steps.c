@@ -41,8 +41,9 @@ Test(steps, each_different_move_once)
                  "live 0+24=24: 24\nlive 24-0=24: 24\ndead 0*24=0: 0\ndead 0/24=0: 0\n");
 }
 
-Test(steps, traces)
+Test(steps, traces_of_one_line)
 {
+    set_option(TF24_OPTION_BACKTRACK, false);
     expect_steps("2 3 5 7", "2+3=5, 5*5=26, 5*5=25, 9-1=8, 25/(7-7)=1, 25+",
                  "dead 2+3=5: 5 5 7\nfalse 5*5=26: 5 5 7\ndead 5*5=25: 7 25\nillegal 9-1=8: 7 "
                  "25\nillegal 25/(7-7)=1: 7 25\n");
@@ -58,9 +59,29 @@ Test(steps, traces)
                  "illegal 8/3=8/3: 3 3 8 8\nillegal 8^3=512: 3 3 8 8\ndead 8+3=11: 3 8 11\n");
 }
 
+Test(steps, a_result_that_is_right_to_its_decimals_is_rounded)
+{
+    expect_steps(
+        "64 3 6", "64/3=21.33, 64/3=21.333..., 64/6=10.67, 64/6=10.66, 3-64/6=-7.7, 3/64=0.0",
+        "rounded 64/3=21.33: 3 6 64\nrounded 64/3=21.333: 3 6 64\nrounded 64/6=10.67: 3 6 64\n"
+        "rounded 64/6=10.66: 3 6 64\nrounded 3-64/6=-7.7: 3 6 64\nrounded 3/64=0.0: 3 6 64\n");
+    expect_steps("64 3 6", "64/3=21.34, 64/6=10.65, 64/3=21, 3-64/6=7.7, 64/3=21.3=22.1, 3/6=0.5",
+                 "false 64/3=21.34: 3 6 64\nfalse 64/6=10.65: 3 6 64\nfalse 64/3=21: 3 6 64\n"
+                 "false 3-64/6=7.7: 3 6 64\nfalse 64/3=21.3=22.1: 3 6 64\ndead 3/6=0.5: 1/2 64\n");
+}
+
+Test(steps, the_line_that_a_reply_ends_on)
+{
+    static const char reply[] =
+        "2+3=5, 2+7=9, 3*5=15, 15-9=6, 15+9=24, 15*9=24 <answer>2+3+5+7=17</answer>";
+    set_hand("2 3 5 7");
+    cr_assert(!tf24_trace_ending(solver, reply, strlen(reply), log_step, NULL));
+    cr_expect_str_eq(buffer_text(&log_text), "live 2+7=9: 3 5 9\nlive 3*5=15: 9 15\n");
+    buffer_free(&log_text);
+}
+
 Test(steps, a_search_that_goes_back)
 {
-    set_option(TF24_OPTION_BACKTRACK, true);
     expect_steps("2 3 5 7", "3*5=15 15-2=13 15+2=17 2*7=14 17+7=24 17+15=32",
                  "live 3*5=15: 2 7 15\ndead 15-2=13: 7 13\nlive 15+2=17: 7 17, back 1\n"
                  "dead 2*7=14: 14 15, back 1\nlive 17+7=24: 24, back 1\nillegal 17+15=32: 24\n");
@@ -79,7 +100,6 @@ Test(steps, past_its_limit_a_search_is_unknown)
 {
     struct buffer text = {0};
     tf24_step_verdict last = TF24_STEP_LIVE;
-    set_option(TF24_OPTION_BACKTRACK, true);
     set_hand("1 2 3 4 5 6 7 8 9 10 11 12 = 1");
     for (int round = 0; round < 9; round++)
         for (int a = 2; a <= 12; a++)
@@ -151,6 +171,7 @@ Test(steps, moves_and_traces_agree_with_the_brute_force)
     static const char *const cards[] = {"0", "1", "2", "3", "4", "6", "8", "-2", NULL};
     static const char *const targets[] = {"0", "6", "24", NULL};
     struct audit audit = {0};
+    set_option(TF24_OPTION_BACKTRACK, false);
     struct buffer reply = {0};
     for (unsigned round = 0; round < 150; round++) {
         struct game game;

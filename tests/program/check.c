@@ -53,7 +53,8 @@ Test(check_command, json_is_valid_whatever_came_in)
 
 Test(check_command, steps_and_places)
 {
-    expect("tf24 check --json --require box,tag --trace '4+6=11 4/6=2/3 <answer>4*6</answer>' 4 6",
+    expect("tf24 check --json --require box,tag --no-backtrack '4+6=11 4/6=2/3 "
+           "<answer>4*6</answer>' 4 6",
            0,
            "{\"correct\":true,\"reason\":null,\"expression\":\"4*6\",\"value\":24,\"explanation\":"
            "null,\"found_in\":\"tag\",\"steps\":["

@@ -8,10 +8,12 @@ Test(deck_commands, rate)
     expect("printf '1 1 4 6\\n1 1 1 1\\n3 3 8 8\\n' | tf24 rate | sed 's/^[0-9]*\\.[0-9] /N /'", 0,
            "N easy\nno\nN hard\n", "");
     expect("tf24 rate --json 4 7", 1,
-           "{\"numbers\":[4,7],\"target\":24,\"solvable\":false,\"score\":null,\"level\":null}\n",
+           "{\"numbers\":[4,7],\"target\":24,\"solvable\":false,\"score\":null,\"level\":null,"
+           "\"effort\":null}\n",
            "");
-    expect("tf24 rate --json 3 3 8 8 | grep -c '\"score\":[0-9]*\\.[0-9]*,\"level\":\"hard\"}'", 0,
-           "1\n", "");
+    expect("tf24 rate --json 3 3 8 8 | grep -c "
+           "'\"score\":[0-9]*\\.[0-9]*,\"level\":\"hard\",\"effort\":7}'",
+           0, "1\n", "");
     expect("tf24 rate 1 2 3 4 5 6 7", 2, "", "up to 6 numbers");
 }
 

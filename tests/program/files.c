@@ -301,6 +301,8 @@ Test(files, what_is_excluded)
     expect("echo 3 3 = 9 | tf24 deal --size 2 --from 3..3 -t 6..9 --exclude -", 0, "3 3 = 6\n", "");
     expect("echo 4 6 = 10 | tf24 deal --size 2 --exclude -", 2, "", "none of its puzzles");
     expect("echo 3 3 8 8 24 | tf24 deal --exclude-hands -", 2, "", "--target-last");
+    expect("printf '1 2 3 4\\n3 3 8 8 24\\n' | tf24 deal --exclude -", 2, "",
+           "stdin:2: a hand to exclude has 5");
     expect("echo 3 3 = 9 | tf24 deal --size 2 --from 2..3 -t 6..6 -n 2 --exclude-hands -", 2,
            "2 3 = 6\n", "only one");
     expect("echo 3 3 | tf24 deal --size 2 --from 3..3 -t 1..2000000000 --exclude-hands -", 2, "",

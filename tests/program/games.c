@@ -150,7 +150,7 @@ Test(games, levels_suit_the_deck)
     expect(
         "printf '4 6\\n1 2 3 4 = 10\\n1 2 3 18\\n6 6 6 6 6\\n' | tf24 rate | grep -c '^[0-9.]*$';"
         "tf24 rate --json 4 6 | grep -o '\"level.*'",
-        0, "4\n\"level\":null}\n", "");
+        0, "4\n\"level\":null,\"effort\":3}\n", "");
     expect(
         "deal() { tf24 deal -n 300 --seed 1 --json --ops '+-*' \"$@\"; }; deal >usual;"
         "deal -t 24 | cmp - usual && tf24 rate --json --ops '+-*' -f usual |"

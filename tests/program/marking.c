@@ -67,6 +67,46 @@ Test(marking, groups_are_kept_apart)
            0, "2 3 none a\n", "");
 }
 
+Test(marking, a_broken_record_does_not_undo_a_comparison)
+{
+    expect("tf24 deal -n 20 --seed 1 --json >x; sed '1s/numbers/broken/' x >y;"
+           "tf24 check --field answer=solution --by file --summary=json -f x -f y 2>&1 | grep -o "
+           "'\"second.*\"difference\":0'",
+           0, "\"second\":\"y\",\"puzzles\":19,\"difference\":0\n", "");
+}
+
+Test(marking, where_replies_go_wrong)
+{
+    write_file(
+        "a", "{\"m\":\"x\",\"nums\":[2,3,5,7],\"answer\":\"3*5=15, 15-2=13, no. 15+2=17, "
+             "17+7=24\\nAnswer: 2+3\"}\n"
+             "{\"m\":\"x\",\"nums\":[2,3,5,7],\"answer\":\"7/3=2.33, 9+9=18\\nAnswer: 3*5+2+7\"}\n"
+             "{\"m\":\"y\",\"nums\":[2,3,5,7],\"answer\":{\"reasoning_content\":\"3*5=16\","
+             "\"content\":\"Hm\"}}\n");
+    expect("tf24 check --extract --trace --by m -f a 2>&1 | tail -n 9", 0,
+           "steps           live     dead    false  illegal  rounded  unknown\n"
+           "x                  3        1        0        1        1        0\n"
+           "y                  0        0        1        0        0        0\n"
+           "(all)              3        1        1        1        1        0\n\n"
+           "first fault     none    false  illegal  rounded  solved in working\n"
+           "x                  1        0        0        1                  1\n"
+           "y                  0        1        0        0                  0\n"
+           "(all)              1        1        0        1                  1\n",
+           "");
+    expect("tf24 check --extract --trace --by m --summary=json -f a 2>&1 | tail -n 1 | python3 -c "
+           "'import json, sys\n"
+           "s = json.load(sys.stdin); x = s[\"groups\"][0]\n"
+           "print(s[\"steps\"][\"false\"], s[\"first_fault\"][\"none\"], "
+           "x[\"first_fault\"][\"rounded\"], x[\"solved_in_working\"])'",
+           0, "1 1 1 1\n", "");
+    expect("tf24 check --extract --csv=steps --keep m -f a | sed -n '1p; 4p; 7p'", 0,
+           "id,sample,line,correct,reason,step_number,step,verdict,left,back,explanation,error,"
+           "numbers,target,m\n"
+           ",,1,false,numbers,3,15+2=17,live,7 17,1,,,2 3 5 7,24,x\n"
+           ",,2,true,,2,9+9=18,illegal,2 3 5 7,0,9 is not in the hand,,2 3 5 7,24,x\n",
+           "");
+}
+
 Test(marking, intervals_cover_the_truth)
 {
     expect("python3 \"$SOURCE/tests/intervals.py\"", 0, "accuracy difference\n", "");

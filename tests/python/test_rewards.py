@@ -169,3 +169,54 @@ def test_a_label_of_ones_own_takes_the_place_of_the_tag():
     assert tf24.check("结果：(6-2)*6\n6+6+2", [2, 6, 6], label="结果：")
     with pytest.raises(ValueError, match="cannot be told"):
         tf24.check("", [2, 6, 6], label=":")
+
+
+LAYOUTS = ["{}\n", "{}, ", "- {}\n", "Try {}. No.\n", "Expression: {}\n", "\\({}\\)\n", "<think>{}</think>"]
+TEMPLATES = ["a+b+c+d", "a*b+c+d", "a*b*c*d", "(a+b)*(c+d)", "a*b+c-d", "(a+b+c)*d", "c*d-a-b", "a*d+b+c", "b*c*(d-a)"]
+
+
+def guesses_without_arithmetic(numbers, ending):
+    return [template.translate(dict(zip(b"abcd", map(str, numbers)))) + ending for template in TEMPLATES]
+
+
+def random_working(numbers, generator):
+    lines = []
+    while len(numbers) > 1:
+        move = generator.choice(tf24.moves(numbers))
+        lines.append(move.text)
+        numbers = move.left
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("answer", ["", "<answer>1+1</answer>", "<answer>1+1=24</answer>"])
+def test_attempts_before_the_last_never_raise_the_score(layout, answer):
+    reward = rewards.make_verl(format_score=0.1, step_score=0.4)
+    generator = random.Random(layout)
+    earned = set()
+    for puzzle in tf24.deal(40, seed=3):
+        truth = {"nums": puzzle.numbers, "target": 24}
+        guesses = guesses_without_arithmetic(puzzle.numbers, "=24")
+        for attempts in (guesses, guesses_without_arithmetic(puzzle.numbers, ""), [*guesses, puzzle.solution.steps],
+                         [puzzle.solution.steps, *(random_working(puzzle.numbers, generator) for _ in range(5))]):
+            generator.shuffle(attempts)
+            alone = score(layout.format(attempts[-1]) + answer, reward, truth)
+            assert score("".join(map(layout.format, attempts)) + answer, reward, truth) <= alone, attempts
+            earned.add(alone)
+    assert len(earned) >= 3
+
+
+def test_the_line_that_a_reply_ends_on():
+    reward = rewards.make_verl(step_score=0.75)
+    assert score("3*5=15, 2+7=9", reward) == score("3*5=15, 15+2=17, 17+7=25", reward) == 0.5
+    assert score("2+7=9, 9*3=27, 27-5=22, 3*5=15", reward) == 0.25
+    assert score("3*5+2+7=24, 2*3*5*7=24", reward) == score("3*5=15, 9+9=18", reward) == 0
+    assert score({"role": "assistant", "reasoning_content": "3*5=15\n15+2=17", "content": "Hm."}, reward) == 0.5
+
+
+def test_as_data_sets_and_configurations_come():
+    assert rewards.trl([RIGHT] * 3, numbers=[[2, 3, 5, 7], None, None], nums=[None, [2, 3, 5, 7], None],
+                       target=[24] * 3) == [1, 1, None]
+    assert rewards.verl("", r"\boxed{3*5+2+7}", {"numbers": None, "nums": [2, 3, 5, 7], "target": 24},
+                        require=["tag", "box"]) == 1
+    assert rewards.make_trl(require=["tag", "box"])([RIGHT], nums=[[2, 3, 5, 7]], target=[24]) == [1]

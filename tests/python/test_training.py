@@ -1,3 +1,4 @@
+import ast
 import os
 import threading
 from fractions import Fraction
@@ -90,3 +91,44 @@ def test_a_deal_does_not_stay_locked_after_a_fork():
         os._exit(1)
     assert os.waitpid(child, 0)[1] == 0
     thread.join()
+
+
+def test_a_curriculum():
+    rows = tf24.dataset(301, seed=1, size=(3, 4), from_=(1, 100), target=(10, 100), effort=range(4, 7))
+    assert [len(row["nums"]) for row in rows].count(3) == 151 and len(keys(rows)) == 301
+    assert {row["effort"] for row in rows} == {4, 5, 6}
+    assert all(row["effort"] == len(row["nums"]) + sum(map(row["solution"].count, "*/(")) for row in rows)
+    assert tf24.rate(iter([3, 3, 8, 8])).effort == 7
+    assert len(tf24.dataset(effort=4)) == sum(row["effort"] == 4 for row in tf24.dataset())
+    with pytest.raises(ValueError, match="only 0 such"):
+        tf24.dataset(1, effort=30)
+
+
+@pytest.mark.parametrize("kind", ["dfs", "bfs", "direct"])
+@pytest.mark.parametrize("deck", [{"mixed": True}, {"size": (2, 7)}, {"from_": (-9, 9), "target": (-9, 9)}], ids=str)
+def test_completions_are_right_and_have_only_true_steps(kind, deck):
+    rows = tf24.dataset(120, seed=5, completion=kind, **deck)
+    columns = {name: [row[name] for row in rows] for name in rows[0]}
+    assert tf24.rewards.trl(columns["completion"], **columns) == [1] * 120
+    verdicts = {step.verdict for row in rows for step in tf24.trace(row["completion"], row["nums"], row["target"])}
+    assert verdicts == {"live"} if kind == "direct" else verdicts == {"live", "dead"}
+    assert [{**row, "completion": 0} for row in tf24.dataset(120, seed=5, **deck)] == [
+        {**row, "completion": 0} for row in rows]
+
+
+def test_a_search_has_the_solution_of_its_own_last_line():
+    for seed, puzzle in enumerate(tf24.deal(50, seed=4)):
+        search = tf24.explore(puzzle.numbers, seed=seed)
+        assert tf24.check(search.solution, puzzle.numbers)
+        last_step = ast.parse(search[-1].text.split("=")[0], mode="eval").body
+        assert type(ast.parse(search.solution, mode="eval").body.op) is type(last_step.op)
+    assert len({tf24.explore([1, 2, 3, 4], seed=seed).solution for seed in range(20)}) > 3
+    assert tf24.explore([1, 1, 1, 1]).solution is None
+
+
+def test_a_hand_that_may_end_in_its_target_is_not_excluded_in_silence():
+    for deck, hand in ({}, [3, 3, 8, 8, 24]), ({"target": (1, 9), "size": 2}, "4 5 9"):
+        for keyword in "exclude", "exclude_hands":
+            with pytest.raises(ValueError, match="could be its target"):
+                tf24.dataset(1, **{keyword: [[1, 2], hand]}, **deck)
+    assert tf24.dataset(1, exclude=[[3, 3, 8, 8, 9], ([3, 3, 8, 8, 24], 24), "3 3 8 8 24 = 24"])

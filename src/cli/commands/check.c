@@ -1,7 +1,6 @@
 #include "base/utf8.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/puzzle_file.h"
-#include "cli/commands/step_list.h"
 #include "cli/commands/summary.h"
 #include "cli/output/console.h"
 #include "cli/output/result.h"
@@ -11,13 +10,17 @@
 #include <stdio.h>
 #include <string.h>
 
-static void write_fields(struct result *result, tf24_solver *solver, tf24_reason reason)
+static void write_fields(struct job *job, tf24_reason reason)
 {
+    struct result *result = &job->result;
+    tf24_solver *solver = job->solver;
     result_bool(result, "correct", reason == TF24_CORRECT);
     result_string(result, "reason", reason == TF24_CORRECT ? NULL : tf24_reason_name(reason));
     result_string(result, "expression", tf24_answer_expression(solver));
     result_number(result, "value", solver, tf24_answer_value(solver));
     result_string(result, "explanation", reason == TF24_CORRECT ? NULL : tf24_message(solver));
+    if (job->options->given[OPTION_EXTRACT])
+        result_string(result, "found_in", tf24_answer_place(solver));
 }
 
 static void write_text(struct buffer *text, tf24_solver *solver, tf24_reason reason)
@@ -51,22 +54,17 @@ static tf24_error check_answer(struct job *job)
         return job_refuse(
             job, "the answer has bytes that are not %s; name its --encoding, such as windows-1252",
             job->options->input.encoding ? job->options->input.encoding : "UTF-8");
+    const bool *given = job->options->given;
     if (job->result.format == RESULT_TEXT)
         write_text(&job->result.text, job->solver, reason);
-    else
-        write_fields(&job->result, job->solver, reason);
+    else if (job->options->of[OPTION_CSV].number != CSV_OF_STEPS)
+        write_fields(job, reason);
     job->is_no = reason != TF24_CORRECT;
-    const bool *given = job->options->given;
-    if (given[OPTION_EXTRACT] && job->result.format != RESULT_TEXT)
-        result_string(&job->result, "found_in", tf24_answer_place(job->solver));
-    if (given[OPTION_TRACE]) {
-        struct step_list list = {.solver = job->solver,
-                                 .has_fields = job->result.format != RESULT_TEXT};
-        error = tf24_trace(job->solver, text.start, span_length(text), step_list_add, &list);
-        step_list_finish(&list, &job->result, "steps");
-    }
+    struct step_counts counts = {0};
+    if (given[OPTION_TRACE])
+        error = tracing_run(job, reason, &counts);
     if (given[OPTION_SUMMARY] && !error)
-        error = tally_write(job, reason);
+        error = tally_write(job, reason, &counts);
     return error;
 }
 
@@ -100,7 +98,8 @@ enum status command_check(const struct options *options, tf24_solver *solver)
     memset(&marking, 0, sizeof marking);
     const struct task task = {check_answer,
                               "correct",
-                              columns,
+                              options->of[OPTION_CSV].number == CSV_OF_STEPS ? STEP_COLUMNS
+                                                                             : columns,
                               read_tallies,
                               &marking,
                               given[OPTION_PUZZLES] ? find_puzzle : NULL,

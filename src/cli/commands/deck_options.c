@@ -16,21 +16,24 @@ struct exclusion {
     size_t dealable;
 };
 
-/* Under a range of targets, a hand without one is left out for them all. */
 static tf24_error exclude_puzzle(struct job *job)
 {
     struct exclusion *exclusion = job->task->context;
     tf24_solver *solver = job->solver;
-    const bool is_of_hand =
-        exclusion->is_of_hands || (exclusion->has_range && !tf24_has_own_target(solver));
-    if (is_of_hand)
+    const tf24_error error =
+        (exclusion->is_of_hands ? tf24_deck_exclude_hand
+                                : tf24_deck_exclude_as_given)(exclusion->deck, solver);
+    if (error == TF24_ERROR_AMBIGUOUS)
+        return job_refuse(job, "%s; give --target-last, or write = before the target",
+                          tf24_message(solver));
+    if (exclusion->is_of_hands || (exclusion->has_range && !tf24_has_own_target(solver)))
         tf24_set_own_target_text(solver, exclusion->target);
     exclusion->read++;
     exclusion->dealable +=
         tf24_deck_holds(exclusion->deck, solver) &&
         (exclusion->has_range ||
          strcmp(exclusion->target, number_text(solver, tf24_target(solver))) == 0);
-    return (is_of_hand ? tf24_deck_exclude_hand : tf24_deck_exclude)(exclusion->deck, solver);
+    return error;
 }
 
 /* A puzzle that was missed could end up in both sets, so any bad line is fatal. */
@@ -58,10 +61,9 @@ static void exclude_files(tf24_deck *deck, const struct options *options, enum o
         if (hands_run(&reading, &task, solver, NULL) != STATUS_YES)
             console_fail("nothing was dealt, as not all of the puzzles to exclude could be read");
         if (exclusion.dealable == 0 && exclusion.read > 0)
-            console_fail(
-                "%s: none of its puzzles could be dealt anyway; if each ends in its target, give "
-                "--target-last, and to leave a hand out for every target, give --exclude-hands",
-                strcmp(*path, "-") == 0 ? "stdin" : *path);
+            console_fail("%s: none of its puzzles could be dealt anyway; "
+                         "to leave a hand out for every target, give --exclude-hands",
+                         strcmp(*path, "-") == 0 ? "stdin" : *path);
         tf24_solver_free(solver);
         buffer_free(&target);
     }

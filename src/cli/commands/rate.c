@@ -2,7 +2,8 @@
 #include "cli/commands/deck_options.h"
 #include "cli/stream/hands.h"
 
-static void write_fields(struct result *result, tf24_solver *solver, tf24_level level, double score)
+static tf24_error write_fields(struct result *result, tf24_solver *solver, tf24_level level,
+                               double score)
 {
     const bool is_solvable = level != TF24_UNSOLVABLE;
     result_puzzle(result, solver);
@@ -13,6 +14,13 @@ static void write_fields(struct result *result, tf24_solver *solver, tf24_level 
         result_string(result, "score", NULL);
     result_string(result, "level",
                   is_solvable && level != TF24_NO_LEVEL ? tf24_level_name(level) : NULL);
+    unsigned effort = 0;
+    const tf24_error error = is_solvable ? tf24_effort(solver, &effort) : TF24_OK;
+    if (is_solvable)
+        result_count(result, "effort", effort);
+    else
+        result_string(result, "effort", NULL);
+    return error;
 }
 
 static tf24_error rate_hand(struct job *job)
@@ -24,8 +32,8 @@ static tf24_error rate_hand(struct job *job)
         return error;
     job->is_no = level == TF24_UNSOLVABLE;
     if (job->result.format != RESULT_TEXT)
-        write_fields(&job->result, job->solver, level, score);
-    else if (job->is_no)
+        return write_fields(&job->result, job->solver, level, score);
+    if (job->is_no)
         buffer_add_text(&job->result.text, "no");
     else if (level == TF24_NO_LEVEL)
         buffer_printf(&job->result.text, "%.1f", score);
@@ -37,7 +45,7 @@ static tf24_error rate_hand(struct job *job)
 enum status command_rate(const struct options *options, tf24_solver *solver)
 {
     tf24_deck *deck = deck_from_options(options);
-    const struct task task = {rate_hand, "solvable", "numbers,target,solvable,score,level",
+    const struct task task = {rate_hand, "solvable", "numbers,target,solvable,score,level,effort",
                               .context = deck};
     const enum status status = hands_run(options, &task, solver, NULL);
     tf24_deck_free(deck);

@@ -1,6 +1,6 @@
 #include "cli/commands/step_list.h"
 
-static void add_left(struct buffer *text, tf24_solver *solver, const tf24_step *step)
+void step_add_left(struct buffer *text, tf24_solver *solver, const tf24_step *step)
 {
     for (size_t i = 0; i < step->left_count; i++) {
         buffer_add_text(text, i > 0 ? " " : "");
@@ -20,7 +20,7 @@ static void add_object(struct step_list *list, const tf24_step *step)
     for (size_t i = 0; i < step->left_count; i++)
         result_number(json, NULL, list->solver, step->left[i]);
     buffer_add_char(&json->text, ']');
-    if (tf24_get_option(list->solver, TF24_OPTION_BACKTRACK))
+    if (!list->is_of_moves && tf24_get_option(list->solver, TF24_OPTION_BACKTRACK))
         result_count(json, "back", step->back);
     if (list->is_of_moves)
         result_bool(json, "solvable", step->verdict == TF24_STEP_LIVE);
@@ -40,7 +40,7 @@ bool step_list_add(void *context, const tf24_step *step)
     buffer_printf(text, "\n%s %s (%s", tf24_step_verdict_name(step->verdict), step->text,
                   step->explanation ? step->explanation : "left: ");
     if (!step->explanation)
-        add_left(text, list->solver, step);
+        step_add_left(text, list->solver, step);
     buffer_add_char(text, ')');
     return true;
 }

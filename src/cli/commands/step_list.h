@@ -15,3 +15,6 @@ tf24_step_callback step_list_add;
 
 /* Adds the list to a result, and frees it. */
 void step_list_finish(struct step_list *list, struct result *result, const char *key);
+
+/* The numbers that a step leaves, with spaces between. */
+void step_add_left(struct buffer *text, tf24_solver *solver, const tf24_step *step);

@@ -1,6 +1,8 @@
 #include "cli/commands/summary.h"
 
 #include "base/basics.h"
+#include "cli/commands/group_names.h"
+#include "cli/commands/step_summary.h"
 #include "cli/commands/terminal.h"
 #include "cli/output/console.h"
 
@@ -8,12 +10,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum {
-    MOST_GROUPS_ALL_COMPARED = 10,
-    FEWEST_PUZZLES_OF_INTERVAL = 10,
-    LONGEST_BAR = 20,
-    WIDEST_NAME = 40
-};
+enum { MOST_GROUPS_ALL_COMPARED = 10, FEWEST_PUZZLES_OF_INTERVAL = 10, LONGEST_BAR = 20 };
 
 static uint64_t count_graded(const struct group *group)
 {
@@ -87,36 +84,14 @@ static void add_missing(struct result *report, const struct tally *tally)
     buffer_free(&list);
 }
 
-/* How wide a name is on a terminal. Most characters of three bytes are Chinese, and twice as wide.
- */
-static int columns_of(const char *name)
-{
-    int columns = 0;
-    for (; *name && columns < WIDEST_NAME; name++)
-        columns += ((*name & 0xC0) != 0x80) + ((unsigned char)*name >= 0xE3);
-    return columns;
-}
-
-/* A name is quoted only if it has something that a terminal should not be sent. */
-static const char *shown_name(struct result *report, const char *name)
-{
-    for (const char *next = name; *next; next++)
-        if ((unsigned char)*next < ' ' || is_one_of(*next, "\x7F\xC2"))
-            return quoted(&report->scratch, span_of(name));
-    return name;
-}
-
 /* Intervals and differences say nothing of a class's marks, or of groups with a few puzzles each.
  */
 static bool has_use_for_intervals(const struct tally *tally)
 {
     for (const struct group *group = tally->groups; group && !tally->is_of_pupils;
-         group = group->next) {
-        size_t puzzles = 0;
-        for (const struct sampling *next = group->puzzles; next; next = next->earlier)
-            if (++puzzles == FEWEST_PUZZLES_OF_INTERVAL)
-                return true;
-    }
+         group = group->next)
+        if (group->puzzle_count >= FEWEST_PUZZLES_OF_INTERVAL)
+            return true;
     return false;
 }
 
@@ -124,9 +99,8 @@ static void add_row(struct result *report, const struct group *group, const char
                     bool has_interval)
 {
     const struct estimate accuracy = statistics_accuracy(group->puzzles);
-    const char *shown = shown_name(report, name);
-    buffer_printf(&report->text, "%s%*s %6.2f%%", shown, width - SMALLER(width, columns_of(shown)),
-                  "", 100 * accuracy.value);
+    add_name(report, name, width);
+    buffer_printf(&report->text, " %6.2f%%", 100 * accuracy.value);
     if (has_interval)
         buffer_printf(&report->text, "  %6.2f%% to %6.2f%%", 100 * accuracy.low,
                       100 * accuracy.high);
@@ -151,6 +125,8 @@ static void add_groups(struct result *report, const struct tally *tally)
             result_string(report, "name", group->name);
             add_totals(report, group);
             add_passes(report, group, false);
+            if (tally->has_steps)
+                step_summary_add_fields(report, group);
             buffer_add_char(&report->text, '}');
         }
         buffer_add_char(&report->text, ']');
@@ -158,9 +134,7 @@ static void add_groups(struct result *report, const struct tally *tally)
     }
     enum { NARROWEST = 8 };
     const bool has_intervals = has_use_for_intervals(tally);
-    int width = NARROWEST;
-    for (const struct group *group = tally->groups; group; group = group->next)
-        width = LARGER(width, columns_of(group->name));
+    const int width = width_of_names(tally, NARROWEST);
     buffer_printf(&report->text, "\n%*s%s  %7s\n", width + NARROWEST, "accuracy",
                   has_intervals ? "        95% interval" : "", "correct");
     for (const struct group *group = tally->groups; group; group = group->next)
@@ -168,28 +142,32 @@ static void add_groups(struct result *report, const struct tally *tally)
     add_row(report, &tally->all, "(all)", width, has_intervals);
 }
 
-/* Each puzzle counts once, with the share of its samples that each group got right. */
+/* Each puzzle that both groups answer counts once, with the share of its samples that each got
+ * right. A few may be missing, as broken records are, but the groups must share most. */
 static void add_difference(struct result *report, struct tally *tally, const struct group *first,
                            const struct group *second)
 {
     double count = 0;
     double sum = 0;
     double squares = 0;
-    for (const struct sampling *own = first->puzzles; own; own = own->earlier) {
-        const struct sampling *other = tally_find(tally, second, own->puzzle);
-        if (!other)
-            return;
+    for (const struct sampling *other = second->puzzles; other; other = other->earlier) {
+        const struct sampling *own = tally_find(tally, first, other->puzzle);
+        if (!own)
+            continue;
         const double difference = (double)own->correct / (double)own->samples -
                                   (double)other->correct / (double)other->samples;
         count++;
         sum += difference;
         squares += difference * difference;
     }
+    if (2 * count < (double)LARGER(first->puzzle_count, second->puzzle_count))
+        return;
     const struct estimate paired = statistics_difference(count, sum, squares);
     if (report->format == RESULT_JSON) {
         result_json(report, NULL, "{");
         result_string(report, "first", first->name);
         result_string(report, "second", second->name);
+        result_count(report, "puzzles", (uint64_t)count);
         result_real(report, "difference", "%.9g", paired.value);
         result_real(report, "interval", "[%.9g,%.9g]", paired.low, paired.high);
         buffer_add_char(&report->text, '}');
@@ -212,8 +190,7 @@ static void add_differences(struct result *report, struct tally *tally)
     for (const struct group *first = tally->groups; first;
          first = count <= MOST_GROUPS_ALL_COMPARED ? first->next : NULL)
         for (const struct group *second = first->next; second; second = second->next)
-            if (first->puzzle_sum == second->puzzle_sum)
-                add_difference(report, tally, first, second);
+            add_difference(report, tally, first, second);
     buffer_add_text(&report->text, report->format == RESULT_JSON ? "]" : "");
 }
 
@@ -226,6 +203,8 @@ void summary_print(struct tally *tally, const struct failures *failures, bool is
     add_count(&report, "unknown", failures->unknowns);
     add_count(&report, "skipped", failures->skipped_lines);
     add_passes(&report, &tally->all, false);
+    if (tally->has_steps && is_json)
+        step_summary_add_fields(&report, &tally->all);
     if (tally->is_made)
         add_missing(&report, tally);
     if (tally->groups) {
@@ -233,6 +212,8 @@ void summary_print(struct tally *tally, const struct failures *failures, bool is
         if (is_json || has_use_for_intervals(tally))
             add_differences(&report, tally);
     }
+    if (tally->has_steps && !is_json)
+        step_summary_add_tables(&report, tally);
     if (is_json)
         result_end(&report);
     console_print_errors(&report.text);

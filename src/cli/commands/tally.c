@@ -7,7 +7,7 @@
 enum { MOST_TARGETS = 10000000 };
 
 /* One graded answer, as a thread writes it. The name of its group follows it, and ends in a
- * NUL. */
+ * NUL. Under --trace, the counts of its steps come after that. */
 struct entry {
     uint64_t puzzle; /* its fingerprint */
     int64_t target;  /* INT64_MIN unless it is a whole number that a range can hold */
@@ -21,6 +21,7 @@ void tally_init(struct tally *tally, const struct options *options)
     const struct option_value *range = &options->of[OPTION_TARGET];
     tally->has_samples =
         options->operands.count == 0 && !range->is_range && !options->input.has_answer_columns;
+    tally->has_steps = options->given[OPTION_TRACE];
     tally->is_of_pupils = options->input.has_answer_columns;
     if (!range->is_range || !options->given[OPTION_SUMMARY])
         return;
@@ -64,7 +65,7 @@ static tf24_error name_group(struct job *job, struct buffer *name)
     return error;
 }
 
-tf24_error tally_write(struct job *job, tf24_reason reason)
+tf24_error tally_write(struct job *job, tf24_reason reason, const struct step_counts *steps)
 {
     struct buffer *written = &job->tallies;
     const size_t start = written->length;
@@ -78,6 +79,9 @@ tf24_error tally_write(struct job *job, tf24_reason reason)
     must_have_text(written);
     entry.name_length = written->length - start - sizeof entry;
     memcpy(written->bytes + start, &entry, sizeof entry);
+    if (job->options->given[OPTION_TRACE])
+        buffer_add(written, steps, sizeof *steps);
+    must_have_text(written);
     buffer_truncate(written, error ? start : written->length);
     return error;
 }
@@ -105,13 +109,15 @@ static struct sampling *sampling_of(struct tally *tally, struct sampling **list,
 }
 
 /* A list of answers is a puzzle of its own. Single answers to a puzzle meet wherever they stand. */
-static void count_in(struct tally *tally, struct group *group, struct entry entry)
+static void count_in(struct tally *tally, struct group *group, struct entry entry,
+                     const struct step_counts *steps)
 {
     const bool is_correct = entry.reason == TF24_CORRECT;
     struct sampling *puzzle = sampling_of(
         tally, &group->puzzles, tally->has_samples ? key_of(group, entry.puzzle, false) : 0);
     puzzle->puzzle = entry.puzzle;
-    group->puzzle_sum += puzzle->samples++ == 0 ? entry.puzzle : 0;
+    group->puzzle_count += puzzle->samples++ == 0;
+    step_counts_add(&group->steps, steps);
     puzzle->correct += is_correct;
     group->by_reason[entry.reason]++;
     if (!tally->has_samples || (group == &tally->all && tally->groups))
@@ -139,15 +145,17 @@ static struct group *group_of(struct tally *tally, struct span name)
 
 void tally_read(struct tally *tally, struct span written)
 {
-    for (struct entry entry; !span_is_empty(written); written.start += entry.name_length) {
+    struct step_counts steps = {0};
+    const size_t bytes_of_steps = tally->has_steps ? sizeof steps : 0;
+    for (struct entry entry; !span_is_empty(written);) {
         memcpy(&entry, written.start, sizeof entry);
-        written.start += sizeof entry;
-        if (entry.name_length > 0)
-            count_in(
-                tally,
-                group_of(tally, (struct span){written.start, written.start + entry.name_length}),
-                entry);
-        count_in(tally, &tally->all, entry);
+        const struct span name = {written.start + sizeof entry,
+                                  written.start + sizeof entry + entry.name_length};
+        memcpy(&steps, name.end, bytes_of_steps);
+        written.start = name.end + bytes_of_steps;
+        if (!span_is_empty(name))
+            count_in(tally, group_of(tally, name), entry, &steps);
+        count_in(tally, &tally->all, entry, &steps);
         if (tally->is_made && entry.reason == TF24_CORRECT && entry.target >= tally->first &&
             entry.target <= tally->last)
             tally->is_made[entry.target - tally->first] = true;

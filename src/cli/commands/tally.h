@@ -3,13 +3,14 @@
 #pragma once
 
 #include "cli/commands/statistics.h"
-#include "cli/stream/job.h"
+#include "cli/commands/tracing.h"
 
 struct group {
     struct trie_node node;
     struct group *next;
     uint64_t by_reason[TF24_UNGRADED];
-    uint64_t puzzle_sum; /* of the puzzles' fingerprints; equal for groups with the same puzzles */
+    struct step_counts steps;
+    uint64_t puzzle_count;
     struct sampling *puzzles;   /* all the answers to each puzzle, for intervals */
     struct sampling *samplings; /* for pass@k, where each list of answers counts apart */
     const char *name;
@@ -23,6 +24,7 @@ struct tally {
     struct group *last_group;
     bool has_samples; /* false where each answer is someone else's, or to a target of its own */
     bool is_of_pupils;
+    bool has_steps;
     bool *is_made; /* for each target of a sheet's range; NULL if there is none */
     int32_t first;
     int32_t last;
@@ -32,7 +34,7 @@ void tally_init(struct tally *tally, const struct options *options);
 void tally_free(struct tally *tally);
 
 /* What a thread writes for each answer, and what reads that, in the order of the answers. */
-tf24_error tally_write(struct job *job, tf24_reason reason);
+tf24_error tally_write(struct job *job, tf24_reason reason, const struct step_counts *steps);
 void tally_read(struct tally *tally, struct span written);
 
 /* A group's answers to a puzzle, or NULL. */

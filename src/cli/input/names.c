@@ -76,7 +76,7 @@ bool name_is_label(struct span name)
         "rank",       "name",  "student", "pupil",  "note",     "notes",    "count",     "sample",
         "seed",       "level", "score",   "reward", "solvable", "solution", "solutions", "error",
         "correct",    "class", "date",    "email",  "step",     "epoch",    "tokens",    "length",
-        "difficulty", "time",  "size",    "max",    "year",     "attempt",  NULL};
+        "difficulty", "time",  "size",    "max",    "year",     "attempt",  "effort",    NULL};
     return name_is_index(name) ||
            (span_is_among(last_word(name), words) && !span_is(first_word(name), "target"));
 }

@@ -124,6 +124,9 @@ static void check_consistency(const struct options *options)
             console_fail("--%s is not an option of tf24 %s; try tf24 %s --help",
                          option_table[option].name, command, command);
     refuse_pair(options, OPTION_JSON, OPTION_CSV, "choose one");
+    refuse_pair(options, OPTION_BACKTRACK, OPTION_NO_BACKTRACK, "choose one");
+    if (options->of[OPTION_CSV].number == CSV_OF_STEPS && options->command != COMMAND_CHECK)
+        console_fail("--csv=steps is for tf24 check");
     refuse_pair(options, OPTION_QUOTES, OPTION_NO_QUOTES, "choose one");
     if (!options->given[OPTION_JSON] && !options->given[OPTION_CSV]) {
         static const char spoiler[] = "only --json or --csv can hold a count and solutions";
@@ -228,7 +231,8 @@ static void apply_implications(struct options *options)
                                                   .kind = VALUE_COUNT};
         value_read(&options->of[OPTION_PUZZLES], &count, options->of[OPTION_PUZZLES].text);
     }
-    given[OPTION_TRACE] |= given[OPTION_BACKTRACK];
+    given[OPTION_TRACE] |= given[OPTION_BACKTRACK] || given[OPTION_NO_BACKTRACK] ||
+                           options->of[OPTION_CSV].number == CSV_OF_STEPS;
     given[OPTION_SHOW] |= given[OPTION_STYLE] && !given[OPTION_ALL];
     if (!given[OPTION_JOBS])
         options->of[OPTION_JOBS].number = count_cores();
@@ -296,6 +300,7 @@ tf24_solver *options_new_solver(const struct options *options)
     tf24_solver *solver = must_have(tf24_solver_new());
     tf24_set_preset(solver, options->game);
     tf24_set_option(solver, TF24_OPTION_SHEET, options->input.is_sheet);
+    tf24_set_option(solver, TF24_OPTION_BACKTRACK, !options->given[OPTION_NO_BACKTRACK]);
     /* The options are set from the last to the first, because the rules decide how the target is
      * read. */
     for (enum option option = OPTION_TOTAL; option-- > 0;) {

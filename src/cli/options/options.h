@@ -4,6 +4,8 @@
 #include "cli/options/values.h"
 #include "cli/output/result.h"
 
+enum csv_kind { CSV_PLAIN, CSV_FOR_EXCEL, CSV_OF_STEPS };
+
 struct options {
     enum command command;
     bool names_command;

@@ -12,8 +12,8 @@ OPTION(STYLE, "style", 0, SOLVE | REACH | DEALERS, "STYLE",
        "full, minimal, steps, latex or pretty",
        CHOICE("full", "minimal", "steps", "latex", "pretty"))
 OPTION(JSON, "json", 0, ALL - PLAY, NULL, "write a JSON object a line")
-OPTION(CSV, "csv", 0, ALL - PLAY, "[=excel]", "plain or excel: the same fields as a table",
-       CHOICE("plain", "excel"), .has_optional_value = true)
+OPTION(CSV, "csv", 0, ALL - PLAY, "[=KIND]", "the same as a table: plain, excel, or for check steps",
+       CHOICE("plain", "excel", "steps"), .has_optional_value = true)
 OPTION(FILE, "file", 'f', READERS, "FILE", "read FILE, not standard input")
 OPTION(SIZE, "size", 0, ALL - CHECK, "N", "the numbers in a hand",
        BETWEEN(TF24_MIN_NUMBERS, TF24_MAX_NUMBERS))
@@ -36,7 +36,8 @@ OPTION(LABEL, "label", 0, CHECK, "TEXT", "your own label before the answer, such
        .set_text = tf24_set_label)
 OPTION(STRICT, "strict", 0, CHECK, NULL, "hold an answer to all that it says", SETS(STRICT))
 OPTION(TRACE, "trace", 0, CHECK, NULL, "give each step of the reply a verdict")
-OPTION(BACKTRACK, "backtrack", 0, CHECK, NULL, "the same for a search that goes back", SETS(BACKTRACK))
+OPTION(BACKTRACK, "backtrack", 0, CHECK, NULL, "the same as --trace")
+OPTION(NO_BACKTRACK, "no-backtrack", 0, CHECK, NULL, "trace one line of working, which may not go back")
 OPTION(VERDICTS, "verdicts", 0, CHECK, NULL, "an answer may be just yes or no", SETS(VERDICTS))
 OPTION(KEEP, "keep", 0, CHECK, "FIELD", "copy this field into --json or --csv")
 OPTION(BY, "by", 0, CHECK, "KEY", "a summary for each value of a field, or file, size or level")

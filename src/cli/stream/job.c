@@ -225,6 +225,12 @@ static void end_fields(struct job *job)
     end_result(job);
 }
 
+void job_next_row(struct job *job)
+{
+    end_fields(job);
+    begin_result(job);
+}
+
 static tf24_error answer(struct job *job)
 {
     struct buffer *text = &job->result.text;

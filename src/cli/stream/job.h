@@ -69,6 +69,9 @@ tf24_error job_run_hand(struct job *job, const char *hand, const char *answer);
 /* The same for the puzzle that the solver has. The results and failures add up. */
 tf24_error job_run_puzzle(struct job *job);
 
+/* For a task that writes several rows of CSV for one answer: ends a row, and begins the next. */
+void job_next_row(struct job *job);
+
 /* For a task: gives the cause of an error, and returns that error. */
 tf24_error job_refuse(struct job *job, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -61,13 +61,27 @@ tf24_error tf24_moves(tf24_solver *solver, tf24_step_callback *callback, void *c
     return solver_return(solver, error ? error : moves_list(solver->checker, &report));
 }
 
+static tf24_error trace(tf24_solver *solver, const char *reply, size_t length,
+                        struct step_report report, enum trace_extent extent)
+{
+    struct span text;
+    const tf24_error error = prepare(solver, &text, reply, length, true);
+    return solver_return(solver,
+                         error ? error : trace_reply(solver->checker, text, &report, extent));
+}
+
 tf24_error tf24_trace(tf24_solver *solver, const char *reply, size_t length,
                       tf24_step_callback *callback, void *context)
 {
-    struct span text;
-    struct step_report report = {callback, context, false};
-    const tf24_error error = prepare(solver, &text, reply, length, true);
-    return solver_return(solver, error ? error : trace_reply(solver->checker, text, &report));
+    return trace(solver, reply, length, (struct step_report){callback, context, false},
+                 TRACE_EVERY_STEP);
+}
+
+tf24_error tf24_trace_ending(tf24_solver *solver, const char *reply, size_t length,
+                             tf24_step_callback *callback, void *context)
+{
+    return trace(solver, reply, length, (struct step_report){callback, context, false},
+                 TRACE_ENDING);
 }
 
 /* Takes the steps of the text or, if there is an operator, that one step. */

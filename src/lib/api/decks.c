@@ -85,10 +85,29 @@ bool tf24_deck_get_targets(const tf24_deck *deck, int32_t *first, int32_t *last)
     return deck->targets.is_set;
 }
 
-static tf24_error exclude(struct key_set *excluded, uint64_t key, tf24_solver *solver)
+/* Such a hand would exclude nothing, and a test set would leak into training. */
+static bool may_end_in_target(const tf24_deck *deck, const struct puzzle *puzzle)
+{
+    if (puzzle->has_own_target || puzzle->size != deck->size + 1)
+        return false;
+    const mpq_srcptr last = puzzle->cards[deck->size].value;
+    int64_t word = 0;
+    return deck->targets.is_set ? rational_to_word(&word, last, UINT32_MAX) &&
+                                      word >= deck->targets.first && word <= deck->targets.last
+                                : mpq_equal(last, puzzle->usual_target);
+}
+
+static tf24_error exclude(const tf24_deck *deck, struct key_set *excluded, uint64_t key,
+                          tf24_solver *solver)
 {
     if (solver->puzzle.size == 0)
         return solver_fail(solver, solver_check_puzzle(solver));
+    if (may_end_in_target(deck, &solver->puzzle))
+        return solver_fail(
+            solver,
+            error_say(&solver->message, TF24_ERROR_AMBIGUOUS,
+                      "a hand to exclude has %s numbers, and its last, %s, could be its target",
+                      AS_COUNT(deck->size + 1), AS_NUMBER(solver->puzzle.cards[deck->size].value)));
     if (!key_set_reserve(excluded, 1))
         return solver_fail(solver, TF24_ERROR_MEMORY);
     key_set_add(excluded, key);
@@ -97,12 +116,19 @@ static tf24_error exclude(struct key_set *excluded, uint64_t key, tf24_solver *s
 
 tf24_error tf24_deck_exclude(tf24_deck *deck, tf24_solver *solver)
 {
-    return exclude(&deck->excluded, puzzle_keys(&solver->puzzle).puzzle, solver);
+    return exclude(deck, &deck->excluded, puzzle_keys(&solver->puzzle).puzzle, solver);
 }
 
 tf24_error tf24_deck_exclude_hand(tf24_deck *deck, tf24_solver *solver)
 {
-    return exclude(&deck->excluded_hands, puzzle_keys(&solver->puzzle).hand, solver);
+    return exclude(deck, &deck->excluded_hands, puzzle_keys(&solver->puzzle).hand, solver);
+}
+
+tf24_error tf24_deck_exclude_as_given(tf24_deck *deck, tf24_solver *solver)
+{
+    return deck->targets.is_set && !solver->puzzle.has_own_target
+               ? tf24_deck_exclude_hand(deck, solver)
+               : tf24_deck_exclude(deck, solver);
 }
 
 bool tf24_deck_holds(const tf24_deck *deck, const tf24_solver *solver)

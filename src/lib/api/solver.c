@@ -22,6 +22,7 @@ tf24_solver *tf24_solver_new(void)
                                          .threads = 1,
                                          .memory = TF24_DEFAULT_MEMORY,
                                          .cancelled = &solver->cancelled};
+    solver->grading.backtracks = true;
     puzzle_init(&solver->puzzle);
     for (size_t i = 0; i < COUNT_OF(solver->scratch); i++)
         mpq_init(solver->scratch[i]);

@@ -73,15 +73,25 @@ PyObject *native_exclude(PyObject *module, PyObject *arguments)
     PyObject *numbers = NULL;
     PyObject *target = NULL;
     tf24_deck *deck = NULL;
+    PyObject *own_target = NULL;
     int for_every_target = 0;
-    if (!PyArg_ParseTuple(arguments, "OOOO&p", &game, &numbers, &target, as_deck, &deck,
-                          &for_every_target))
+    if (!PyArg_ParseTuple(arguments, "OOOO&Op", &game, &numbers, &target, as_deck, &deck,
+                          &own_target, &for_every_target))
         return NULL;
-    struct call *call = call_begin_puzzle(game, numbers, target);
+    struct call *call =
+        call_begin_puzzle(game, numbers, own_target == Py_None ? target : own_target);
     if (!call)
         return NULL;
-    return call_end_with_none(call, for_every_target ? tf24_deck_exclude_hand(deck, call->solver)
-                                                     : tf24_deck_exclude(deck, call->solver));
+    tf24_solver *solver = call->solver;
+    tf24_error error = TF24_OK;
+    if (own_target != Py_None) {
+        const char *text = tf24_number_text(solver, tf24_target(solver));
+        error = text ? tf24_set_own_target_text(solver, text) : TF24_ERROR_MEMORY;
+    }
+    if (!error)
+        error =
+            (for_every_target ? tf24_deck_exclude_hand : tf24_deck_exclude_as_given)(deck, solver);
+    return call_end_with_none(call, error);
 }
 
 PyObject *native_rate(PyObject *module, PyObject *arguments)

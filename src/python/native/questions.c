@@ -153,15 +153,16 @@ PyObject *native_reason(PyObject *module, PyObject *const *given, Py_ssize_t cou
 static bool emit_step(void *call, const tf24_step *step)
 {
     call_hold_gil(call);
-    return call_emit(call, NEW_TUPLE(new_text(step->text),
-                                     new_text(tf24_step_verdict_name(step->verdict)),
-                                     new_numbers(step->left, step->left_count),
-                                     new_text(step->explanation), PyLong_FromSize_t(step->back)));
+    return call_emit(
+        call, NEW_TUPLE(new_text(step->text), new_text(tf24_step_verdict_name(step->verdict)),
+                        new_numbers(step->left, step->left_count), new_text(step->explanation),
+                        PyLong_FromSize_t(step->back), PyBool_FromLong(step->is_solved)));
 }
 
-PyObject *native_trace(PyObject *module, PyObject *const *given, Py_ssize_t count)
+typedef tf24_error tracer(tf24_solver *, const char *, size_t, tf24_step_callback *, void *);
+
+static PyObject *trace(PyObject *const *given, Py_ssize_t count, tracer *function)
 {
-    (void)module;
     struct call *call = begin(given, count, FIFTH);
     struct reply reply;
     if (!call || !open_reply(&reply, call, given[FIFTH]))
@@ -169,9 +170,32 @@ PyObject *native_trace(PyObject *module, PyObject *const *given, Py_ssize_t coun
     call->emit = given[FOURTH];
     const size_t size = tf24_hand_size(call->solver);
     const bool is_traced = call_succeeded(
-        call, tf24_trace(call->solver, reply.bytes, (size_t)reply.length, emit_step, call));
+        call, function(call->solver, reply.bytes, (size_t)reply.length, emit_step, call));
     Py_DECREF(reply.owner);
     return call_end(call, is_traced ? PyLong_FromSize_t(size) : NULL);
+}
+
+PyObject *native_trace(PyObject *module, PyObject *const *given, Py_ssize_t count)
+{
+    (void)module;
+    return trace(given, count, tf24_trace);
+}
+
+PyObject *native_ending(PyObject *module, PyObject *const *given, Py_ssize_t count)
+{
+    (void)module;
+    return trace(given, count, tf24_trace_ending);
+}
+
+PyObject *native_effort(PyObject *module, PyObject *const *given, Py_ssize_t count)
+{
+    (void)module;
+    struct call *call = begin(given, count, TARGET);
+    if (!call)
+        return NULL;
+    unsigned effort = 0;
+    const bool is_found = call_succeeded(call, tf24_effort(call->solver, &effort));
+    return call_end(call, is_found ? PyLong_FromUnsignedLong(effort) : NULL);
 }
 
 PyObject *native_moves(PyObject *module, PyObject *const *given, Py_ssize_t count)

@@ -10,4 +10,6 @@ PyObject *native_reach(PyObject *module, PyObject *const *given, Py_ssize_t coun
 PyObject *native_check(PyObject *module, PyObject *const *given, Py_ssize_t count);
 PyObject *native_reason(PyObject *module, PyObject *const *given, Py_ssize_t count);
 PyObject *native_trace(PyObject *module, PyObject *const *given, Py_ssize_t count);
+PyObject *native_ending(PyObject *module, PyObject *const *given, Py_ssize_t count);
+PyObject *native_effort(PyObject *module, PyObject *const *given, Py_ssize_t count);
 PyObject *native_moves(PyObject *module, PyObject *const *given, Py_ssize_t count);

@@ -8,7 +8,8 @@ Every function takes the rules as keywords, named like the program's options:
 
     game="year", ops="+-*/^!rdn", no_fractions, no_negatives, subset, closest, countdown, faces=10,
     join, points, recurring, zero_power, ordered, max=N
-    extract, strict, require="tag,box,label", backtrack      how answers are read
+    extract, strict, require="tag,box,label", label=TEXT     how answers are read
+    backtrack=False                                          a trace may not go back
     jobs=N, timeout=SECONDS, memory=BYTES                    what a puzzle may use
 
 Bad input raises ValueError. Running out of time or memory raises TimeoutError or MemoryError.
@@ -18,7 +19,8 @@ from tf24 import _native, rewards
 from tf24._decks import census, deal, rate
 from tf24._questions import check, count, moves, reach, solutions, solve, trace
 from tf24._results import Grade, Operation, Puzzle, Rating, Solution, Step, Tally
-from tf24._training import Search, dataset, explore
+from tf24._searches import Search, explore
+from tf24._training import dataset
 
 __version__ = _native.VERSION
 

@@ -84,7 +84,7 @@ def _wanted(level: str | None, unsolvable: bool, mixed: bool) -> int:
 
 
 def _puzzles_of(game: _native.Game, excluded: Iterable[Excluded] | str) -> Iterator[tuple[Any, Any]]:
-    """Gives each item's numbers and its target, which is None if it has none."""
+    """Gives each item's numbers and its target, which is None unless it stands apart from them."""
     item: Any
     for item in excluded.splitlines() if isinstance(excluded, str) else excluded:
         if isinstance(item, str) and not item.split("#")[0].strip():
@@ -92,10 +92,7 @@ def _puzzles_of(game: _native.Game, excluded: Iterable[Excluded] | str) -> Itera
         if isinstance(item, Puzzle):
             yield item.numbers, item.target
         elif isinstance(item, Mapping):
-            yield item["nums" if "nums" in item else "numbers"], item.get("target")
-        elif isinstance(item, str):
-            has_own_target = _native.read(game, item, 0)[1] == _native.read(game, item, 1)[1]
-            yield item, 0 if has_own_target else None  # the text's own target wins over any other
+            yield item["numbers" if item.get("nums") is None else "nums"], item.get("target")
         elif isinstance(item, (tuple, list)) and len(item) == 2 and _is_hand(game, item[0]):
             yield item[0], item[1]
         else:
@@ -125,11 +122,9 @@ def deal(n: int | None = None, *, seed: int | None = None, target: Number | Rang
     game = game_of(**rules)
     described, one_target = _deck_of(target, size, from_, large, rules)
     deck = _native.deck(*described)
-    has_range = bool(described.targets or (target is None and described.kind != _native.DECK_CARDS))
     for excluded, is_of_hands in ((exclude, False), (exclude_hands, True)):
         for numbers, own_target in _puzzles_of(game, excluded):
-            for_every_target = is_of_hands or (has_range and own_target is None)
-            _native.exclude(game, numbers, one_target if own_target is None else own_target, deck, for_every_target)
+            _native.exclude(game, numbers, one_target, deck, own_target, is_of_hands)
     dealer = _native.dealer(game, one_target, deck, _wanted(level, unsolvable, mixed), seed)
     return _Deal(game, dealer, n, not unsolvable)
 
@@ -142,8 +137,10 @@ def rate(numbers: Hand, target: Number = DEFAULT_TARGET, *, targets: Range | Non
     A puzzle that the deck could not deal has a score, and None for its level.
     """
     deck, _ = _deck_of(target if targets is None else targets, size, from_, large, rules)
-    rated = _native.rate(game_of(**rules), numbers, target, _native.deck(*deck))
-    return rated and Rating(*rated)
+    game = game_of(**rules)
+    numbers = list(numbers) if isinstance(numbers, Iterator) else numbers  # as they are read twice
+    rated = _native.rate(game, numbers, target, _native.deck(*deck))
+    return rated and Rating(*rated, _native.effort(game, numbers, target))
 
 
 def census(target: Number | Range | None = None, *, count: bool = False, size: int | None = None,

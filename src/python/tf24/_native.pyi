@@ -21,7 +21,7 @@ RawSolution: TypeAlias = tuple[RawNumber, tuple[RawOperation, ...], str, str, st
 # index in REASONS, value, explanation, expression, place
 RawGrade: TypeAlias = tuple[int, RawNumber | None, str | None, str | None, str | None]
 # text, verdict, numbers left, explanation, steps given up
-RawStep: TypeAlias = tuple[str, str, tuple[RawNumber, ...], str | None, int]
+RawStep: TypeAlias = tuple[str, str, tuple[RawNumber, ...], str | None, int, bool]
 # target, hands, solvable ones, deals, solvable ones, perfect hands, solutions
 RawTally: TypeAlias = tuple[RawNumber | None, int, int, int, int, int, int]
 RawPuzzle: TypeAlias = tuple[tuple[int, ...], RawNumber]
@@ -85,12 +85,17 @@ def reason(game: Game, numbers: object, target: object, reply: str, /) -> int:
     """An index in REASONS."""
 def trace(game: Game, numbers: object, target: object, emit: Callable[[RawStep], None], reply: str, /) -> int:
     """Returns the size of the hand."""
+def ending(game: Game, numbers: object, target: object, emit: Callable[[RawStep], None], reply: str, /) -> int:
+    """As trace, for just the line of working that the reply ends on."""
+def effort(game: Game, numbers: object, target: object, /) -> int:
+    """It is 0 if there is no solution."""
 def moves(game: Game, numbers: object, target: object, emit: Callable[[RawStep], None], /) -> None: ...
 def deck(kind: int, size: int | None, large: int | None, numbers: Ends | None, targets: Ends | None,
          has_usual_targets: bool, /) -> Deck: ...
 def read(game: Game, numbers: object, target: object, /) -> tuple[tuple[RawNumber, ...], RawNumber]:
     """The puzzle as the library understands it."""
-def exclude(game: Game, numbers: object, target: object, deck: Deck, for_every_target: bool, /) -> None: ...
+def exclude(game: Game, numbers: object, target: object, deck: Deck, own_target: object,
+            for_every_target: bool, /) -> None: ...
 def rate(game: Game, numbers: object, target: object, deck: Deck, /) -> tuple[float, str | None] | None: ...
 def dealer(game: Game, target: object, deck: Deck, wanted: int, seed: int, /) -> Dealer: ...
 def deal_next(game: Game, dealer: Dealer, may_run_out: bool, /) -> RawPuzzle | None:

@@ -37,7 +37,7 @@ def check(answer: str, numbers: Hand, target: Number = DEFAULT_TARGET, **rules: 
 
 
 def trace(reply: str, numbers: Hand, target: Number = DEFAULT_TARGET, **rules: Rule) -> list[Step]:
-    """A verdict on each step that the reply writes. With `backtrack`, it follows a search that goes back."""
+    """A verdict on each step that the reply writes. With `backtrack=False`, it may not go back."""
     steps: list[Step] = []
     _native.trace(game_of(**rules), numbers, target, lambda raw: steps.append(step_of(raw)), reply)
     return steps

@@ -109,9 +109,9 @@ class Grade(_native.PackedGrade):
 
 @dataclass(frozen=True, repr=False)
 class Step:
-    """A step that is "live", "dead", "false", "illegal" or "unknown", and the numbers left after it.
+    """A step that is "live", "dead", "false", "rounded", "illegal" or "unknown", and the numbers left after it.
 
-    In a search that goes back, `back` counts the steps of the present line that it gives up.
+    `back` counts the steps of the present line of working that it gives up. It is `solved` if it makes the target.
     """
 
     text: str
@@ -119,6 +119,7 @@ class Step:
     left: tuple[Fraction, ...]
     explanation: str | None
     back: int = 0
+    solved: bool = False
 
     def __str__(self) -> str:
         note = self.explanation or "left: " + " ".join(map(str, self.left))
@@ -129,16 +130,21 @@ class Step:
 
 
 def step_of(raw: RawStep) -> Step:
-    text, verdict, left, explanation, back = raw
-    return Step(text, verdict, tuple(map(fraction, left)), explanation, back)
+    text, verdict, left, explanation, back, solved = raw
+    return Step(text, verdict, tuple(map(fraction, left)), explanation, back, solved)
 
 
 @dataclass(frozen=True, repr=False)
 class Rating:
-    """An estimate of a player's time in seconds, and "easy", "medium" or "hard" if the deck could deal it."""
+    """An estimate of a player's time in seconds, and "easy", "medium" or "hard" if the deck could deal it.
+
+    `effort` predicts a model's failures better: it counts the numbers, and the products, quotients and brackets of the
+    simplest solution.
+    """
 
     score: float
     level: str | None
+    effort: int = 0
 
     def __repr__(self) -> str:
         return f"<Rating {self.score:.1f} {self.level or 'without a level'}>"

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import functools
 import math
-from typing import Union
+from collections.abc import Sequence
+from typing import Any, Union
 
 from tf24 import _native
 from tf24._numbers import exact
 from tf24._results import Grade
 
-Rule = Union[bool, int, float, str, None]
+Rule = Union[bool, int, float, str, Sequence[str], None]
 
 _PLACES = {"tag": _native.PLACE_TAG, "box": _native.PLACE_BOX, "label": _native.PLACE_LABEL}
 _OPTIONS = {
@@ -56,9 +57,21 @@ def name_of_game(game: Rule, countdown: Rule) -> str:
     return name
 
 
+def hashable(rules: dict[str, Any]) -> dict[str, Any]:
+    """The same rules, fit for a cache. A configuration file gives `require` as a list."""
+    places = rules.get("require")
+    if isinstance(places, str) or not hasattr(places, "__iter__"):
+        return rules
+    return {**rules, "require": ",".join(rules["require"])}
+
+
+def game_of(**rules: Rule) -> _native.Game:
+    return _cached_game(**hashable(rules))
+
+
 @functools.lru_cache(maxsize=64, typed=True)
-def game_of(*, game: Rule = None, countdown: Rule = None, ops: Rule = None, label: Rule = None,
-            **options: Rule) -> _native.Game:
+def _cached_game(*, game: Rule = None, countdown: Rule = None, ops: Rule = None, label: Rule = None,
+                 **options: Rule) -> _native.Game:
     """Cached, since a game keeps its solvers warm."""
     for keyword in options.keys() - _OPTIONS.keys():
         raise TypeError(f"there is no rule or option called {keyword!r}")

@@ -1,40 +1,105 @@
-"""Training data: rows for a data set, and searches with exact labels."""
+"""Rows for a data set."""
 
 from __future__ import annotations
 
 import random
-from collections import deque
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
+from collections.abc import Iterator
 from typing import Any
 
 from tf24 import _native
 from tf24._decks import deal
-from tf24._numbers import DEFAULT_TARGET, Hand, Number, fraction
-from tf24._questions import moves, trace
-from tf24._results import Step
-from tf24._rules import Rule, game_of
+from tf24._numbers import Range, ends_of
+from tf24._questions import solve, trace
+from tf24._results import Puzzle
+from tf24._rules import RULES, Rule, game_of
+from tf24._searches import Search, explore
 
 PROMPT = ("Use the numbers {numbers} and + - * / to make {target}. Use each number exactly once. "
           "Give the expression between <answer> and </answer>.")
 
 _RULES_OF_PROMPT = {"game", "countdown", "ops", "subset", "closest", "ordered", "no_fractions", "no_negatives",
                     "join", "points", "recurring", "zero_power", "max"}
+_MOST_MISSES = 100_000
+_WIDTHS = (3, 2)
+
+_Graded = tuple[Puzzle, int]  # with its effort, which is 0 if it has no solution
+
+
+def _range_of(wanted: int | Range) -> range:
+    first, last = ends_of(wanted if isinstance(wanted, (range, tuple)) else (wanted, wanted))
+    return range(first, last + 1)
+
+
+def _with_effort(puzzles: Iterator[Puzzle], efforts: range | None, game: _native.Game,
+                 patience: int | None) -> Iterator[_Graded]:
+    """Ends after `patience` puzzles in a row whose effort is not wanted, as a deck may be endless."""
+    misses = 0
+    for puzzle in puzzles:
+        effort = _native.effort(game, puzzle.numbers, puzzle.target) if puzzle.solution else 0
+        misses = 0 if efforts is None or effort in efforts else misses + 1
+        if misses == 0:
+            yield puzzle, effort
+        elif misses == patience:
+            return
+
+
+def _by_turns(sources: list[Iterator[_Graded]], n: int | None) -> Iterator[_Graded]:
+    taken = 0
+    while sources and taken != n:
+        source = sources.pop(0)
+        if graded := next(source, None):
+            yield graded
+            taken += 1
+            sources.append(source)
+    if n is not None and taken != n:
+        raise ValueError(f"only {taken} such puzzles were found")
+
+
+def _choose(n: int | None, seed: int | None, size: int | Range | None, effort: int | Range | None,
+            game: _native.Game, dealing: dict[str, Any]) -> Iterator[_Graded]:
+    if effort is None and not isinstance(size, (range, tuple)):
+        return _with_effort(deal(n, seed=seed, size=size, **dealing), None, game, None)
+    if n is not None and n < 0:
+        raise ValueError(f"n cannot be {n}")
+    # Each size reads the exclusions again.
+    dealing = {name: list(value) if isinstance(value, Iterator) else value for name, value in dealing.items()}
+    efforts = None if effort is None else _range_of(effort)
+    patience = None if n is None else _MOST_MISSES
+    return _by_turns([_with_effort(deal(seed=seed, size=one_size, **dealing), efforts, game, patience)
+                      for one_size in ([None] if size is None else _range_of(size))], n)
+
+
+def _completion(kind: str, nums: list[int], puzzle: Puzzle, seed: int, rules: dict[str, Rule]) -> str:
+    """A search that is too long to finish is made narrower, and in the end direct."""
+    best = puzzle.solution or solve(nums, puzzle.target, **rules)  # which may only come near
+    answer = "no solution" if best is None else best.minimal
+    for width in () if kind == "direct" else _WIDTHS:
+        search = explore(nums, puzzle.target, order=kind, seed=seed, width=width, **rules)
+        if search.solution or not puzzle.solution:
+            return f"<think>{search}</think><answer>{search.solution or answer}</answer>"
+    steps = Search([] if best is None else trace(best.steps, nums, puzzle.target, **{**rules, "backtrack": False}))
+    return f"<think>{steps}</think><answer>{answer}</answer>"
 
 
 def dataset(n: int | None = None, *, seed: int | None = None, prompt: str | None = None,
+            size: int | Range | None = None, effort: int | Range | None = None, completion: str | None = None,
             **dealing: Any) -> list[dict[str, Any]]:
-    """Rows of `prompt`, `nums`, `target` and `solution`, for the puzzles that `deal` gives with these arguments.
+    """Rows of `prompt`, `nums`, `target`, `solution` and `effort`, for the puzzles that `deal` gives.
 
     The seed also shuffles the rows, and the numbers of each hand unless their order is a rule.
     The prompt is a template in which {numbers}, {nums} and {target} are replaced, and all other text stays.
+    `effort` selects puzzles. A range of sizes is dealt by turns. A `completion` of "dfs", "bfs" or "direct" adds a
+    column with such a search in <think> tags, and its solution in <answer> tags.
     """
     if prompt is None and any(dealing.get(rule) for rule in _RULES_OF_PROMPT):
         raise ValueError("the usual prompt states the usual rules, so give a prompt that states these")
-    generator = random.Random(seed)
+    if completion not in (None, "dfs", "bfs", "direct"):
+        raise ValueError(f"completion is 'dfs', 'bfs' or 'direct', not {completion!r}")
+    rules = {name: value for name, value in dealing.items() if name in RULES}
+    # The searches have a generator of their own, so that they do not change the other columns.
+    generator, seeds = random.Random(seed), random.Random(seed)
     rows = []
-    for puzzle in deal(n, seed=seed, **dealing):
+    for puzzle, own_effort in _choose(n, seed, size, effort, game_of(**rules), dealing):
         nums = list(puzzle.numbers)
         if not dealing.get("ordered"):
             generator.shuffle(nums)
@@ -43,68 +108,8 @@ def dataset(n: int | None = None, *, seed: int | None = None, prompt: str | None
             text = text.replace(f"{{{name}}}", str(value))
         rows.append({"prompt": text, "nums": nums,
                      "target": puzzle.target if isinstance(puzzle.target, int) else str(puzzle.target),
-                     "solution": puzzle.solution.minimal if puzzle.solution else None})
+                     "solution": puzzle.solution.minimal if puzzle.solution else None, "effort": own_effort or None})
+        if completion:
+            rows[-1]["completion"] = _completion(completion, nums, puzzle, seeds.getrandbits(64), rules)
     generator.shuffle(rows)
     return rows
-
-
-class Search(list[Step]):
-    """The steps of a search. As text it has a line for each, without its label, for `trace(backtrack=True)`."""
-
-    def __str__(self) -> str:
-        return "\n".join(f"{step.text} (left: {', '.join(map(str, step.left))})" for step in self)
-
-
-@dataclass
-class _State:
-    """Some numbers that are left, and the moves from them that have not been tried."""
-
-    numbers: Sequence[Fraction]
-    untried: list[Step] | None = None
-
-
-def _shuffled(steps: Iterable[Step], generator: random.Random, most: int | None) -> list[Step]:
-    """If only some are kept, a live one is among them, so that the search can succeed."""
-    chosen = list(steps)
-    generator.shuffle(chosen)
-    live = [step for step in chosen if step.verdict == "live"]
-    chosen = chosen[:most]
-    if live and live[0] not in chosen:
-        chosen[generator.randrange(len(chosen))] = live[0]
-    return chosen
-
-
-def explore(numbers: Hand, target: Number = DEFAULT_TARGET, *, order: str = "dfs", seed: int | None = None,
-            width: int | None = 3, max_steps: int = 200, **rules: Rule) -> Search:
-    """A search for the target, depth first or breadth first, with its dead ends.
-
-    It tries `width` moves from each state, or all for None, in an order that the seed fixes. It ends at the target,
-    when nothing is left to try, or after `max_steps`. Each step is labelled exactly as live or dead.
-    """
-    if order not in ("dfs", "bfs") or max_steps < 0 or (width is not None and width < 1):
-        raise ValueError("order is 'dfs' or 'bfs', width is at least 1, and max_steps is not negative")
-    if rules.get("game") in ("four-fours", "year") or any(map(rules.get, ("join", "points", "recurring", "ordered"))):
-        raise ValueError("a search cannot be explored with joins, points or a fixed order")
-    raw_numbers, raw_target = _native.read(game_of(**rules), numbers, target)
-    hand, goal = [fraction(number) for number in raw_numbers], fraction(raw_target)
-    may_leave_out = rules.get("subset", rules.get("countdown") or rules.get("game") == "countdown")
-    generator = random.Random(seed)
-    search = Search()
-    states = deque([_State(hand)])
-    while states and len(search) < max_steps:
-        state = states[-1] if order == "dfs" else states[0]
-        if state.untried is None:
-            steps = (step for step in moves(state.numbers, goal, **rules) if len(step.left) < len(state.numbers))
-            state.untried = _shuffled(steps, generator, width)
-        if not state.untried:
-            states.pop() if order == "dfs" else states.popleft()
-            continue
-        step = state.untried.pop()
-        search.append(step)
-        if goal in step.left and (may_leave_out or len(step.left) == 1):
-            break
-        if len(step.left) > 1:
-            states.append(_State(step.left))
-    # Reading it back adds how far each step goes back.
-    rules["backtrack"] = True
-    return Search(trace(str(search), hand, goal, **rules))

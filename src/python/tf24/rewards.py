@@ -11,14 +11,13 @@ import difflib
 import functools
 import json
 import re
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NoReturn, TypeVar
 
 # verl may load this file by its path, so the imports cannot be relative.
 from tf24 import _native
 from tf24._replies import text_of, unboxed
-from tf24._rules import RULES, Rule, game_of
+from tf24._rules import RULES, Rule, game_of, hashable
 
 __all__ = ["Reward", "make_trl", "make_verl", "tinyzero", "trl", "verl"]
 
@@ -46,17 +45,12 @@ def _puzzle_of(truth: Any) -> tuple[Any, Any]:
         # Decimals stay as text, which is exact.
         truth = json.loads(truth, parse_float=str) if isinstance(truth, str) and "{" in truth else truth
     try:
-        numbers, target = truth["numbers" if "numbers" in truth else "nums"], truth["target"]
-    except (KeyError, TypeError):
+        numbers, target = truth["nums" if truth.get("numbers") is None else "numbers"], truth["target"]
+    except (AttributeError, KeyError):
         _refuse_puzzle(truth)
     if numbers is None or target is None:
         _refuse_puzzle({key: value for key, value in truth.items() if value is not None})
     return numbers, target
-
-
-def _leads_to(before: Sequence[object], after: Sequence[object]) -> bool:
-    """Whether one step can leave those numbers."""
-    return len(after) < len(before) and sum((Counter(after) - Counter(before)).values()) <= 1
 
 
 class _Scorer:
@@ -65,33 +59,21 @@ class _Scorer:
             raise ValueError("format_score and step_score must leave a wrong answer below 1, and steps cost nothing")
         self.format_score, self.step_score = float(format_score), float(step_score)
         scores = {"format_score": self.format_score, "step_score": self.step_score}
-        self.settings: dict[str, Any] = {**{name: score for name, score in scores.items() if score}, **rules}
-        searching: dict[str, Rule] = {**_DEFAULT_RULES, "require": "label" if rules.get("label") else "tag", **rules,
-                                      "backtrack": True}
-        self._game = game_of(**searching)
+        self.settings = hashable({**{name: score for name, score in scores.items() if score}, **rules})
+        place: Rule = "label" if rules.get("label") else "tag"
+        self._game = game_of(**{**_DEFAULT_RULES, "require": place, **rules})
         self.scores = {reason: 0.0 if reason in _ILL_FORMED else self.format_score
                        for reason in range(len(_native.REASONS))} | {_CORRECT: 1.0, _UNGRADED: 0.0}
 
     def progress(self, reply: str, numbers: object, target: object) -> float:
-        """The share of the way that the line of working has come on which the reply ends, up to its last live step.
-
-        Lines that the reply gives up earn nothing, so listing guesses pays no better than making one.
-        """
-        steps: list[_native.RawStep] = []
+        """The share of the way that the line of working has come on which the reply ends, up to its last live step."""
+        line: list[_native.RawStep] = []
         try:
-            size = _native.trace(self._game, numbers, target, steps.append, reply)
+            size = _native.ending(self._game, numbers, target, line.append, reply)
         except _UNGRADABLE:
             return 0.0
-        line: list[_native.RawStep] = []
-        for step in steps:
-            _, verdict, left, _, back = step
-            if verdict == "unknown":
-                return 0.0
-            if verdict in ("live", "dead"):
-                kept = line[:max(len(line) - back, 0)]
-                # The steps that stand after going back need not be the first ones, and then they prove nothing.
-                line = [*(kept if not back or (kept and _leads_to(kept[-1][2], left)) else []), step]
-        return (size - min((len(step[2]) for step in line if step[1] == "live"), default=size)) / (size - 1)
+        fewest_left = min((len(left) for _, verdict, left, *_ in line if verdict == "live"), default=size)
+        return (size - fewest_left) / (size - 1)
 
     def _hand_of(self, numbers: Any, target: Any) -> Any:
         if isinstance(numbers, str) and _native.read(self._game, numbers, target)[1] != _native.read(
@@ -114,7 +96,8 @@ class _Scorer:
         """What the steps of a wrong answer earn besides its score."""
         if not self.step_score or reason in (_CORRECT, _UNGRADED):
             return 0.0
-        return self.step_score * self.progress(text_of(reply), self._hand_of(numbers, target), target)
+        return self.step_score * self.progress(text_of(reply, with_thinking=True), self._hand_of(numbers, target),
+                                               target)
 
 
 @functools.lru_cache(maxsize=64)
@@ -125,8 +108,16 @@ def _scorer_of(**settings: Any) -> _Scorer:
 _STRICT = _scorer_of()
 
 
+def _hands_of(columns: dict[str, Any]) -> Any:
+    """Data sets that were joined have both columns, and each row has its hand in one of them."""
+    numbers, nums = columns.get("numbers"), columns.get("nums")
+    if numbers is None or nums is None:
+        return nums if numbers is None else numbers
+    return [other if hand is None else hand for hand, other in zip(unboxed(numbers), unboxed(nums))]
+
+
 def _trl(scorer: _Scorer, completions: Sequence[object], **columns: Any) -> list[float | None]:
-    hands, targets = columns.get("numbers", columns.get("nums")), columns.get("target")
+    hands, targets = _hands_of(columns), columns.get("target")
     if hands is None or targets is None:
         _refuse_puzzle(columns)
     if not len(completions) == len(hands) == len(targets):
@@ -182,7 +173,7 @@ def verl(data_source: object = None, solution_str: object = None, ground_truth: 
     for name in keywords.keys() - _SETTINGS - {"name", "parts"}:
         for near in _misspellings(name):
             raise TypeError(f"there is no setting called {name!r}; did you mean {near!r}?")
-    scorer = _scorer_of(**{name: value for name, value in keywords.items() if name in _SETTINGS})
+    scorer = _scorer_of(**hashable({name: value for name, value in keywords.items() if name in _SETTINGS}))
     parts = bool(keywords.get("parts"))
     if "solution_strs" not in keywords:
         return _verl_score(scorer, solution_str, ground_truth, parts)

@@ -84,6 +84,9 @@ void table_report(struct checker *checker, const struct card_table *table,
     mpq_srcptr left[TF24_MAX_NUMBERS];
     for (size_t i = 0; i < table->count; i++) {
         left[i] = table->items[i].value;
+        step.is_solved |= step.verdict == TF24_STEP_LIVE &&
+                          (table->count == 1 || checker->rules->subset) &&
+                          mpq_equal(left[i], puzzle_target(checker->puzzle));
         step.results |= (unsigned)table->items[i].is_result << i;
     }
     step.text = buffer_text(&checker->step_text);
@@ -98,9 +101,9 @@ void table_report(struct checker *checker, const struct card_table *table,
 
 const char *tf24_step_verdict_name(tf24_step_verdict verdict)
 {
-    static const char *const names[] = {[TF24_STEP_LIVE] = "live",
-                                        [TF24_STEP_DEAD] = "dead",
-                                        [TF24_STEP_FALSE] = "false",
-                                        [TF24_STEP_ILLEGAL] = "illegal"};
+    static const char *const names[] = {
+        [TF24_STEP_LIVE] = "live",       [TF24_STEP_DEAD] = "dead",
+        [TF24_STEP_FALSE] = "false",     [TF24_STEP_ILLEGAL] = "illegal",
+        [TF24_STEP_UNKNOWN] = "unknown", [TF24_STEP_ROUNDED] = "rounded"};
     return (size_t)verdict < COUNT_OF(names) ? names[verdict] : "unknown";
 }

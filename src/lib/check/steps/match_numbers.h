@@ -14,6 +14,8 @@ struct remembered {
     mpq_srcptr value;
     uint64_t denominator; /* as for a table_item */
     item_counts cards;
+    struct span text;     /* of the step that last made it */
+    size_t time;          /* how many true steps came before that one */
     size_t operand_count; /* of those operands that were results too */
     const struct remembered *operands[TF24_MAX_NUMBERS];
 };

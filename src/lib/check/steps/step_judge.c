@@ -66,18 +66,52 @@ struct fault judge_visit(struct step_judge *judge, const struct card_table *tabl
     return matcher_visit(&judge->matcher);
 }
 
+/* The result as it is written, if that is one decimal with any sign. Otherwise it is empty. */
+static struct span decimal_text(const struct statement *stated)
+{
+    const struct token *first = stated->tokens.first;
+    const struct token *last = stretch_find_last(stated->tokens, ~KIND(MARKUP));
+    const struct span text = {first->start, token_text(last).end};
+    return last - first == token_is(first, TF24_SUBTRACT) && span_has(text, '.') ? text
+                                                                                 : span_of("");
+}
+
 /* A rounded result is shown as it was written, and not as a fraction. */
 static struct argument show_result(const struct statement *stated)
 {
     enum { LONGEST_SHOWN = 40 };
-    const struct token *first = stated->tokens.first;
-    const struct token *last = stated->tokens.end - 1;
-    while (last->kind == TOKEN_MARKUP)
-        last--;
-    const struct span text = {first->start, token_text(last).end};
-    const bool is_decimal = last - first == token_is(first, TF24_SUBTRACT) &&
-                            span_length(text) <= LONGEST_SHOWN && span_has(text, '.');
-    return is_decimal ? AS_TEXT(text) : AS_NUMBER(stated->value);
+    const struct span text = decimal_text(stated);
+    return !span_is_empty(text) && span_length(text) <= LONGEST_SHOWN ? AS_TEXT(text)
+                                                                      : AS_NUMBER(stated->value);
+}
+
+static bool is_rounded_to(const struct statement *stated, mpq_srcptr value)
+{
+    if (!stated->value || mpq_equal(stated->value, value))
+        return true;
+    const struct span text = decimal_text(stated);
+    if (span_is_empty(text) || mpq_sgn(stated->value) == -mpq_sgn(value))
+        return false;
+    const char *decimals = span_find(text, ".") + 1;
+    /* How far the value's size lies beyond the result's, in halves of the last place. */
+    mpq_t excess;
+    mpq_t scale;
+    mpq_inits(excess, scale, NULL);
+    mpq_sub(excess, value, stated->value);
+    mpz_ui_pow_ui(mpq_numref(scale), TEN,
+                  (unsigned long)(digits_end(decimals, text.end) - decimals));
+    mpz_mul_si(mpq_numref(scale), mpq_numref(scale), 2 * mpq_sgn(value));
+    mpq_mul(excess, excess, scale);
+    const bool is_near =
+        mpq_sgn(value) != 0 && mpq_cmp_si(excess, -1, 1) >= 0 && mpq_cmp_si(excess, 2, 1) < 0;
+    mpq_clears(excess, scale, NULL);
+    return is_near;
+}
+
+bool judge_is_rounded(const struct step_judge *judge, mpq_srcptr value)
+{
+    return !judge->irrational.first && is_rounded_to(&judge->stated, value) &&
+           is_rounded_to(&judge->other, value);
 }
 
 struct fault judge_results(const struct step_judge *judge, mpq_srcptr value)

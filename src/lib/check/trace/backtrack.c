@@ -54,15 +54,20 @@ static void offer(struct trial *trial, bool fits_note)
         strike_out(&given_up, trial->others.results[i]);
     for (size_t i = 0; i < given_up.count; i++)
         back += given_up.steps[i] != NULL;
+    const bool is_fresh = backtracker->starts_afresh && back > 0 && !fits_note;
+    struct step_chain behind = {0};
+    list_steps(&behind, &trial->made);
+    const size_t cost = is_fresh ? behind.count : back;
     if (backtracker->best.is_found &&
-        (fits_note != backtracker->best.fits_note ? !fits_note : back >= backtracker->best.back))
+        (fits_note != backtracker->best.fits_note ? !fits_note : cost >= backtracker->best.cost))
         return;
+    backtracker->best.cost = cost;
     backtracker->best.is_found = true;
     backtracker->best.fits_note = fits_note;
     backtracker->best.back = back;
     backtracker->best.result = trial->result;
     backtracker->best.made = trial->made;
-    backtracker->best.others = trial->others;
+    backtracker->best.others = is_fresh ? (struct working){0} : trial->others;
 }
 
 static bool count_reading(struct trial *trial)
@@ -161,9 +166,13 @@ static struct remembered *remember(struct backtracker *backtracker, struct check
 void backtrack_consider(struct backtracker *backtracker, struct step_judge *judge, mpq_srcptr value)
 {
     const struct matcher *matcher = &judge->matcher;
-    struct trial trial = {
-        backtracker, judge,
-        .made = {.value = value, judge->denominator, matcher->used, matcher->operand_count}};
+    struct trial trial = {backtracker, judge,
+                          .made = {.value = value,
+                                   judge->denominator,
+                                   matcher->used,
+                                   stretch_text(judge->step->text),
+                                   backtracker->time,
+                                   matcher->operand_count}};
     memcpy(trial.made.operands, matcher->operands, sizeof matcher->operands);
     /* Where the order is kept, a card that the step passes over is out of play. */
     for (size_t i = 0; i < matcher->table->count && judge->checker->rules->ordered; i++)
@@ -183,15 +192,14 @@ void backtrack_consider(struct backtracker *backtracker, struct step_judge *judg
     keep_unshared_results(&trial);
 }
 
-struct card_table backtrack_take_best(struct backtracker *backtracker,
-                                      const struct step_judge *judge)
+void backtrack_take_best(struct backtracker *backtracker)
 {
-    const struct matcher *matcher = &judge->matcher;
-    const struct rules *rules = judge->checker->rules;
     const struct remembered *made = &backtracker->best.made;
     struct remembered *result = backtracker->best.result;
     /* The latest way to a result replaces the earlier one, unless that could make a circle. */
     if (made->operand_count != 1 || made->operands[0]->cards != made->cards) {
+        result->text = made->text;
+        result->time = made->time;
         result->operand_count = made->operand_count;
         memcpy(result->operands, made->operands, sizeof made->operands);
     }
@@ -199,7 +207,12 @@ struct card_table backtrack_take_best(struct backtracker *backtracker,
     struct working *line = &backtracker->line;
     *line = backtracker->best.others;
     line->results[line->count++] = result;
+    backtracker->time++;
+}
 
+struct card_table working_table(const struct working *line, const struct matcher *matcher)
+{
+    const struct rules *rules = matcher->checker->rules;
     struct card_table table = {0};
     item_counts left = matcher->all;
     for (size_t k = 0; k < line->count; k++)

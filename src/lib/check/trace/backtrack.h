@@ -17,7 +17,11 @@ struct working {
 struct backtracker {
     trie memory;
     size_t remembered;
+    size_t time; /* how many steps have been taken */
     struct working line;
+    /* A step that goes back then keeps nothing that it does not need, so that the line never gains
+     * from attempts that were given up. */
+    bool starts_afresh;
 
     /* For the present step. */
     size_t readings; /* tried, with the remembered results that each is compared with */
@@ -26,6 +30,7 @@ struct backtracker {
         bool is_found;
         bool fits_note;
         size_t back;
+        size_t cost;               /* the reading with the least comes first */
         struct remembered *result; /* as it is remembered */
         struct remembered made;    /* as this reading makes it */
         struct working others;     /* that stay on the table */
@@ -36,6 +41,8 @@ struct backtracker {
 void backtrack_consider(struct backtracker *backtracker, struct step_judge *judge,
                         mpq_srcptr value);
 
-/* Moves on to the best reading, and returns the table that it leaves. */
-struct card_table backtrack_take_best(struct backtracker *backtracker,
-                                      const struct step_judge *judge);
+/* Moves the line on to the best reading. */
+void backtrack_take_best(struct backtracker *backtracker);
+
+/* The table that a line leaves. The matcher must have been used on the hand. */
+struct card_table working_table(const struct working *line, const struct matcher *matcher);

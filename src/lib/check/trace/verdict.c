@@ -14,6 +14,17 @@ static void note_fault(struct step_trial *trial, tf24_step_verdict verdict, stru
     checker_keep_fault(trial->checker, &trial->fault);
 }
 
+static void take_false_reading(struct step_trial *trial, struct fault fault, mpq_srcptr value)
+{
+    const struct matcher *matcher = &trial->judge.matcher;
+    if (trial->verdict == TF24_STEP_ILLEGAL || matcher->operand_count < trial->used.count) {
+        trial->used.count = matcher->operand_count;
+        memcpy(trial->used.results, matcher->operands, sizeof matcher->operands);
+    }
+    const bool is_rounded = judge_is_rounded(&trial->judge, value);
+    note_fault(trial, is_rounded ? TF24_STEP_ROUNDED : TF24_STEP_FALSE, fault);
+}
+
 /* If a step has several true readings, one that keeps the target in reach is preferred. */
 static void take_true_reading(struct step_trial *trial, mpq_srcptr value)
 {
@@ -47,7 +58,7 @@ static bool take_reading(void *data)
         note_fault(trial, TF24_STEP_ILLEGAL,
                    value ? evaluate_rules(checker, evaluation.forbidden) : evaluation.fault);
     else if (untrue.reason)
-        note_fault(trial, TF24_STEP_FALSE, untrue);
+        take_false_reading(trial, untrue, value);
     else if (judge_is_idle(&trial->judge, value))
         trial->has_idle_reading = true;
     else
@@ -63,6 +74,7 @@ static void try_on_table(struct step_trial *trial, const struct written_step *st
     struct backtracker *backtracker = trial->backtracker;
     trial->verdict = TF24_STEP_ILLEGAL;
     trial->value = NULL;
+    trial->used.count = 0;
     trial->has_idle_reading = false;
     trial->fault = judge_start(&trial->judge, checker, step, 0);
     if (backtracker) {
@@ -89,7 +101,7 @@ static enum reading_worth try_reading(void *data, const struct step_reader *read
     (void)reader;
     struct step_trial *trial = data;
     const struct backtracker *backtracker = trial->backtracker;
-    if (trial->needs_result && step->result.numbers == 0) {
+    if (step->result.numbers == 0 && step->expression.numbers < trial->fewest_without_result) {
         trial->is_step = false;
         return READING_WRONG;
     }
@@ -116,14 +128,12 @@ void verdict_on_step(struct step_trial *trial, struct step_reader *reader,
     two_readings_settle(reader, step, try_reading, trial);
 }
 
-void verdict_write_step(const struct step_trial *trial, const struct written_step *step,
-                        struct buffer *text)
+void verdict_write_text(struct buffer *text, struct span step, mpq_srcptr value)
 {
-    const struct span written = stretch_text(step->text);
-    for (const char *next = written.start; next < written.end; next++)
+    for (const char *next = step.start; next < step.end; next++)
         buffer_add(text, is_space(*next) ? " " : next, 1);
-    if (trial->value && step->result.numbers == 0) {
-        buffer_add_text(text, step->has_equals ? "" : "=");
-        buffer_add_rational(text, trial->value);
+    if (value && (span_ends_with(step, "=") || !span_has(step, '='))) {
+        buffer_add_text(text, span_ends_with(step, "=") ? "" : "=");
+        buffer_add_rational(text, value);
     }
 }

@@ -8,7 +8,7 @@ struct step_trial {
     struct checker *checker;
     struct backtracker *backtracker; /* NULL to follow one line of working */
     bool is_playing;                 /* so nobody asks whether the target is still in reach */
-    bool needs_result;               /* or else the text is no step */
+    size_t fewest_without_result;    /* numbers that make a step of an expression with no result */
     const struct card_table *hand;
     const struct card_table *table; /* the numbers that are left */
 
@@ -18,6 +18,7 @@ struct step_trial {
     struct fault fault; /* if there is none, the checker's message explains an unknown step */
     mpq_srcptr value;   /* NULL unless the step is true and legal */
     struct card_table after;
+    struct working used; /* the remembered results that a false or rounded step is on */
 
     struct step_judge judge;
     bool has_idle_reading;
@@ -27,6 +28,6 @@ struct step_trial {
 void verdict_on_step(struct step_trial *trial, struct step_reader *reader,
                      struct written_step *step);
 
-/* Adds the step on one line, with its result if it left that unsaid. */
-void verdict_write_step(const struct step_trial *trial, const struct written_step *step,
-                        struct buffer *text);
+/* Adds a step on one line. If it leaves its result unsaid, and the value is not NULL, that follows.
+ */
+void verdict_write_text(struct buffer *text, struct span step, mpq_srcptr value);
