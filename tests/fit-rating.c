@@ -46,7 +46,7 @@ static void add_sample(struct data *data, tf24_solver *solver, const char *hand,
     struct sample *sample = &data->samples[data->count];
     *sample = (struct sample){.seconds = seconds, .fold = scramble(data->count + 1) % FOLDS};
     if (tf24_set_hand_text(solver, hand) || tf24_hand_size(solver) > TF24_MAX_RATED_NUMBERS ||
-        approaches_visit(solver->engine, &solver->puzzle, keep_approach, &sample->approaches))
+        approaches_visit(solver->engine, &solver->puzzle, NULL, keep_approach, &sample->approaches))
         die(hand, tf24_message(solver));
     data->count += sample->approaches.length > 0;
 }
@@ -88,7 +88,7 @@ static double predict(double *slopes, const struct model *model, const struct sa
     double total = 0;
     memset(slopes, 0, PARAMETERS * sizeof *slopes);
     for (size_t i = 0; i < sample->approaches.length / sizeof *approaches; i++) {
-        const double rate = model_rate(model, &approaches[i]);
+        const double rate = approach_rate(&approaches[i], model->weights);
         total += rate;
         for (size_t trait = 0; trait < TRAIT_COUNT; trait++)
             slopes[trait] += rate * approaches[i].traits[trait];

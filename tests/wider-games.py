@@ -78,6 +78,59 @@ def reach(hand, ops, flags, bound):
     return sorted(set().union(*(values(cards) for size in sizes for cards in arrange(hand, size))))
 
 
+def expressions(cards, ops, bound):
+    """Every expression on the cards in their order, as (value, operator, operands)."""
+    found = [(Fraction(cards[0]), "", ())] if len(cards) == 1 else [
+        (BINARY[op](a[0], b[0]), op, (a, b)) for cut in range(1, len(cards))
+        for a, b in itertools.product(expressions(cards[:cut], ops, bound), expressions(cards[cut:], ops, bound))
+        for op in ops if op in BINARY]
+    for node in found:  # which grows
+        if node[0] is not None and max(abs(node[0].numerator), node[0].denominator) <= bound:
+            yield node
+            found += [(UNARY[op](node[0]), op, (node,)) for op in ops
+                      if op in UNARY and UNARY[op](node[0]) != node[0] and not op == node[1] == "n"]
+
+
+def items(node, kind):
+    """The forms that make up a sum or a product, each with 1, or with -1 if it is taken away or divides."""
+    value, op, operands = node
+    if op == "n":
+        return [(item, -way if kind == "+-" else way) for item, way in items(operands[0], kind)]
+    if op and op in kind:
+        return items(operands[0], kind) + [(item, way if op == kind[0] else -way)
+                                           for item, way in items(operands[1], kind)]
+    return [(form(node), -1 if kind == "+-" and value < 0 else 1)]
+
+
+def form(node):
+    """What is left of an expression when order, grouping and signs do not matter."""
+    value, op, operands = node
+    if op == "n":
+        return form(operands[0])
+    if op == "^":
+        return repr((op, form(operands[0]), form(operands[1]), operands[1][0] < 0))
+    if op not in BINARY:
+        return repr((abs(value), *map(form, operands)))  # so 0!! is 0!
+    kind = "+-" if op in "+-" else "*/"
+    turns = [1] if kind == "*/" or value > 0 else [-1] if value < 0 else [1, -1]
+    return min(repr((kind, sorted((item, way * turn) for item, way in items(node, kind)))) for turn in turns)
+
+
+def count(generator):
+    """Under --ordered nothing is padding, so the forms above are the distinct solutions."""
+    ops = "+-*/n" + "".join(op for op in "^!rd" if generator.random() < 0.6)
+    hand = generator.choices([0, 0, 1, 2, 3, 4, 7], k=3)
+    forms = {}
+    for node in expressions(hand, ops, 50):
+        forms.setdefault(node[0], set()).add(form(node))
+    targets = generator.sample(sorted(forms), min(len(forms), 12))
+    results = ask([f"--ops={ops}", "--max=50", "--ordered", "--all", "--count"],
+                  [{"numbers": hand, "target": target} for target in targets])
+    for target, result in zip(targets, results):
+        assert result["count"] == len(forms[target]), (ops, hand, target, result["count"], len(forms[target]))
+        assert "!" not in ops or not any("0!!" in solution for solution in result["solutions"]), (ops, hand, target)
+
+
 def ask(arguments, records):
     text = "".join(json.dumps(record, default=str) + "\n" for record in records)
     done = subprocess.run(["tf24", *arguments, "--json"], input=text, capture_output=True, text=True)
@@ -130,4 +183,6 @@ def play(generator):
 if __name__ == "__main__":
     for seed in range(int(sys.argv[1])):
         play(random.Random(seed))
+        if seed % 4 == 0:
+            count(random.Random(seed))
     print("agreed")

@@ -9,7 +9,7 @@
 #define RED "\033[31m"
 #define PLAIN "\033[0m"
 
-enum { NARROWEST_FACE = 5, LABEL_BYTES = 16, SUITS = 4, HIGHEST_RANK = 13 };
+enum { NARROWEST_FACE = 5, WIDEST_FACE = 15, SUITS = 4, HIGHEST_RANK = 13 };
 
 enum row { ROW_TOP, ROW_UPPER, ROW_MIDDLE, ROW_LOWER, ROW_BOTTOM, ROW_COUNT };
 
@@ -31,7 +31,7 @@ struct face {
     const char *suit; /* NULL for a tile */
     int width;
     bool is_red;
-    char label[LABEL_BYTES];
+    char label[WIDEST_FACE + 1];
 };
 
 /* Suits play no part in the game. Equal cards are neighbours, so going round keeps them apart. */
@@ -40,13 +40,14 @@ static struct face face_of(tf24_solver *solver, size_t index, const struct glyph
 {
     static const char *const letters[HIGHEST_RANK + 1] = {
         [1] = "A", [11] = "J", [12] = "Q", [13] = "K"};
-    const long number = strtol(number_text(solver, tf24_hand_number(solver, index)), NULL, 10);
+    const char *number = number_text(solver, tf24_hand_number(solver, index));
+    const char *letter = has_suits ? letters[strtol(number, NULL, 10)] : NULL;
     struct face face = {.suit = has_suits ? glyphs->suits[index % SUITS] : NULL,
                         .is_red = has_suits && index % 2 == 1};
-    const int length = has_suits && letters[number]
-                           ? snprintf(face.label, sizeof face.label, "%s", letters[number])
-                           : snprintf(face.label, sizeof face.label, "%ld", number);
-    face.width = LARGER(length, NARROWEST_FACE);
+    /* A number that is too long for a tile is shown as cut short. The line below has all of it. */
+    if (snprintf(face.label, sizeof face.label, "%s", letter ? letter : number) > WIDEST_FACE)
+        memset(face.label + WIDEST_FACE - 3, '.', 3);
+    face.width = LARGER((int)strlen(face.label), NARROWEST_FACE);
     return face;
 }
 

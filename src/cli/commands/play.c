@@ -106,6 +106,10 @@ static const tf24_solution *find_solution(struct game *game, tf24_solver *solver
     tf24_verdict verdict = TF24_UNKNOWN;
     const tf24_solution *solution = NULL;
     game->error = tf24_find(solver, &verdict, &solution);
+    if (game->error == TF24_ERROR_TIMEOUT || game->error == TF24_ERROR_MEMORY) {
+        buffer_printf(&game->text, "The search found nothing: %s.\n", tf24_message(solver));
+        game->error = TF24_OK;
+    }
     if (verdict == TF24_NO)
         buffer_add_text(&game->text, *tf24_working(solver)
                                          ? "The target is out of reach from here; type undo.\n"
@@ -281,16 +285,31 @@ static bool play_hand(struct game *game)
     return turn == TURN_NEXT_HAND && !game->error;
 }
 
+static bool wants_more(const struct game *game)
+{
+    return !game->options->given[OPTION_PUZZLES] ||
+           game->hands < game->options->of[OPTION_PUZZLES].number;
+}
+
+/* With a range, the hand is played for each target in turn, unless it has its own. */
 static tf24_error play_given_hand(struct game *game)
 {
     const struct words *operands = &game->options->operands;
     for (size_t i = 0; i < operands->count; i++)
         buffer_printf(&game->typed, "%s ", operands->items[i]);
     tf24_error error = tf24_set_hand_text(game->solver, must_have_text(&game->typed));
-    tf24_reason reason = TF24_UNGRADED;
-    error = error ? error : tf24_check(game->solver, "", &reason); /* that the rules allow it */
-    if (!error)
-        play_hand(game);
+    const struct option_value *targets = &game->options->of[OPTION_TARGET];
+    const bool has_range = targets->is_range && !tf24_has_own_target(game->solver);
+    for (int64_t target = targets->first; !error; target++) {
+        buffer_clear(&game->typed);
+        buffer_printf(&game->typed, "%lld", (long long)target);
+        if (has_range)
+            tf24_set_own_target_text(game->solver, must_have_text(&game->typed));
+        tf24_reason reason = TF24_UNGRADED;
+        error = tf24_check(game->solver, "", &reason); /* that the rules allow it */
+        if (error || !play_hand(game) || !has_range || target == targets->last || !wants_more(game))
+            break;
+    }
     return error;
 }
 
@@ -330,8 +349,7 @@ enum status command_play(const struct options *options, tf24_solver *solver)
     const bool is_dealt = options->operands.count == 0;
     tf24_error error =
         is_dealt ? dealer_from_options(&dealer, deck, options, solver) : play_given_hand(&game);
-    for (bool goes_on = is_dealt && !error;
-         goes_on && (is_endless || game.hands < options->of[OPTION_PUZZLES].number);) {
+    for (bool goes_on = is_dealt && !error; goes_on && wants_more(&game);) {
         error = tf24_dealer_next(dealer, solver);
         goes_on = !error && play_hand(&game);
     }

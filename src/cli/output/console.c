@@ -105,7 +105,8 @@ void console_print_errors(struct buffer *text)
     if (text->length == 0)
         return;
     lock_for_message();
-    write_all(STDERR_FILENO, bytes, text->length);
+    if (!write_all(STDERR_FILENO, bytes, text->length))
+        fail_to_write();
     lock_release(&console.access);
     buffer_clear(text);
 }

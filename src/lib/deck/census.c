@@ -52,12 +52,10 @@ static void enter_hand(const struct census *census, unsigned thread, const struc
 
 /* Settles the targets that the sweep, if there is one, has not: one by one, or by listing all that
  * the hand makes. Then only those that it makes have solutions to count. */
-static tf24_error settle_hand(void *context, unsigned index, size_t item)
+static tf24_error settle_targets(struct census *census, unsigned index, const struct hand *hand)
 {
-    struct census *census = context;
     const struct thread_tally *tally = &census->tallies[index];
     struct pool_thread *thread = &census->pool.threads[index];
-    const struct hand *hand = &census->batch[item];
     size_t unsettled = census->targets;
     if (!census->sweep)
         memset(tally->reached, 0, census->targets * sizeof *tally->reached);
@@ -70,7 +68,7 @@ static tf24_error settle_hand(void *context, unsigned index, size_t item)
         missing += !tally->reached[i];
     const bool is_listed = gate_lists_for_census(census->settings, hand->size, missing);
     if (is_listed) {
-        pool_set_puzzle(thread, &census->counts, hand, 0);
+        card_counts_set_puzzle(&census->counts, hand, 0, &thread->puzzle);
         const tf24_error error =
             engine_mark(thread->engine, &thread->puzzle, census->counts.targets, tally->reached);
         if (error)
@@ -81,13 +79,12 @@ static tf24_error settle_hand(void *context, unsigned index, size_t item)
     for (size_t i = 0; i < unsettled && (!is_listed || census->counts_solutions); i++) {
         if (tally->reached[i] != is_listed)
             continue;
-        pool_set_puzzle(thread, &census->counts, hand, i);
+        card_counts_set_puzzle(&census->counts, hand, i, &thread->puzzle);
         tf24_verdict verdict = TF24_UNKNOWN;
-        const tf24_error error =
-            census->counts_solutions
-                ? engine_count(thread->engine, &thread->puzzle, &tally->solutions[i])
-                : engine_decide(thread->engine, &thread->puzzle, &verdict);
-        if (error)
+        tf24_error error = census->counts_solutions
+                               ? engine_count(thread->engine, &thread->puzzle, &tally->solutions[i])
+                               : engine_decide(thread->engine, &thread->puzzle, &verdict);
+        if (error || (census->settings->timeout_ms && (error = engine_poll(thread->engine))))
             return error;
         tally->reached[i] = verdict == TF24_YES || tally->solutions[i] > 0;
     }
@@ -95,6 +92,16 @@ static tf24_error settle_hand(void *context, unsigned index, size_t item)
         tally->rows[i].solutions += tally->solutions[i];
     enter_hand(census, index, hand, tally->reached);
     return TF24_OK;
+}
+
+/* One timeout covers all the targets of a hand. */
+static tf24_error settle_hand(void *context, unsigned index, size_t item)
+{
+    struct census *census = context;
+    struct engine *engine = census->pool.threads[index].engine;
+    engine_restart_clock(engine);
+    engine_run_clock(engine, true);
+    return settle_targets(census, index, &census->batch[item]);
 }
 
 static double count_hands(const struct card_counts *counts)

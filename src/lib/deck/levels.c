@@ -55,6 +55,7 @@ static tf24_error take_sample(struct level_sample *sample, const struct settings
         while (filled < BATCH &&
                !(shortage = shuffle_next(&sample->shuffle, &sample->batch[filled])))
             filled++;
+        sample->pool.share_done = (double)sample->count / (double)wanted;
         const tf24_error error = pool_run(&sample->pool, settings, filled, rate_candidate, sample);
         if (error)
             return error;

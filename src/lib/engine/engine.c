@@ -205,8 +205,7 @@ tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle, enum 
 {
     struct search_context *context = &engine->workspace.main;
     struct findings findings;
-    tf24_error error = ask(engine, puzzle, listed == LIST_EVERY ? KEEP_EVERY : KEEP_DISTINCT,
-                           listed == LIST_FOR_COUNTING, &findings);
+    tf24_error error = ask(engine, puzzle, KEEP_DISTINCT, listed == LIST_FOR_COUNTING, &findings);
     if (listed == LIST_DISTINCT_BY_SIMPLICITY)
         context_sort(context, findings.expressions, findings.count, sizeof(struct expression *),
                      compare_expressions);
@@ -217,6 +216,20 @@ tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle, enum 
         if (!error && !callback(data, listed == LIST_DISTINCT_BY_SIMPLICITY ? tidy_solution(engine)
                                                                             : &engine->solution))
             break;
+    }
+    workspace_release(&engine->workspace);
+    return error;
+}
+
+tf24_error engine_visit_packs(struct engine *engine, const struct puzzle *puzzle,
+                              pack_visitor *visit, void *data)
+{
+    struct findings findings;
+    tf24_error error = ask(engine, puzzle, KEEP_EVERY, false, &findings);
+    for (size_t i = 0; i < findings.count && !error; i++) {
+        visit(data, &engine->workspace.main, findings.expressions[i]);
+        error = engine->workspace.main.error;
+        error = error ? error : verify(engine, puzzle, &findings, i);
     }
     workspace_release(&engine->workspace);
     return error;
@@ -287,8 +300,13 @@ tf24_error engine_reach(struct engine *engine, const struct puzzle *puzzle, stru
 static tf24_error search_each_target(struct engine *engine, const struct puzzle *puzzle,
                                      struct range range, bool *reached)
 {
+    uint64_t gaps = 0;
+    for (size_t i = 0; i < range_length(range); i++)
+        gaps += !reached[i];
+    uint64_t searched = 0;
+    uint64_t failed = 0;
+    bool may_list = true;
     tf24_error error = TF24_OK;
-    engine_run_clock(engine, true);
     for (int64_t target = range.first; target <= range.last && !error; target++) {
         struct word_view view;
         tf24_verdict verdict = TF24_UNKNOWN;
@@ -298,8 +316,17 @@ static tf24_error search_each_target(struct engine *engine, const struct puzzle 
         const struct puzzle single = puzzle_with_target(puzzle, rational_view(&view, target));
         error = find(engine, &single, KEEP_FIRST, &verdict, &solution);
         reached[target - range.first] = verdict == TF24_YES;
+        searched++;
+        failed += verdict == TF24_NO;
+        if (error || !may_list || !gate_lists_rest(puzzle->size, searched, failed, gaps - searched))
+            continue;
+        set_range_question(engine, puzzle, range);
+        reach_count(&engine->workspace, range, reached);
+        if ((error = finish_question(engine)) != TF24_ERROR_MEMORY)
+            break;
+        may_list = false;
+        error = TF24_OK;
     }
-    engine_run_clock(engine, false);
     return error;
 }
 
@@ -316,9 +343,13 @@ tf24_error engine_mark(struct engine *engine, const struct puzzle *puzzle, struc
     if (gate_makes_whole_pass(engine->settings, question, range))
         whole_pass(&engine->workspace, range, reached);
     /* The searches can do without the pass, if it was short of memory. */
-    const tf24_error error = finish_question(engine);
-    return error && error != TF24_ERROR_MEMORY ? error
-                                               : search_each_target(engine, puzzle, range, reached);
+    tf24_error error = finish_question(engine);
+    const bool ran_clock = engine->runs_clock;
+    engine_run_clock(engine, true);
+    if (!error || error == TF24_ERROR_MEMORY)
+        error = search_each_target(engine, puzzle, range, reached);
+    engine_run_clock(engine, ran_clock);
+    return error;
 }
 
 tf24_error engine_count_values(struct engine *engine, const struct puzzle *puzzle,

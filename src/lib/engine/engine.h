@@ -2,7 +2,7 @@
  * is a trail that GMP has worked out from the cards. That lasts until the next question. */
 #pragma once
 
-#include "lib/engine/workspace/settings.h"
+#include "lib/engine/workspace/context.h"
 #include "lib/game/card_counts.h"
 #include "lib/game/trail.h"
 
@@ -41,7 +41,14 @@ tf24_error engine_mark(struct engine *engine, const struct puzzle *puzzle, struc
 tf24_error engine_count_values(struct engine *engine, const struct puzzle *puzzle,
                                struct range range, uint64_t *count);
 
-enum listed { LIST_DISTINCT_BY_SIMPLICITY, LIST_FOR_COUNTING, LIST_EVERY };
+enum listed { LIST_DISTINCT_BY_SIMPLICITY, LIST_FOR_COUNTING };
 
 tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle, enum listed listed,
                        tf24_solution_callback *callback, void *data);
+
+/* Visits every solution, packed: each operand stands for itself and for all that follow it by
+ * `next`. The trail checks one solution of each pack. */
+typedef void pack_visitor(void *data, struct search_context *context,
+                          const struct expression *pack);
+tf24_error engine_visit_packs(struct engine *engine, const struct puzzle *puzzle,
+                              pack_visitor *visit, void *data);

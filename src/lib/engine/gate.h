@@ -37,3 +37,6 @@ bool gate_lists_for_census(const struct settings *settings, size_t size, size_t 
 
 /* Whether a census should list values forwards, in place of a search for each target. */
 bool gate_sweeps(const struct settings *settings, const struct card_counts *counts);
+
+/* Whether, after the searches so far, listing will settle the targets that are left sooner. */
+bool gate_lists_rest(size_t size, uint64_t searched, uint64_t failed, uint64_t left);

@@ -29,6 +29,13 @@ static inline const struct op *expression_operator(const struct expression *step
     return &operator_table[step->op];
 }
 
+/* Where the order is free, the longer operand goes first, as people write it. */
+static inline bool expression_writes_b_first(const struct expression *step, bool is_ordered)
+{
+    const bool is_free = operator_commutes(expression_operator(step)) && !is_ordered;
+    return step->b && (is_free ? step->b->numbers > step->a->numbers : step->b_first);
+}
+
 /* Fills in a step that has its operator, its value, its branch, and its own size as the peak. */
 static inline void expression_join(struct expression *step, struct expression *a,
                                    struct expression *b)

@@ -28,10 +28,13 @@ static bool regroup(struct step *outer, struct step *inner, struct regrouping fo
     return true;
 }
 
-/* Returns whether it has changed anything. */
+/* Writes 0! for 0!!, and regroups. Returns whether it has regrouped. */
 static bool tidy_step(tf24_solution *trail, struct step *outer, const struct rules *rules,
                       mpq_ptr scratch)
 {
+    if (outer->op->id == TF24_DOUBLE_FACTORIAL && rules->operators & TF24_FACTORIAL &&
+        rational_is_zero(operand_value(outer->left)))
+        outer->op = operator_of(TF24_FACTORIAL);
     const struct step *right = outer->right.step;
     if (!outer->op->is_inverse || !right || right->op->priority != outer->op->priority ||
         right->op->id == TF24_MULTIPLY)

@@ -72,11 +72,8 @@ static bool replay_expression(struct replay *replay, tf24_node *operand,
     if (!expression->a)
         return replay_numeral(replay, operand, expression);
 
-    /* Where the order is free, the longer operand goes first, as people write it. */
     const struct op *op = expression_operator(expression);
-    const bool is_free = expression->b && operator_commutes(op) && !replay->rules->ordered;
-    const bool b_first = expression->b && (is_free ? expression->b->numbers > expression->a->numbers
-                                                   : expression->b_first);
+    const bool b_first = expression_writes_b_first(expression, replay->rules->ordered);
     tf24_node left;
     tf24_node right = {0};
     tf24_solution *trail = replay->trail;

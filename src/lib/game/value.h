@@ -101,9 +101,9 @@ static inline int64_t word_gcd(int64_t a, int64_t b)
     return a << twos;
 }
 
-/* Returns false if words will not do. */
-static inline bool words_apply(struct value *result, tf24_operator op, struct value left,
-                               struct value right)
+/* Returns false if words will not do. The result may not be in lowest terms. */
+static inline bool words_combine(struct value *result, tf24_operator op, struct value left,
+                                 struct value right)
 {
     if (left.denominator == 0 || right.denominator == 0 || !(op & ARITHMETIC) ||
         (op == TF24_DIVIDE && right.numerator == 0))
@@ -124,10 +124,21 @@ static inline bool words_apply(struct value *result, tf24_operator op, struct va
                     __builtin_add_overflow(above, other, &above))) ||
         above == INT64_MIN)
         return false;
-    const bool is_reduced = is_sum && (left.denominator == 1 || right.denominator == 1);
-    const int64_t common = is_reduced ? 1 : word_gcd(above, below);
-    *result = common == 1 ? (struct value){{above}, below}
-                          : (struct value){{above / common}, below / common};
+    *result = (struct value){{above}, below};
+    return true;
+}
+
+/* The same, in lowest terms. */
+static inline bool words_apply(struct value *result, tf24_operator op, struct value left,
+                               struct value right)
+{
+    if (!words_combine(result, op, left, right))
+        return false;
+    const bool is_reduced =
+        op & (TF24_ADD | TF24_SUBTRACT) && (left.denominator == 1 || right.denominator == 1);
+    const int64_t common = is_reduced ? 1 : word_gcd(result->numerator, result->denominator);
+    if (common != 1)
+        *result = (struct value){{result->numerator / common}, result->denominator / common};
     return true;
 }
 

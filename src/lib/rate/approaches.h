@@ -3,6 +3,8 @@
 
 #include "lib/engine/engine.h"
 
+#include <math.h>
+
 enum trait {
     /* Of the hand. */
     TRAIT_ONES,
@@ -34,6 +36,16 @@ struct approach {
 
 typedef void approach_visitor(void *context, const struct approach *approach);
 
-/* Visits nothing if the puzzle has no solution. */
+/* Visits nothing if the puzzle has no solution. Given the weights of the traits, it merges
+ * approaches, of which a wider game has millions, so that only their total rate stays true. */
 tf24_error approaches_visit(struct engine *engine, const struct puzzle *puzzle,
-                            approach_visitor *visitor, void *context);
+                            const double *weights, approach_visitor *visitor, void *context);
+
+/* How often a player stumbles on the approach. */
+static inline double approach_rate(const struct approach *approach, const double *weights)
+{
+    double cost = 0;
+    for (size_t i = 0; i < TRAIT_COUNT; i++)
+        cost += weights[i] * approach->traits[i];
+    return approach->orders * exp(-cost);
+}

@@ -91,14 +91,14 @@ static double allow_for_search(double seconds, const struct puzzle *puzzle,
 
 static void add_rate(void *total_rate, const struct approach *approach)
 {
-    *(double *)total_rate += model_rate(&model, approach);
+    *(double *)total_rate += approach_rate(approach, model.weights);
 }
 
 tf24_error rate_puzzle(struct engine *engine, const struct puzzle *puzzle,
                        const struct rules *rules, double *score)
 {
     double total_rate = 0;
-    const tf24_error error = approaches_visit(engine, puzzle, add_rate, &total_rate);
+    const tf24_error error = approaches_visit(engine, puzzle, model.weights, add_rate, &total_rate);
     *score = !error && total_rate > 0
                  ? allow_for_search(exp(model_log_seconds(&model, total_rate)), puzzle, rules)
                  : 0;

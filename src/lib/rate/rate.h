@@ -4,8 +4,6 @@
 
 #include "lib/rate/approaches.h"
 
-#include <math.h>
-
 struct model {
     double log_seconds; /* at a total rate of one */
     double power;
@@ -28,14 +26,6 @@ bool rate_is_fitted_to(const struct puzzle *puzzle);
 /* The score is 0 for a puzzle without a solution. */
 tf24_error rate_puzzle(struct engine *engine, const struct puzzle *puzzle,
                        const struct rules *rules, double *score);
-
-static inline double model_rate(const struct model *model, const struct approach *approach)
-{
-    double cost = 0;
-    for (size_t i = 0; i < TRAIT_COUNT; i++)
-        cost += model->weights[i] * approach->traits[i];
-    return approach->orders * exp(-cost);
-}
 
 static inline double model_log_seconds(const struct model *model, double total_rate)
 {

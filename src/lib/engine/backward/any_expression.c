@@ -30,6 +30,29 @@ static struct expression *try_even_joins(struct search_context *context, const s
     return NULL;
 }
 
+/* The simplest of a list, cut loose from it. A pack stands for many, so its operands are chosen in
+ * the same way. */
+static struct expression *take_simplest(struct search_context *context, struct expression *list,
+                                        struct expression *simplest)
+{
+    for (; list && context_add_work(context, 1); list = list->next) {
+        struct expression alone = *list;
+        alone.next = NULL;
+        if (context->keep == KEEP_EVERY && list->a) {
+            struct expression *a = take_simplest(context, list->a, NULL);
+            struct expression *b = take_simplest(context, list->b, NULL);
+            if (!a || !b)
+                return NULL;
+            alone.peak = rational_size(alone.value);
+            expression_join(&alone, a, b);
+        }
+        if ((!simplest || expression_compare(&alone, simplest) < 0) &&
+            (simplest = context_allocate(context, sizeof *simplest)))
+            *simplest = alone;
+    }
+    return context->error ? NULL : simplest;
+}
+
 static struct expression *try_every_value(struct search_context *context, struct part *part)
 {
     const struct value_set *values =
@@ -39,21 +62,12 @@ static struct expression *try_every_value(struct search_context *context, struct
     for (size_t i = 0; values && i < values->count && !context->error; i++) {
         if (value_is(values->items[i], 0))
             continue;
-        for (struct expression *expression =
-                 search_goal(context, part, value_view(&view, values->items[i]));
-             expression; expression = expression->next)
-            if (!simplest || expression_compare(expression, simplest) < 0)
-                simplest = expression;
+        simplest = take_simplest(
+            context, search_goal(context, part, value_view(&view, values->items[i])), simplest);
         if (context->keep == KEEP_FIRST)
             return simplest;
     }
-    struct expression *alone =
-        simplest && !context->error ? context_allocate(context, sizeof *alone) : NULL;
-    if (alone) {
-        *alone = *simplest;
-        alone->next = NULL;
-    }
-    return alone;
+    return context->error ? NULL : simplest;
 }
 
 struct expression *any_nonzero_expression(struct search_context *context, struct part *part)

@@ -16,6 +16,11 @@ static bool item_comes_before(struct item first, struct item second)
     return (uintptr_t)first.canonical < (uintptr_t)second.canonical;
 }
 
+static size_t run_bytes(const struct run *run)
+{
+    return offsetof(struct run, items) + run->count * sizeof(struct item);
+}
+
 static void run_start(struct run *run, enum run_kind kind)
 {
     run->hash = kind * GOLDEN_RATIO_64;
@@ -65,6 +70,9 @@ static inline bool run_add_operand(struct search_context *context, struct run *r
 static bool run_of_function(struct search_context *context, struct run *run, const struct op *op,
                             struct expression *left, struct expression *right)
 {
+    /* 0!! is 0!. No other operand is changed into one value by two operators. */
+    if (op->id == TF24_DOUBLE_FACTORIAL && rational_is_zero(left->value))
+        op = operator_of(TF24_FACTORIAL);
     run_start(run, (enum run_kind)(RUN_POWER + (op - operator_of(TF24_POWER))));
     struct expression *const operands[] = {left, right};
     for (; run->count < COUNT_OF(operands) && operands[run->count]; run->count++) {
@@ -84,6 +92,10 @@ bool run_of_step(struct search_context *context, struct run *run, const struct e
     struct expression *left = step->b_first ? step->b : step->a;
     struct expression *right = step->b_first ? step->a : step->b;
     /* A minus sign turns a sum round, and leaves any other run as it is. */
+    if (op->priority == PRIORITY_SIGN && left->run && left->run->kind > RUN_PRODUCT) {
+        memcpy(run, left->run, run_bytes(left->run));
+        return true;
+    }
     if (op->priority == PRIORITY_SIGN) {
         run_start(run, left->run ? left->run->kind : RUN_SUM);
         return run_add_operand(context, run, left, run->kind == RUN_SUM);
@@ -108,9 +120,8 @@ bool run_equal(const struct run *first, const struct run *second)
 
 const struct run *run_copy(struct search_context *context, const struct run *run)
 {
-    const size_t bytes = offsetof(struct run, items) + run->count * sizeof(struct item);
-    void *copy = context_allocate(context, bytes);
-    return copy ? memcpy(copy, run, bytes) : NULL;
+    void *copy = context_allocate(context, run_bytes(run));
+    return copy ? memcpy(copy, run, run_bytes(run)) : NULL;
 }
 
 static bool is_canonical_of(const void *canonical, const void *run)

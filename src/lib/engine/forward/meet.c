@@ -160,7 +160,7 @@ static bool meet_power(const struct meeting *meeting)
 {
     if (is_trivial_base(meeting->goal))
         return meet_trivial_power(meeting);
-    if (meeting->operands[1]->is_partial)
+    if (meeting->operands[1]->is_partial || meeting->sides[0]->size <= meeting->sides[1]->size)
         return meet_power_by_bases(meeting);
     const bool is_one_card = meeting->sides[0]->size == 1;
     struct forward_part *exponents = &meeting->forward->parts[meeting->sides[1]->index];

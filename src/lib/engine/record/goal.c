@@ -97,7 +97,8 @@ void goal_record_step(struct search_context *context, struct goal *goal, const s
                                       .b_first = b_first};
             expression_join(&step, a, b);
             keep(context, goal, &step);
-            if (context->keep == KEEP_FIRST || !context_add_work(context, WORK_OF_EXACT_STEP))
+            if (!context_add_work(context, WORK_OF_EXACT_STEP) || context->keep == KEEP_FIRST ||
+                context->keep == KEEP_EVERY)
                 return;
         } while (b && (b = b->next));
     }

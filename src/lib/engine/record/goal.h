@@ -25,7 +25,8 @@ struct settled_goal {
     struct expression *expressions;
 };
 
-/* Records that the move makes the goal from each expression of one list and each of the other. */
+/* Records that the move makes the goal from each expression of one list and each of the other.
+ * Under KEEP_EVERY, one step on the heads of the two lists stands for all of those. */
 void goal_record(struct search_context *context, struct goal *goal, enum move move,
                  struct expression *as, struct expression *bs);
 

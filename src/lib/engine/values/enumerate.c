@@ -9,6 +9,22 @@ static inline bool step_is_wanted(struct range wanted, tf24_operator op, struct 
            (!words_apply(&result, op, left, right) || range_wants(wanted, result));
 }
 
+/* A step with a whole card gives a whole number only if the card times the value, or the card over
+ * it, is whole. That can be seen before the value is put in lowest terms, which costs more. */
+static inline bool may_suit_card(struct value card, tf24_operator op, struct value left,
+                                 struct value right)
+{
+    struct value value;
+    int64_t product = 0;
+    int64_t quotient = 0;
+    return card.denominator != 1 || !words_combine(&value, op, left, right) ||
+           __builtin_mul_overflow(card.numerator, value.numerator, &product) ||
+           __builtin_mul_overflow(card.numerator, value.denominator, &quotient) ||
+           product == INT64_MIN || quotient == INT64_MIN ||
+           word_divides(value.denominator, product) ||
+           word_divides(word_magnitude(value.numerator), quotient);
+}
+
 static inline bool is_wanted(const struct enumeration *enumeration, struct value value)
 {
     const struct range wanted = enumeration->wanted;
@@ -191,6 +207,7 @@ static bool add_every_step(void *data, const struct pairing *pairing)
     const struct op *op = pairing->op;
     const bool needs_whole =
         rules.no_fractions || (enumeration->wanted.is_set && !enumeration->last_card);
+    const struct value *card = enumeration->wanted.is_set ? enumeration->last_card : NULL;
     /* Where both sides are one set, a + b has been made by the time b + a comes. */
     const bool is_symmetric = as == bs && operator_commutes(op);
     struct step_queue queue;
@@ -203,6 +220,7 @@ static bool add_every_step(void *data, const struct pairing *pairing)
             if (!context_add_work(context, WORK_OF_WORD_STEP))
                 return false;
             if ((!needs_whole || value_may_be_whole(op->id, left, right)) &&
+                (!card || may_suit_card(*card, op->id, left, right)) &&
                 value_step(&result, &rules, op, left, right, context->spare) &&
                 value_is_allowed(result, &rules) && is_wanted(enumeration, result))
                 queue_step(enumeration, pairing, &queue, a, b, result);
