@@ -2,7 +2,7 @@
 
 #include "lib/deck/examine.h"
 
-enum { LARGEST_HAND_JUDGED_AHEAD = 7 };
+enum { LARGEST_HAND_JUDGED_AHEAD = 7, KEYS_FETCHED_AHEAD = 16 };
 
 tf24_error dealer_open(tf24_dealer *dealer, const tf24_deck *deck, tf24_wanted wanted,
                        uint64_t seed, const struct settings *settings, mpq_srcptr target,
@@ -101,7 +101,10 @@ tf24_error dealer_next(tf24_dealer *dealer, struct puzzle *puzzle, const struct 
         const struct candidate *candidate = &dealer->batch[dealer->next];
         dealer->misses = candidate->follows_excluded ? 0 : dealer->misses;
         bool is_dealt = dealer->judgements[dealer->next] == JUDGED_WANTED;
-        if (is_dealt && !shuffle_keep(&dealer->shuffle, candidate, &is_dealt))
+        const size_t later = SMALLER(dealer->next + KEYS_FETCHED_AHEAD, dealer->filled - 1);
+        if (is_dealt && candidate->may_be_repeat &&
+            !shuffle_keep(&dealer->shuffle, dealer->infos[dealer->next].key,
+                          dealer->infos[later].key, &is_dealt))
             return TF24_ERROR_MEMORY;
         dealer->next++;
         /* A repeat must not count as a miss. Where repeats go unnoticed, they are far fewer than

@@ -11,6 +11,7 @@ enum judgement { UNJUDGED, JUDGED_WANTED, JUDGED_UNWANTED };
 
 /* The solution that a thread has found for a candidate, if it was asked to. */
 struct puzzle_info {
+    uint64_t key;   /* if the puzzle may be a repeat */
     bool is_solved; /* if so, the next three members hold the outcome */
     tf24_error error;
     unsigned thread;

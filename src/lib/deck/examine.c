@@ -58,6 +58,8 @@ tf24_error examine_candidate(void *context, unsigned index, size_t item)
         error = solve_ahead(dealer, index, &info);
     if (error)
         return error;
+    if (is_wanted && candidate->may_be_repeat)
+        info.key = shuffle_key(&dealer->shuffle, &thread->puzzle);
     dealer->infos[item] = info;
     dealer->judgements[item] = is_wanted ? JUDGED_WANTED : JUDGED_UNWANTED;
     return TF24_OK;

@@ -67,13 +67,18 @@ static void draw(const struct card_counts *counts, uint64_t *state, struct candi
 }
 
 /* The shuffle tells puzzles apart by the key of their sequence. */
+static struct keys keys_of_puzzle(const struct shuffle *shuffle, const struct puzzle *puzzle)
+{
+    struct keys keys = puzzle_keys(puzzle);
+    keys.sequence = shuffle->counts->is_ordered ? keys.sequence : keys.puzzle;
+    return keys;
+}
+
 static struct keys keys_of(const struct shuffle *shuffle, const struct candidate *candidate)
 {
     card_counts_set_puzzle(shuffle->counts, &candidate->hand, candidate->target_index,
                            shuffle->scratch);
-    struct keys keys = puzzle_keys(shuffle->scratch);
-    keys.sequence = shuffle->counts->is_ordered ? keys.sequence : keys.puzzle;
-    return keys;
+    return keys_of_puzzle(shuffle, shuffle->scratch);
 }
 
 static bool can_afford(const struct shuffle *shuffle, uint64_t more_bytes)
@@ -211,12 +216,17 @@ bool shuffle_prepare(struct shuffle *shuffle, size_t candidates)
     return true;
 }
 
-bool shuffle_keep(struct shuffle *shuffle, const struct candidate *candidate, bool *is_new)
+uint64_t shuffle_key(const struct shuffle *shuffle, const struct puzzle *puzzle)
 {
-    if (candidate->may_be_repeat && !make_room(shuffle, 1))
+    return keys_of_puzzle(shuffle, puzzle).sequence;
+}
+
+bool shuffle_keep(struct shuffle *shuffle, uint64_t key, uint64_t later_key, bool *is_new)
+{
+    if (!make_room(shuffle, 1))
         return false;
-    *is_new = !candidate->may_be_repeat ||
-              key_set_add(&shuffle->drawn, keys_of(shuffle, candidate).sequence);
+    __builtin_prefetch(&shuffle->drawn.slots[later_key & (shuffle->drawn.capacity - 1)]);
+    *is_new = key_set_add(&shuffle->drawn, key);
     return true;
 }
 

@@ -44,7 +44,8 @@ void shuffle_start(struct shuffle *shuffle, bool may_forget);
 bool shuffle_prepare(struct shuffle *shuffle, size_t candidates);
 
 /* Remembers a candidate that is wanted, and says if it is new. False when memory is short. */
-bool shuffle_keep(struct shuffle *shuffle, const struct candidate *candidate, bool *is_new);
+bool shuffle_keep(struct shuffle *shuffle, uint64_t key, uint64_t later_key, bool *is_new);
+uint64_t shuffle_key(const struct shuffle *shuffle, const struct puzzle *puzzle);
 
 /* TF24_ERROR_EXHAUSTED follows the last one. */
 tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate);

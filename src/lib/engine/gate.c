@@ -125,6 +125,10 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
     plan.uses_residue_tables = true;
     plan.uses_heights = question->size >= SMALLEST_BOUNDED_HAND;
     plan.uses_intervals = question->closest && intervals_are_sound_for(question);
+    /* Whole-number play makes some 4^n numbers, so a target above that is mostly missed. */
+    plan.seeks_nearest_first = plan.uses_intervals && rules->no_fractions &&
+                               question->size == SMALLEST_BOUNDED_HAND &&
+                               !rational_is_within(question->target, 1U << 2 * question->size);
     plan.uses_centroids = plan.splits == SPLITS_ALL && !settings->tuning.no_centroids;
     return plan;
 }

@@ -77,10 +77,11 @@ static void answer(struct workspace *workspace, struct findings *findings)
         findings_gather(workspace, parallel_search, workspace, findings);
         return;
     }
-    const struct expression *found = find_one(workspace, question->target);
-    findings->solvable = found != NULL;
+    const struct expression *found =
+        workspace->plan.seeks_nearest_first ? NULL : find_one(workspace, question->target);
     if (!found && question->closest)
         found = find_nearest(workspace, question->target);
+    findings->solvable = found && rational_equal(found->value, question->target);
     findings_set_one(workspace, found, findings);
 }
 

@@ -95,7 +95,8 @@ static void improve(struct closest *closest, struct value reached, struct value 
     const bool is_below = value_compare(reached, closest->target) < 0;
     const bool is_whole =
         closest->plan->rules.no_fractions && rational_is_whole(value_view(&view, closest->target));
-    if (is_whole && is_below && value_is(distance, 1))
+    /* Unless the search for the target is still to come, that has failed. */
+    if (is_whole && is_below && value_is(distance, 1) && !closest->plan->seeks_nearest_first)
         closest->shared->is_unbeatable = true;
     if (!closest->plan->uses_intervals)
         return;
@@ -181,7 +182,13 @@ static void descend_split(struct closest *closest, struct wanted *outer, const s
 {
     struct search_context *context = closest->context;
     const struct sorted_values *as = sorted_list(context, &closest->shared->lists, split->a, true);
+    /* In whole-number play, a step with b is at most its bound times the larger of a and 2. */
+    const double least = closest->plan->seeks_nearest_first && is_open(closest, outer)
+                             ? outer->interval.low / closest->shared->bounds[split->b->index].high
+                             : 0;
     for (size_t a = 0; as && a < as->count; a++) {
+        if (least > 2 && fabs(as->estimates[a]) < least)
+            continue;
         const struct sorted_values *bs = closest->shared->lists.parts[split->b->index].list;
         const unsigned moves = closest->moves & ~((unsigned)value_is(as->items[a], 0) << B_OVER_A);
         if (!is_open(closest, outer) || !context_add_work(context, MOVE_COUNT * WORK_OF_LOOK_UP))

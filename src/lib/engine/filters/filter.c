@@ -1,5 +1,6 @@
 #include "lib/engine/filters/filter.h"
 
+#include "lib/engine/filters/height.h"
 #include "lib/engine/filters/sieve.h"
 
 enum { WORK_OF_SIEVE = 4 };
@@ -12,7 +13,13 @@ static unsigned next_by_sieve(struct search_context *context, const struct filte
                           .portable = context->limits->settings->tuning.portable};
     for (unsigned cards = split->b->cards; cards;)
         sieve.cards[sieve.count++] = lane_of(filters->cards[bits_take(&cards)]);
+    const struct plan *plan = &context->workspace->plan;
+    const double least = plan->seeks_nearest_first
+                             ? height_least_partner(context->workspace, split->b, mpq_get_d(goal))
+                             : 0;
     for (; *index < as->count; ++*index) {
+        if (least > 0 && value_size(as->items[*index]) < least)
+            continue;
         context->work += WORK_OF_SIEVE;
         const unsigned moves =
             sieve_moves(&sieve, lane_of(value_wrap(as->items[*index]))) & filters->moves;

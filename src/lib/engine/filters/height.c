@@ -36,6 +36,17 @@ bool height_allows(struct search_context *context, struct filters *filters, cons
            mpz_cmpabs(mpq_denref(value), mpq_numref(height)) <= 0;
 }
 
+double height_least_partner(const struct workspace *workspace, const struct part *part, double goal)
+{
+    double height = 1 + 1e-9;
+    for (unsigned cards = part->cards; cards;) {
+        const double card = fabs(mpz_get_d(mpq_numref(workspace->cards[bits_take(&cards)].value)));
+        height *= LARGER(card, 2);
+    }
+    const double least = goal / height;
+    return least > 2 ? least : 0;
+}
+
 static struct value larger_step(struct search_context *context, struct value ceiling,
                                 enum move move, struct value a, struct value b)
 {

@@ -12,3 +12,7 @@ bool height_allows(struct search_context *context, struct filters *filters, cons
 /* In whole-number play: a size that no value of the hand exceeds, and that + and * reach if no card
  * is negative. It costs a visit to every split. NULL if the search has stopped. */
 mpq_srcptr height_find_ceiling(struct workspace *workspace);
+
+/* In whole-number play, no number of a smaller size reaches the goal in a step with the part. */
+double height_least_partner(const struct workspace *workspace, const struct part *part,
+                            double goal);

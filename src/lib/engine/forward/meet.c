@@ -137,7 +137,12 @@ static bool meet_power_by_bases(const struct meeting *meeting)
     bool goes_on = true;
     for (uint32_t known = 0; known < meeting->operands[0]->count && goes_on; known++) {
         const struct value base = meeting->operands[0]->items[known];
-        const int64_t height = base.denominator != 0 ? height_of(base) : 1;
+        /* Only a card can be too big for words. */
+        if (base.denominator == 0) {
+            goes_on = try_with_all(meeting, 0, known);
+            continue;
+        }
+        const int64_t height = height_of(base);
         const bool shares_factor = word_gcd(height, height_of(meeting->goal)) > 1;
         const double log_of_base = shares_factor ? log2((double)height) : 0;
         const bool is_inverse =
@@ -154,15 +159,13 @@ static bool meet_power_by_bases(const struct meeting *meeting)
     return goes_on;
 }
 
-/* Undoing a power finds only bases within the bound. A card may be above the bound, so a side of
- * one card is tried value by value. */
+/* Goes through the values of the smaller side. */
 static bool meet_power(const struct meeting *meeting)
 {
     if (is_trivial_base(meeting->goal))
         return meet_trivial_power(meeting);
     if (meeting->operands[1]->is_partial || meeting->sides[0]->size <= meeting->sides[1]->size)
         return meet_power_by_bases(meeting);
-    const bool is_one_card = meeting->sides[0]->size == 1;
     struct forward_part *exponents = &meeting->forward->parts[meeting->sides[1]->index];
     const struct value size = {{word_magnitude(meeting->goal.numerator)},
                                meeting->goal.denominator};
@@ -174,10 +177,8 @@ static bool meet_power(const struct meeting *meeting)
             {exponent.numerator < 0 ? -exponent.denominator : exponent.denominator},
             word_magnitude(exponent.numerator)};
         struct value base;
-        if (is_one_card)
-            goes_on = try_with_all(meeting, 1, known);
-        else if (value_apply(&base, meeting->pairing->op, size, inverse, meeting->context->spare) &&
-                 base.denominator != 0)
+        if (value_apply(&base, meeting->pairing->op, size, inverse, meeting->context->spare) &&
+            base.denominator != 0)
             goes_on = try_with_value(meeting, 1, known, base) &&
                       try_with_value(meeting, 1, known,
                                      (struct value){{-base.numerator}, base.denominator});

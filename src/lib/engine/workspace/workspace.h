@@ -28,6 +28,7 @@ struct plan {
     bool uses_residue_tables; /* for the parts above that size */
     bool uses_heights;
     bool uses_intervals;
+    bool seeks_nearest_first; /* which may be the target itself */
     bool uses_centroids;
     enum splits_tried splits;
     bool tries_times_zero; /* this changes which solution is first, so the plain search does too */
