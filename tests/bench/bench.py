@@ -9,6 +9,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -222,6 +223,8 @@ def table() -> list[Row]:
                  lambda ours: len(ours.split()) == 408),
         lone_row("reach: gaps of 1..9 up to 40,000", f"reach --subset --missing -t 1..40000 {nine}",
                  lambda ours: "38103" in ours.split()),
+        lone_row("reach: gaps of 1..8 up to 10,000", f"reach --subset --missing -t 1..10000 {nine[:-2]}",
+                 lambda ours: len(ours.split()) == 154),
         lone_row("no: 10958 from 1..9 in order", f"--ordered --join -t 10958 {nine}", lambda ours: ours == "no\n"),
         lone_row("no: 10958 with powers", f"--ops +-*/^ --ordered --join -t 10958 {nine}",
                  lambda ours: ours.startswith("no")),
@@ -309,13 +312,36 @@ def run_limits(source: Path) -> None:
         report(arguments, arguments.split())
 
 
+def run_cliffs(source: Path) -> None:
+    """Every command under every named game, at sizes that a person would try. Lists what is slow."""
+    hands = {"24": "3 3 8 8", "countdown": "25 50 75 100 3 6", "krypto": "2 4 11 17 23", "four-fours": "4 4 4 4",
+             "year": "2 0 2 7"}
+    on_a_hand = ["-s", "-s -t 97", "-c", "--all", "--closest -t 9973", "reach", "reach -c", "reach -s -t 1..100",
+                 "reach --missing -t 1..1000", "moves", "rate", "play"]
+    on_a_deck = ["deal -n 24 -s", "deal -n 8 --level easy", "deal -n 8 --level hard", "deal -n 8 --unsolvable",
+                 "deal -n 100 --json", "census", "census -t 1..100", "play -n 1"]
+    for game, hand in hands.items():
+        answer = json.dumps({"numbers": hand, "target": 24, "answer": "+".join(hand.split())}) + "\n"
+        commands = [f"{command} --game {game} {hand}" for command in on_a_hand]
+        for command in [*commands, *(f"{command} --game {game}" for command in on_a_deck), f"check --game {game}"]:
+            source.write_text(answer * 1000 if command.startswith("check") else "hint\nskip\n")
+            started = time.perf_counter()
+            with source.open() as text:
+                status = subprocess.run(["timeout", str(SECONDS_AT_MOST), TF24, *command.split()], stdin=text,
+                                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL).returncode
+            seconds = time.perf_counter() - started
+            if seconds > SECONDS_AT_LEAST:
+                print(f"{command}: {'over ' if status == 124 else ''}{show_time(seconds)}", flush=True)
+
+
 def main() -> None:
     """Arguments choose the rows that contain them, and the parts that they name."""
     chosen = sys.argv[1:]
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "input")
         run_table([row for row in table() if not chosen or any(word in row.work for word in chosen)], source)
-        parts = {"samples": run_samples, "python": run_python, "big": run_big_hands, "limits": run_limits}
+        parts = {"samples": run_samples, "python": run_python, "big": run_big_hands, "limits": run_limits,
+                 "cliffs": run_cliffs}
         for name, part in parts.items():
             if not chosen or name in chosen:
                 print()

@@ -253,6 +253,19 @@ Test(fast_paths, intervals_lose_no_nearest_value)
     }
 }
 
+/* Such a target is sought from the nearest side, and the value below it is often in reach too. */
+Test(fast_paths, far_targets_in_whole_numbers)
+{
+    static const char *const tiles[] = {"1", "2", "3", "5", "8", "9", "25", "50", "100", NULL};
+    static const char *const targets[] = {"4999", "9999", "30001", "99999", NULL};
+    set_option(TF24_OPTION_CLOSEST, true);
+    set_option(TF24_OPTION_NO_FRACTIONS, true);
+    for (unsigned i = 0; i < 40; i++) {
+        set_option(TF24_OPTION_SUBSET, i % 2);
+        agree_with_plain(random_puzzle(6, tiles, targets), false, &(struct tuning){0}, 1);
+    }
+}
+
 #define TEN_TO_THE_192 "1" ZEROS ZEROS ZEROS ZEROS ZEROS ZEROS ZEROS ZEROS
 
 /* The product of two of these is infinite, or zero, as a double. */

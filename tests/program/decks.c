@@ -118,6 +118,25 @@ Test(deck_commands, play_a_given_hand)
            "Solutions:\n  8 \u00F7 (3 \u2212 8 \u00F7 3)\n", "");
     expect("echo none | tf24 play 1 1 1 1 | grep -c Correct", 0, "1\n", "");
     expect("tf24 play 3 x", 2, "", "'x'");
+    expect("echo q | tf24 play 0.5 -8 12345678901234567890 | grep '1/2.*[.]' | tr -cd '0-9/.-'", 0,
+           "1/2-8123456789012...", "");
+    expect("yes skip | tf24 play -t 7..9 1 2 3 | grep -o '^Make [0-9]'", 0,
+           "Make 7\nMake 8\nMake 9\n", "");
+    expect("echo hint | tf24 play --timeout 0.01 -t 1000000007 101 203 305 407 509 611 713 815 917 "
+           "| grep -c 'out of time'",
+           0, "1\n", "");
+}
+
+Test(deck_commands, one_timeout_covers_all_the_targets_of_a_hand)
+{
+    expect("tf24 census --size 9 --from 1000..1000 -t 1..100000 --timeout 0.1", 3, "",
+           "out of time");
+}
+
+Test(deck_commands, a_summary_that_is_lost_is_an_error)
+{
+    expect("printf 'numbers,answer\\n4 6,4*6\\n' | tf24 check --summary 2>/dev/full", 2,
+           "correct\n", "");
 }
 
 Test(deck_commands, mixed_hands)

@@ -45,6 +45,23 @@ Test(games, named_games)
 Test(games, negation_makes_no_distinct_solution)
 {
     expect("tf24 census --ops '+-*/n' --count | awk 'END { print $NF }'", 0, "3017\n", "");
+    expect("tf24 --game year --all --style minimal -t 88 2027", 0,
+           "yes\n7!!-2-(0!/.2)!!\n7!!-2-(.2^(-0!))!!\n", "");
+}
+
+/* These are the scores that come of rating each solution by itself. */
+Test(games, a_wider_game_is_rated_by_all_its_solutions)
+{
+    expect("printf '2 0 7\\n3 3 8\\n' | tf24 rate --game year --json | grep -o '\"score[^,]*'", 0,
+           "\"score\":7.617\n\"score\":8.021\n", "");
+}
+
+/* The gaps of the first range are searched for one by one, and those of the second are listed. */
+Test(games, many_gaps_are_found_as_few_are)
+{
+    expect("for last in 7500 12000; do tf24 reach --subset --missing -t 1..$last 1 2 3 4 5 6 7 8 | "
+           "awk '$1 <= 7500'" IN_A_ROW "; done | uniq -d | cut -d' ' -f1",
+           0, "7187\n", "");
 }
 
 Test(games, a_sheet_names_its_targets)

@@ -65,9 +65,11 @@ static tf24_error write_puzzle(struct job *job)
 
 static bool show_progress(void *context, double share)
 {
-    (void)share;
     const struct job *job = context;
-    console_progress("%zu puzzles dealt", job->line);
+    if (share > 0)
+        console_progress("rating a sample for the levels, %.0f%%", 100 * share);
+    else
+        console_progress("%zu puzzles dealt", job->line);
     return true;
 }
 

@@ -38,6 +38,9 @@ static tf24_error rate_candidate(void *context, unsigned index, size_t item)
 {
     struct level_sample *sample = context;
     struct pool_thread *thread = &sample->pool.threads[index];
+    const size_t wanted = sample_size(sample->deck.size, &thread->settings.rules);
+    if (index == 0)
+        sample->pool.share_done = fmin((double)(sample->count + item) / (double)wanted, 1);
     pool_set_puzzle(thread, &sample->counts, &sample->batch[item].hand,
                     sample->batch[item].target_index);
     return rate_puzzle(thread->engine, &thread->puzzle, &thread->settings.rules,
@@ -55,7 +58,6 @@ static tf24_error take_sample(struct level_sample *sample, const struct settings
         while (filled < BATCH &&
                !(shortage = shuffle_next(&sample->shuffle, &sample->batch[filled])))
             filled++;
-        sample->pool.share_done = (double)sample->count / (double)wanted;
         const tf24_error error = pool_run(&sample->pool, settings, filled, rate_candidate, sample);
         if (error)
             return error;

@@ -14,9 +14,10 @@ static unsigned next_by_sieve(struct search_context *context, const struct filte
     for (unsigned cards = split->b->cards; cards;)
         sieve.cards[sieve.count++] = lane_of(filters->cards[bits_take(&cards)]);
     const struct plan *plan = &context->workspace->plan;
-    const double least = plan->seeks_nearest_first
-                             ? height_least_partner(context->workspace, split->b, mpq_get_d(goal))
-                             : 0;
+    const double least =
+        plan->seeks_nearest_first
+            ? height_least_partner(context->workspace, split->b, mpz_get_d(mpq_numref(goal)))
+            : 0;
     for (; *index < as->count; ++*index) {
         if (least > 0 && value_size(as->items[*index]) < least)
             continue;
