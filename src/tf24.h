@@ -115,6 +115,7 @@ void tf24_solver_free(tf24_solver *solver);
 
 tf24_error tf24_set_option(tf24_solver *solver, tf24_option option, int64_t value);
 int64_t tf24_get_option(const tf24_solver *solver, tf24_option option); /* -1 if there is none */
+const char *tf24_option_name(tf24_option option); /* such as "no-fractions"; NULL past the last */
 
 /* TF24_OPTION_MAX if it is set; else 10^18 with powers, factorials or roots; else 0 for none. */
 int64_t tf24_bound(const tf24_solver *solver);

@@ -121,7 +121,7 @@ def test_a_search_has_the_solution_of_its_own_last_line():
         search = tf24.explore(puzzle.numbers, seed=seed)
         assert tf24.check(search.solution, puzzle.numbers)
         last_step = ast.parse(search[-1].text.split("=")[0], mode="eval").body
-        assert type(ast.parse(search.solution, mode="eval").body.op) is type(last_step.op)
+        assert isinstance(ast.parse(search.solution, mode="eval").body.op, type(last_step.op))
     assert len({tf24.explore([1, 2, 3, 4], seed=seed).solution for seed in range(20)}) > 3
     assert tf24.explore([1, 1, 1, 1]).solution is None
 

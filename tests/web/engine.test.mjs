@@ -1,9 +1,10 @@
 // The WebAssembly build against the native one, on seeded hands.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { BUILD, program } from "./support.mjs";
 
 const { Service } = await import(pathToFileURL(`${BUILD}/.web-build/service.mjs`));
@@ -22,6 +23,7 @@ function below(limit) {
 
 const small = (size) => Array.from({ length: size }, () => below(13) + 1n);
 const rulesOf = (flags = [], ops = "+-*/", max = "") => ({ ops, flags, max });
+const COUNTDOWN = service.namedGames().find(({ name }) => name === "countdown").rules;
 
 function optionsOf({ ops, flags, max }) {
   return ["--ops", ops, ...(max ? ["--max", max] : []), ...flags.map((it) => `--${it === "faces" ? "faces=10" : it}`)];
@@ -49,7 +51,7 @@ const CASES = {
         .join(" ")} = 123457`,
   ],
   closest: [rulesOf(["closest"]), 40, () => `${small(5).join(" ")} = ${below(9999)}/7`],
-  countdown: [rulesOf(["countdown"]), 40, () => `${small(4).join(" ")} 25 75 = ${below(9000)}`],
+  countdown: [COUNTDOWN, 40, () => `${small(4).join(" ")} 25 75 = ${below(9000)}`],
   "house rules": [
     rulesOf(["no-fractions", "no-negatives", "subset", "faces"], "+-*"),
     100,
@@ -91,7 +93,7 @@ for (const [name, [rules, count, draw]] of Object.entries(CASES)) {
 test("ratings agree", () => {
   const hands = Array.from({ length: 200 }, () => small(4).join(" "));
   program(["rate"], hands).forEach(({ level, score }, i) => {
-    const rating = service.rate({ hand: hands[i], target: "24", rules: rulesOf() });
+    const rating = service.rate({ hand: hands[i], target: "24", rules: rulesOf() }, {});
     assert.deepEqual([rating?.level ?? null, rating && Number(rating.score.toFixed(3))], [level, score]);
   });
 });
@@ -103,10 +105,7 @@ test("a seed deals the same puzzles", () => {
       { deck: { size: 5, numbers: [1, 25], target: [1, 25] }, kind: "easy", rules: rulesOf() },
       "--size 5 --from 1..25 -t 1..25 --level easy",
     ],
-    [
-      { deck: { game: "countdown", large: 4 }, kind: "mixed", rules: rulesOf(["countdown"]) },
-      "--countdown --large 4 --mixed",
-    ],
+    [{ deck: { game: "countdown", large: 4 }, kind: "mixed", rules: COUNTDOWN }, "--countdown --large 4 --mixed"],
   ];
   const seed = "18446744073709551615";
   for (const [deal, options] of deals) {
@@ -141,15 +140,34 @@ test("combining keeps a fraction apart from a division, and obeys the rules", ()
   assert.deepEqual(service.combine(rulesOf(), "1", "/", "2"), { value: "1/2" });
   assert.deepEqual(service.combine(rulesOf(), "-1/2", "-", "-1/2"), { value: "0" });
   assert.deepEqual(service.combine(rulesOf(), "8", "/", "1/3"), { value: "24" });
-  assert.deepEqual(service.combine(rulesOf(["countdown"]), "7", "*", "1"), { value: "7" });
+  assert.deepEqual(service.combine(COUNTDOWN, "7", "*", "1"), { value: "7" });
   assert.match(service.combine(rulesOf(), "1", "/", "0").refusal.template, /divisor/);
-  assert.match(service.combine(rulesOf(["countdown"]), "1", "-", "2").refusal.template, /negative/);
+  assert.match(service.combine(COUNTDOWN, "1", "-", "2").refusal.template, /negative/);
 });
 
 test("a near miss scores only if it keeps the rules", () => {
-  const puzzle = { hand: "100 4 2 3 1 5", target: "154", rules: rulesOf(["countdown"]) };
-  const scores = ["100*3/2+4", "100*3/2", "100*3/2-5", "100*(3/2)", "100"].map((it) => service.check(puzzle, it).score);
-  assert.deepEqual(scores, [10, 7, 5, null, 0]);
+  const puzzle = { hand: "100 4 2 3 1 5", target: "154", rules: COUNTDOWN };
+  const scores = ["100*3/2+4", "100*3/2", "100*3/2-5", "100*(3/2)", "100", "100/3", "1-2"].map(
+    (it) => service.check(puzzle, it).score,
+  );
+  assert.deepEqual(scores, [10, 7, 5, null, 0, null, null]);
+});
+
+test("each number that is copied from tf24.h is the header's", async () => {
+  const source = fileURLToPath(new URL("../../src/", import.meta.url));
+  const script = execFileSync(`${source}web/node_modules/.bin/esbuild`, [`${source}web/engine/exports.ts`]);
+  const copied = await import(`data:text/javascript;base64,${script.toString("base64")}`);
+  const prefixes = { Status: "ERROR", TextKind: "TEXT", Style: "STYLE", Reach: "REACH", Wanted: "WANT" };
+  const inHeader = (kind, name) =>
+    name === "Ok" ? "TF24_OK" : `TF24_${prefixes[kind]}${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+  const pairs = Object.entries(copied).flatMap(([kind, value]) =>
+    typeof value === "number"
+      ? [[kind, value]]
+      : Object.entries(value).flatMap(([name, it]) => (typeof it === "number" ? [[inHeader(kind, name), it]] : [])),
+  );
+  assert.ok(pairs.length > 15);
+  const input = pairs.map(([name, value]) => `_Static_assert(${name} == ${value}, "");`).join("\n");
+  execFileSync("cc", ["-fsyntax-only", "-include", `${source}tf24.h`, "-xc", "-"], { input });
 });
 
 test("a NUL cuts nothing short", () => {

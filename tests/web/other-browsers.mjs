@@ -2,12 +2,13 @@
 // these, so this speaks WebDriver. It needs geckodriver, WebKitWebDriver and a display.
 
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PAGE } from "./support.mjs";
+import { PAGE, pagesOf } from "./support.mjs";
 
 const DRIVERS = {
   geckodriver: { "moz:firefoxOptions": { args: ["-headless"] } },
@@ -54,6 +55,27 @@ async function useEachView(send) {
   await sees(/24 from 2, 7, 8, 9/);
 }
 
+/** WebKit's driver cannot print. Sizes are in centimetres. */
+async function printOnA4AndLetter(send) {
+  const papers = { "seed=1&puzzles=16&cards=countdown&size=6&target=100..999": 3, "game=year&digits=2027": 2 };
+  for (const [query, count] of Object.entries(papers)) {
+    await send("/url", { url: "about:blank" });
+    await send("/url", { url: `${PAGE}#worksheet?${query}&lang=en` });
+    await eventually(() => send("/element", { using: "css selector", value: ".pages .key" }));
+    for (const page of [
+      { width: 21, height: 29.7 },
+      { width: 21.59, height: 27.94 },
+    ]) {
+      const pages = pagesOf(Buffer.from(await send("/print", { page }), "base64"));
+      assert.deepEqual(
+        pages.map((it) => it.includes("Answer key")),
+        [...Array(count - 1).fill(false), true],
+        query,
+      );
+    }
+  }
+}
+
 for (const [program, alwaysMatch] of Object.entries(DRIVERS)) {
   test(`each view works under ${program}`, { timeout: 120_000 }, async () => {
     const port = await freePort();
@@ -68,9 +90,10 @@ for (const [program, alwaysMatch] of Object.entries(DRIVERS)) {
       await eventually(() => request("/status", undefined, "GET"));
       const { sessionId } = await request("/session", { capabilities: { alwaysMatch } });
       const session = `/session/${sessionId}`;
-      await useEachView((path, body) => request(session + path, body)).finally(() =>
-        request(session, undefined, "DELETE"),
-      );
+      const send = (path, body) => request(session + path, body);
+      await useEachView(send)
+        .then(() => program === "geckodriver" && printOnA4AndLetter(send))
+        .finally(() => request(session, undefined, "DELETE"));
     } finally {
       driver.kill();
     }

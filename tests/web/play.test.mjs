@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { PAGE, pageTests, PHONE, press, program, sees, type } from "./support.mjs";
+import { copyWith, isInView, PAGE, pageTests, PHONE, press, program, sees, type } from "./support.mjs";
 
 const test = pageTests();
 const SIGNS = { "+": "add", "−": "subtract", "×": "multiply", "÷": "divide" };
@@ -208,9 +208,7 @@ test("a link poses one hand, which may be impossible", "#play/1,1,1,1", async (p
   await combine(page, "1", "+", "1");
   await press(page, "Hint");
   await sees(page, "Can this hand be done at all?");
-  await page.evaluate(() => (window.navigator.clipboard.writeText = async (text) => (window.copied = text)));
-  await press(page, "Copy a link to this hand");
-  assert.equal(await page.evaluate(() => window.copied), `${PAGE}#play/1,1,1,1`);
+  assert.equal(await copyWith(page, "Copy a link to this hand"), `${PAGE}#play/1,1,1,1`);
   await press(page, "No solution");
   await sees(page, "Right, it cannot be done!");
   await press(page, "Reset");
@@ -222,22 +220,28 @@ test("a link poses one hand, which may be impossible", "#play/1,1,1,1", async (p
 });
 
 test(
-  "the daily puzzle follows the date, and only its first result counts",
+  "the daily puzzle follows the date, and keeps its time, its hints and its result",
   "#play/daily",
   async (page) => {
     const [{ numbers, solution }] = program(["deal", "--level", "medium", "--seed", "20270131"]);
-    for (const seconds of [42, 5]) {
-      await page.reload();
-      assert.deepEqual(await table(page), numbers.map(String));
-      await page.clock.runFor(seconds * 1000);
-      await type(page, "answer", solution);
-      await press(page, "Check");
-      await sees(page, "Solved!");
-      await sees(page, /Your best without hints: 0:4\d/);
-    }
-    await page.evaluate(() => (window.navigator.clipboard.writeText = async (text) => (window.copied = text)));
-    await press(page, "Copy the result");
-    assert.match(await page.evaluate(() => window.copied), /^tf24 daily 2027-01-31: solved in 0:4\d\n\S+#play\/daily$/);
+    assert.deepEqual(await table(page), numbers.map(String));
+    await page.clock.runFor(42_000);
+    await press(page, "Hint");
+    await sees(page, /^Try /);
+    // As when the tab is closed and opened again.
+    await page.evaluate(() => window.sessionStorage.clear());
+    await page.reload();
+    await table(page);
+    await type(page, "answer", solution);
+    await press(page, "Check");
+    await sees(page, "Solved!");
+    await page.reload();
+    await sees(page, "You have played today’s puzzle.");
+    assert.equal(await page.getByText("Your best").count(), 0);
+    assert.match(
+      await copyWith(page, "Copy the result"),
+      /^tf24 daily 2027-01-31: solved in 0:4\d, with 1 hint\n\S+#play\/daily$/,
+    );
   },
   { prepare: (page) => page.clock.install({ time: new Date(2027, 0, 31, 12) }) },
 );
@@ -253,8 +257,9 @@ test(
     await page.getByLabel("Length of the clock").selectOption("300");
     await page.locator(".slot:focus").waitFor();
     await sees(page, /^(5:00|4:5\d)$/);
-    const [{ numbers }] = program(["deal", "--from", "1..9", "--no-fractions", "--level", "hard", "--seed", "7"]);
-    assert.deepEqual(await table(page), numbers.map(String));
+    const dealt = program(["deal", "-n", "3", "--from", "1..9", "--no-fractions", "--level", "hard", "--seed", "7"]);
+    const hand = (await table(page)).join();
+    assert.ok(dealt.some(({ numbers }) => numbers.join() === hand));
     await press(page, "Give up");
     await sees(page, "The round is over");
     assert.equal(await page.locator(".review .solutions").count(), 0);
@@ -303,6 +308,91 @@ for (const hash of ["#play/2,7,8,9", "#play/2,7,8,9,25,100?game=countdown&target
     { prepare: storing({ version: 1, hasClock: true }), viewport: PHONE },
   );
 }
+
+test("a linked hand scores once", "#play/4,6", async (page) => {
+  for (let visit = 0; visit < 2; visit++) {
+    await page.reload();
+    await combine(page, "4", "×", "6");
+    await sees(page, "Solved!");
+    assert.equal(await page.locator(".score .solved b").textContent(), "1/1");
+  }
+});
+
+test(
+  "an answer that breaks Countdown's rules gets a verdict and no points",
+  "#play/1,2,3,100?game=countdown&target=99",
+  async (page) => {
+    await table(page);
+    await type(page, "answer", "100/3");
+    await press(page, "Check");
+    await sees(page, "It makes 100/3, not 99.");
+    assert.equal(await page.locator(".nearest").textContent(), "");
+  },
+);
+
+test("a hint has brackets round a fraction", "#play/3,3,8,8", async (page) => {
+  await combine(page, "8", "÷", "3");
+  await press(page, "Hint");
+  await press(page, "Hint");
+  await sees(page, "Try 3 − (8/3).");
+});
+
+test(
+  "another setting deals another hand, and a menu or a tab leaves the keys to the game",
+  "",
+  async (page) => {
+    const first = await table(page);
+    await page.getByText("For the classroom").click();
+    await page.locator(".play").getByLabel("No fractions").check();
+    await page.locator(".slot:focus").waitFor();
+    const second = await table(page);
+    assert.notDeepEqual(second, first);
+    for (const control of [page.getByLabel("Level").first(), page.getByRole("radio").first()]) {
+      await control.focus();
+      await page.keyboard.press("ArrowLeft");
+      await page.keyboard.press("h");
+      await sees(page, /^Try /);
+      assert.deepEqual(await table(page), second);
+    }
+  },
+  { prepare },
+);
+
+test(
+  "on a phone the daily puzzle comes into view, and a classroom setting stays there",
+  "",
+  async (page) => {
+    await table(page);
+    await page.getByText("For the classroom").click();
+    for (const name of ["No fractions", "Hide the solutions until asked"]) {
+      await page.locator(".play").getByLabel(name).check();
+      assert.ok(await isInView(page.locator(".play").getByLabel(name)));
+    }
+    await page.getByRole("link", { name: "Today’s puzzle" }).click();
+    assert.ok(await isInView(page.locator(".clock")));
+  },
+  { prepare, viewport: PHONE },
+);
+
+test(
+  "a double tap lands on no new button",
+  "#play/1,2,3,4",
+  async (page) => {
+    await table(page);
+    const { x, y, width, height } = await page.getByRole("button", { name: "Give up" }).boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    // Whatever the layout, the new button is put under the finger.
+    await page.getByRole("button", { name: "Show the solutions" }).evaluate((it) => {
+      Object.assign(it.style, { position: "fixed", inset: 0, zIndex: 9 });
+    });
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.waitForTimeout(600);
+    assert.equal(await page.locator(".review .solutions").count(), 0);
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.locator(".review .solutions").waitFor();
+  },
+  { prepare: storing({ version: 1, hidesSolutions: true }), viewport: PHONE },
+);
 
 const STORAGES = {
   refused: (page) =>

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { PAGE, pageTests, PHONE, press, program, sees, type } from "./support.mjs";
+import { isInView, PAGE, pagesOf, pageTests, PHONE, press, program, sees, type } from "./support.mjs";
 
 const test = pageTests();
 const hash = (page) => new URL(page.url()).hash;
@@ -84,8 +83,7 @@ test(
     ]);
     await sees(page, `${made} of 100 targets`);
     for (const format of ["A4", "Letter"]) {
-      const text = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf({ format }), encoding: "utf8" });
-      const pages = text.split("\f").slice(0, -1);
+      const pages = pagesOf(await page.pdf({ format }));
       assert.deepEqual(
         pages.map((it) => [/\b100\b/.test(it), it.includes("Answer key")]),
         [
@@ -154,10 +152,86 @@ test("an answer is explained, in either language", "#solve/1,3,4,6?no-fractions"
   }
 });
 
+test(
+  "the boxes show a named game's rules, and another game drops the bound",
+  "#solve/4,4?game=year&max=99",
+  async (page) => {
+    const ticked = () =>
+      page.locator(".solve .rules :checked:not(option)").evaluateAll((all) => all.map((it) => it.name));
+    assert.equal((await ticked()).join(" "), "op+ op- op* op/ op^ op! opr opd opn join points zero-power lone-digits");
+    await page.locator(".solve summary").click();
+    await page.locator(".solve [name=game]").selectOption("countdown");
+    assert.equal((await ticked()).join(" "), "op+ op- op* op/ no-fractions no-negatives subset closest");
+    assert.equal(await page.locator(".solve [name=max]").inputValue(), "");
+  },
+);
+
+test("a miss is a proof only if the search had no limit of its own", "#solve/2,2?target=7&ops=*r", async (page) => {
+  await sees(page, "No way to make 7 was found");
+  assert.equal(await page.getByText("has been ruled out").count(), 0);
+  await page.goto(`${PAGE}#solve/2,2?target=7&ops=*r&max=100`);
+  await sees(page, "has been ruled out");
+});
+
+test("no message speaks of the command line", "#solve/4,600?max=100", async (page) => {
+  await sees(page, "600 is above the largest step allowed, which is 100.");
+  await page.goto(`${PAGE}#solve/4,6?ops=*rn`);
+  await type(page, "answer", "4+6");
+  await press(page, "Check");
+  await sees(page, /is not one of \* √\.$/);
+});
+
+test(
+  "powers are raised and a recurring digit has its bar",
+  "#solve/4,4,4,4?game=four-fours&target=73",
+  async (page) => {
+    await page.locator(".steps .power").waitFor();
+    for (const part of [".steps", ".tree"]) assert.equal(await page.locator(`${part} .recurring`).count(), 1);
+    await page.goto(`${PAGE}#worksheet?game=four-fours`);
+    await sees(page, "Answer key");
+    const [blank, key] = pagesOf(await page.pdf());
+    assert.doesNotMatch(blank + key, /[~^]/);
+    assert.match(key, /^1 = /m);
+    assert.equal(
+      await page
+        .locator(".pages .key p", { hasText: /^77 = / })
+        .locator("sup")
+        .textContent(),
+      "^√4",
+    );
+  },
+);
+
+test("a drag copies all of the steps", "#solve/1,3,4,6", async (page) => {
+  await page.locator(".result .steps").scrollIntoViewIfNeeded();
+  const [first, last] = await Promise.all([0, 2].map((i) => page.locator(".result .steps .math").nth(i).boundingBox()));
+  for (const beyond of [-3, 30]) {
+    await page.mouse.move(first.x + 1, first.y + first.height / 2);
+    await page.mouse.down();
+    await page.mouse.move(last.x + last.width + beyond, last.y + last.height / 2, { steps: 9 });
+    await page.mouse.up();
+    assert.match(await page.evaluate(() => `${window.getSelection()}`), /3 ÷ 4 = 3\/4[^]*6 ÷ \(1\/4\) = 24/);
+    await page.evaluate(() => window.getSelection().empty());
+  }
+});
+
+test("a link's language stays in the address", "#solve/4,6?lang=zh", async (page) => {
+  await sees(page, "可以算出 24");
+  await page.reload();
+  await page.getByRole("link", { name: "游戏", exact: true }).click();
+  await sees(page, "选一个数");
+  assert.equal(hash(page), "#play?lang=zh");
+  await press(page, "English");
+  await page.getByRole("link", { name: "Solve" }).click();
+  await sees(page, "Yes, 24");
+  assert.equal(hash(page), "#solve/4,6?lang=en");
+});
+
 const ENDLESS = Array.from({ length: 12 }, (_, i) => 7n ** BigInt(20 + i) + 2n ** BigInt(i)).join();
 
 test("a long search can be stopped, and that is not a no", `#solve/${ENDLESS}`, async (page) => {
-  await page.getByRole("progressbar").waitFor();
+  await page.setViewportSize({ width: PHONE.width, height: 300 });
+  assert.ok(await isInView(page.getByRole("button", { name: "Stop" })));
   await press(page, "Stop");
   await sees(page, "Stopped, so the answer is not known.");
   await type(page, "hand", "1 1 1 1");

@@ -61,8 +61,29 @@ export function sees(page, text) {
   return page.getByText(text).filter({ visible: true }).first().waitFor();
 }
 
+/** By keyboard, since the page would take two quick clicks on one spot for a double tap. */
 export function press(page, name) {
-  return page.getByRole("button", { name, exact: true }).click();
+  return page.getByRole("button", { name, exact: true }).filter({ visible: true }).press("Enter");
+}
+
+/** Whether all of it is in the window, once any scrolling has been done. */
+export async function isInView(locator) {
+  await locator.waitFor();
+  await locator.page().waitForTimeout(200);
+  const { y, height } = await locator.boundingBox();
+  return y > -1 && y + height < locator.page().viewportSize().height + 1;
+}
+
+/** The text of each page. */
+export function pagesOf(pdf) {
+  return execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" }).split("\f").slice(0, -1);
+}
+
+/** What a button puts on the clipboard. */
+export async function copyWith(page, name) {
+  await page.evaluate(() => (window.navigator.clipboard.writeText = async (text) => (window.copied = text)));
+  await press(page, name);
+  return page.evaluate(() => window.copied);
 }
 
 export function type(page, name, text) {

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { PAGE, pageTests, press, program, sees, type } from "./support.mjs";
+import { isInView, PAGE, pagesOf, pageTests, PHONE, press, program, sees, type } from "./support.mjs";
 
 const test = pageTests();
 
@@ -30,9 +29,15 @@ test("the link gives the same sheet again, and its key is right", "#worksheet", 
   await sees(page, "<b>5B</b> & 二班 100%");
   await press(page, "New puzzles");
   assert.notDeepEqual(await puzzles(page), sheet);
+  await page.goBack();
+  await page
+    .locator(".posed", { hasText: sheet[0].replace(" =", " →") })
+    .first()
+    .waitFor();
+  assert.deepEqual(await puzzles(page), sheet);
 });
 
-test("a link without an edition keeps its puzzles", "", async (page) => {
+test("a stored link keeps its puzzles", "", async (page) => {
   const sheets = {
     "seed=7&puzzles=4": "5 5 11 13 = 24, 4 8 11 13 = 24, 1 2 7 8 = 24, 2 7 8 9 = 24",
     "seed=7&level=hard&puzzles=4": "2 6 9 12 = 24, 6 7 8 9 = 24, 5 6 10 12 = 24, 2 7 8 9 = 24",
@@ -44,6 +49,12 @@ test("a link without an edition keeps its puzzles", "", async (page) => {
       "1 3 3 = 6, 1 2 5 = 6, 4 6 8 = 6, 2 4 8 = 6, 5 6 9 = 6",
     "seed=2&size=5&target=10..50&no-fractions&level=easy&puzzles=3":
       "1 1 3 6 8 = 18, 1 2 2 10 10 = 30, 1 2 4 6 13 = 21",
+    "seed=5&edition=2&game=krypto&cards=playing&puzzles=3": "2 7 7 12 = 24, 4 7 9 11 = 24, 2 2 10 11 = 24",
+    "seed=5&edition=2&game=four-fours&size=3&level=mixed&target=50..99&puzzles=4":
+      "1 8 10 = 80, 2 6 11 = 76, 1 7 8 = 78, 4 8 13 = 90",
+    "seed=5&edition=2&game=year&size=2&target=1..9&level=hard&puzzles=3": "2 9 = 4, 1 10 = 6, 5 6 = 5",
+    "seed=5&edition=2&cards=countdown&size=6&target=100..999&countdown&ops=+-*&level=mixed&puzzles=4":
+      "5 7 9 25 50 100 = 330, 2 4 6 6 8 25 = 871, 1 2 3 6 9 10 = 870, 1 4 7 9 50 100 = 211",
   };
   for (const [query, sheet] of Object.entries(sheets)) {
     await page.goto("about:blank");
@@ -106,9 +117,54 @@ test("Countdown's tiles add its rules to the others", "#worksheet?seed=1&ordered
   assert.match((await puzzles(page))[0], /^(\d+ ){6}= \d{3}$/);
 });
 
-test("too few puzzles is said", "#worksheet?cards=range&from=4..6&size=2", (page) =>
-  sees(page, "There is only one such puzzle"),
+test(
+  "Print shows what ran out, or which field is wrong",
+  "#worksheet?cards=range&from=3..6&level=mixed&puzzles=10",
+  async (page) => {
+    await press(page, "Print");
+    assert.ok(await isInView(page.getByText("This sheet needs 3 impossible puzzles, and these cards give only 2.")));
+    await type(page, "puzzles", "97");
+    await press(page, "Print");
+    assert.ok(await isInView(page.getByText("takes a whole number from 1 to 96")));
+  },
+  { viewport: PHONE },
 );
+
+test("three clicks print once", "#worksheet", async (page) => {
+  await page.evaluate(() => (window.print = () => (window.prints = (window.prints ?? 0) + 1)));
+  await page.getByRole("button", { name: "Print", exact: true }).click({ clickCount: 3, delay: 50 });
+  await page.waitForTimeout(1200);
+  assert.equal(await page.evaluate(() => window.prints), 1);
+});
+
+test("a named game sets its own cards and targets, or gives its chart", "#worksheet?seed=1", async (page) => {
+  const game = page.locator(".worksheet [name=game]");
+  for (const [name, size] of [
+    ["countdown", 6],
+    ["krypto", 5],
+    ["24", 4],
+  ]) {
+    await game.selectOption(name);
+    const dealt = program(["deal", "--game", name, "--seed", "1"])[0];
+    assert.equal(dealt.numbers.length, size);
+    assert.ok((await puzzles(page)).includes(`${dealt.numbers.join(" ")} = ${dealt.target}`), name);
+  }
+  await game.selectOption("year");
+  await page.getByLabel("Year", { exact: true }).fill("2027");
+  await page.keyboard.press("Tab");
+  await page.reload();
+  await sees(page, "What can 2, 0, 2, 7 make?");
+  await sees(page, "7!! is 7 × 5 × 3 × 1");
+  await sees(page, "97 = 202 − 7!!");
+});
+
+test("Countdown's cards to cut out have two rows of three", "#worksheet?game=countdown&layout=cards", async (page) => {
+  await sees(page, "Answer key");
+  await page.emulateMedia({ media: "print" });
+  const tops = await page.locator(".tile").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
+  for (let first = 0; first < tops.length; first += 3) assert.equal(tops[first], tops[first + 2]);
+  assert.notEqual(tops[2], tops[3]);
+});
 
 test(
   "it prints on A4 and Letter, with the key on a page of its own",
@@ -119,8 +175,7 @@ test(
       await page.goto(`${PAGE}#worksheet?seed=1&puzzles=16&${query}`);
       await sees(page, query ? "A long title" : "Answer key");
       for (const format of ["A4", "Letter"]) {
-        const text = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf({ format }), encoding: "utf8" });
-        const pages = text.split("\f").slice(0, -1);
+        const pages = pagesOf(await page.pdf({ format }));
         assert.deepEqual(
           pages.map((it) => [it.split("→").length - 1, it.includes("Answer key")]),
           [
@@ -129,7 +184,7 @@ test(
             [0, true],
           ],
         );
-        assert.doesNotMatch(text, /New puzzles|licences/);
+        assert.doesNotMatch(pages.join(), /New puzzles|licences/);
       }
     }
   },

@@ -95,37 +95,43 @@ void tf24_cancel(tf24_solver *solver)
 #define MEMBER(name) offsetof(tf24_solver, name), sizeof((tf24_solver *)0)->name
 
 static const struct option_row {
+    const char *name;
     size_t offset;
     size_t size;
     int64_t least;
     int64_t most;
 } option_rows[] = {
-    [TF24_OPTION_OPS] = {MEMBER(settings.rules.operators), 1, ALL_OPERATORS},
-    [TF24_OPTION_NO_FRACTIONS] = {MEMBER(settings.rules.no_fractions), 0, 1},
-    [TF24_OPTION_NO_NEGATIVES] = {MEMBER(settings.rules.no_negatives), 0, 1},
-    [TF24_OPTION_SUBSET] = {MEMBER(settings.rules.subset), 0, 1},
-    [TF24_OPTION_CLOSEST] = {MEMBER(settings.rules.closest), 0, 1},
-    [TF24_OPTION_FACES] = {MEMBER(settings.rules.faces_are_ten), 0, TEN},
-    [TF24_OPTION_EXTRACT] = {MEMBER(grading.extracts), 0, 1},
-    [TF24_OPTION_JOBS] = {MEMBER(settings.threads), 1, TF24_MAX_JOBS},
-    [TF24_OPTION_TIMEOUT_MS] = {MEMBER(settings.timeout_ms), 0, INT64_MAX},
-    [TF24_OPTION_MEMORY] = {MEMBER(settings.memory), 1, INT64_MAX},
-    [TF24_OPTION_TARGET_LAST] = {MEMBER(syntax.is_target_last), 0, 1},
-    [TF24_OPTION_DIGITS] = {MEMBER(syntax.splits_digits), 0, 1},
-    [TF24_OPTION_JOIN] = {MEMBER(settings.rules.join), 0, 1},
-    [TF24_OPTION_POINTS] = {MEMBER(settings.rules.points), 0, 1},
-    [TF24_OPTION_ORDERED] = {MEMBER(settings.rules.ordered), 0, 1},
-    [TF24_OPTION_MAX] = {MEMBER(settings.rules.max), 0, INT64_MAX},
-    [TF24_OPTION_BACKTRACK] = {MEMBER(grading.backtracks), 0, 1},
-    [TF24_OPTION_RECURRING] = {MEMBER(settings.rules.recurring), 0, 1},
-    [TF24_OPTION_ZERO_POWER] = {MEMBER(settings.rules.zero_power), 0, 1},
-    [TF24_OPTION_LONE_DIGITS] = {MEMBER(settings.rules.splits_lone_number), 0, 1},
-    [TF24_OPTION_SHEET] = {MEMBER(grading.is_sheet), 0, 1},
-    [TF24_OPTION_VERDICTS] = {MEMBER(grading.takes_verdicts), 0, 1},
-    [TF24_OPTION_STRICT] = {MEMBER(grading.is_strict), 0, 1},
-    [TF24_OPTION_REQUIRE] = {MEMBER(grading.required_places), 0,
+    [TF24_OPTION_OPS] = {"ops", MEMBER(settings.rules.operators), 1, ALL_OPERATORS},
+    [TF24_OPTION_NO_FRACTIONS] = {"no-fractions", MEMBER(settings.rules.no_fractions), 0, 1},
+    [TF24_OPTION_NO_NEGATIVES] = {"no-negatives", MEMBER(settings.rules.no_negatives), 0, 1},
+    [TF24_OPTION_SUBSET] = {"subset", MEMBER(settings.rules.subset), 0, 1},
+    [TF24_OPTION_CLOSEST] = {"closest", MEMBER(settings.rules.closest), 0, 1},
+    [TF24_OPTION_FACES] = {"faces", MEMBER(settings.rules.faces_are_ten), 0, TEN},
+    [TF24_OPTION_EXTRACT] = {"extract", MEMBER(grading.extracts), 0, 1},
+    [TF24_OPTION_JOBS] = {"jobs", MEMBER(settings.threads), 1, TF24_MAX_JOBS},
+    [TF24_OPTION_TIMEOUT_MS] = {"timeout", MEMBER(settings.timeout_ms), 0, INT64_MAX},
+    [TF24_OPTION_MEMORY] = {"memory", MEMBER(settings.memory), 1, INT64_MAX},
+    [TF24_OPTION_TARGET_LAST] = {"target-last", MEMBER(syntax.is_target_last), 0, 1},
+    [TF24_OPTION_DIGITS] = {"digits", MEMBER(syntax.splits_digits), 0, 1},
+    [TF24_OPTION_JOIN] = {"join", MEMBER(settings.rules.join), 0, 1},
+    [TF24_OPTION_POINTS] = {"points", MEMBER(settings.rules.points), 0, 1},
+    [TF24_OPTION_ORDERED] = {"ordered", MEMBER(settings.rules.ordered), 0, 1},
+    [TF24_OPTION_MAX] = {"max", MEMBER(settings.rules.max), 0, INT64_MAX},
+    [TF24_OPTION_BACKTRACK] = {"backtrack", MEMBER(grading.backtracks), 0, 1},
+    [TF24_OPTION_RECURRING] = {"recurring", MEMBER(settings.rules.recurring), 0, 1},
+    [TF24_OPTION_ZERO_POWER] = {"zero-power", MEMBER(settings.rules.zero_power), 0, 1},
+    [TF24_OPTION_LONE_DIGITS] = {"lone-digits", MEMBER(settings.rules.splits_lone_number), 0, 1},
+    [TF24_OPTION_SHEET] = {"sheet", MEMBER(grading.is_sheet), 0, 1},
+    [TF24_OPTION_VERDICTS] = {"verdicts", MEMBER(grading.takes_verdicts), 0, 1},
+    [TF24_OPTION_STRICT] = {"strict", MEMBER(grading.is_strict), 0, 1},
+    [TF24_OPTION_REQUIRE] = {"require", MEMBER(grading.required_places), 0,
                              TF24_PLACE_TAG | TF24_PLACE_BOX | TF24_PLACE_LABEL},
 };
+
+const char *tf24_option_name(tf24_option option)
+{
+    return (size_t)option < COUNT_OF(option_rows) ? option_rows[option].name : NULL;
+}
 
 bool option_is_rule(tf24_option option)
 {

@@ -1,12 +1,8 @@
 // Decks, and a dealer that is kept for as long as the same deal is asked for.
 
-import { DeckKind, type Pointer, Status, Wanted } from "./exports";
+import { type Pointer, Status, Wanted } from "./exports";
 import type { Solver } from "./solver";
-import { type Deal, type Deck, Failure, type Kind, type Posed } from "./types";
-
-const USUAL_TARGET = "24";
-
-const DECKS = { countdown: DeckKind.Countdown, krypto: DeckKind.Krypto };
+import { type Deal, type Deck, Failure, type Kind, type Posed, USUAL_TARGET } from "./types";
 
 const WANTED: Record<Kind, Wanted> = {
   easy: Wanted.Easy,
@@ -18,8 +14,8 @@ const WANTED: Record<Kind, Wanted> = {
 };
 
 /** The caller frees it. */
-export function newDeck({ c }: Solver, { game, size, large, numbers, target }: Deck): Pointer {
-  const deck = c.tf24_deck_new(game ? DECKS[game] : DeckKind.Cards);
+export function newDeck({ c, presets }: Solver, { game, size, large, numbers, target }: Deck): Pointer {
+  const deck = c.tf24_deck_new(c.tf24_preset_deck(game ? presets.indexOf(game) : 0));
   if (!deck) throw new Failure("memory");
   if (target === undefined) c.tf24_deck_set_usual_targets(deck);
   const statuses = [

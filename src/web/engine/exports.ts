@@ -1,4 +1,5 @@
-// What the page uses of tf24.h. The build exports each function that is named here.
+// What the page uses of tf24.h. The build exports each function that is named here, and a test holds each
+// number to the header.
 
 export type Pointer = number;
 
@@ -14,30 +15,10 @@ export enum Status {
   Internal = 12,
   IllegalStep = 17,
 }
-export enum Option {
-  NoFractions = 1,
-  NoNegatives,
-  Subset,
-  Closest,
-  Faces,
-  Memory = 9,
-  Join = 14,
-  Points,
-  Ordered,
-  Max,
+export enum TextKind {
+  Arithmetic = 2,
+  OnHand,
 }
-export enum Preset {
-  Classic,
-  Countdown,
-  FourFours = 3,
-  Year,
-}
-export enum DeckKind {
-  Cards,
-  Countdown,
-  Krypto,
-}
-
 export enum Style {
   Latex = 3,
   Pretty,
@@ -67,8 +48,12 @@ export interface Exports {
   tf24_message_template(solver: Pointer): Pointer;
   tf24_message_argument(solver: Pointer, index: number): Pointer;
   tf24_set_progress(solver: Pointer, callback: Pointer, context: Pointer): void;
-  tf24_set_option(solver: Pointer, option: Option, value: bigint): Status;
-  tf24_set_preset(solver: Pointer, preset: Preset): Status;
+  tf24_set_option(solver: Pointer, option: number, value: bigint): Status;
+  tf24_get_option(solver: Pointer, option: number): bigint;
+  tf24_option_name(option: number): Pointer;
+  tf24_preset_name(preset: number): Pointer;
+  tf24_preset_deck(preset: number): number;
+  tf24_set_preset(solver: Pointer, preset: number): Status;
   tf24_set_operators_text(solver: Pointer, text: Pointer): Status;
   tf24_bound(solver: Pointer): bigint;
   tf24_operator_symbol(operator: number): Pointer;
@@ -86,12 +71,15 @@ export interface Exports {
   tf24_reach(solver: Pointer, kind: Reach, first: number, last: number, callback: Pointer, context: Pointer): Status;
   tf24_format(solver: Pointer, solution: Pointer, style: Style, text: Pointer): Status;
   tf24_solution_value(solution: Pointer): Pointer;
+  tf24_solution_steps(solution: Pointer): number;
   tf24_solution_tree(solution: Pointer): Pointer;
   tf24_node_step(node: Pointer, left: Pointer, right: Pointer): number;
   tf24_node_text(solver: Pointer, node: Pointer): Pointer;
 
   tf24_check_bytes(solver: Pointer, answer: Pointer, length: number, reason: Pointer): Status;
   tf24_reason_name(reason: number): Pointer;
+  tf24_classify(solver: Pointer, text: Pointer, length: number, kind: Pointer): Status;
+  tf24_answer_is_sound(solver: Pointer): number;
   tf24_answer_value(solver: Pointer): Pointer;
   tf24_apply_step(solver: Pointer, operator: number, left: number, right: number): Status;
   tf24_countdown_score(solver: Pointer, value: Pointer): number;
@@ -100,13 +88,15 @@ export interface Exports {
   tf24_is_classic(solver: Pointer): number;
   tf24_level_name(level: number): Pointer;
 
-  tf24_deck_new(kind: DeckKind): Pointer;
+  tf24_deck_new(kind: number): Pointer;
   tf24_deck_free(deck: Pointer): void;
   tf24_deck_set_size(deck: Pointer, size: number): Status;
   tf24_deck_set_large(deck: Pointer, tiles: number): Status;
   tf24_deck_set_numbers(deck: Pointer, first: number, last: number): Status;
   tf24_deck_set_targets(deck: Pointer, first: number, last: number): Status;
   tf24_deck_set_usual_targets(deck: Pointer): void;
+  tf24_deck_get_size(deck: Pointer): number;
+  tf24_deck_get_targets(deck: Pointer, first: Pointer, last: Pointer): number;
   tf24_dealer_new(solver: Pointer, deck: Pointer, wanted: Wanted, seed: bigint, dealer: Pointer): Status;
   tf24_dealer_next(dealer: Pointer, solver: Pointer): Status;
   tf24_dealer_free(dealer: Pointer): void;

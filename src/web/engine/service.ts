@@ -1,8 +1,10 @@
 // The questions that the page can ask. They run in the Worker, one at a time.
 
 import { Dealer, newDeck } from "./dealer";
-import { Option, Reach, Status, TF24_YES } from "./exports";
-import { choosePuzzles, type Edition } from "./sheet";
+import { Reach, Status, TF24_YES } from "./exports";
+import { type ColumnEvidence, markAnswers, reasonOf, weighColumns } from "./marking";
+import { namedGames } from "./named-games";
+import { choosePuzzles, type Edition, nextWithSteps, type Shortage } from "./sheet";
 import { solutionOf } from "./solution";
 import { Solver } from "./solver";
 import {
@@ -11,13 +13,14 @@ import {
   type Finding,
   type Grade,
   type Level,
+  type Mark,
   type Message,
+  type NamedGame,
   type Posed,
   type Puzzle,
   puzzleOf,
   type Range,
   type Rating,
-  type Reason,
   type Rules,
   type Solution,
 } from "./types";
@@ -45,6 +48,10 @@ export class Service {
     return new Service(await Solver.load(wasm, { progress }));
   }
 
+  namedGames(): NamedGame[] {
+    return namedGames(this.solver);
+  }
+
   /** A target that is typed among the numbers is the hand's own, and counts before the puzzle's. */
   read(puzzle: Puzzle): Posed & { hasOwnTarget: boolean } {
     const { solver } = this;
@@ -60,10 +67,12 @@ export class Service {
     solver.setPuzzle(puzzle);
     solver.must(c.tf24_find(handle, outputs[0], outputs[1]));
     const solution = solver.word(outputs[1]);
+    const isSolvable = solver.word(outputs[0]) === TF24_YES;
     return {
-      isSolvable: solver.word(outputs[0]) === TF24_YES,
+      isSolvable,
+      needsNoStep: isSolvable && c.tf24_solution_steps(solution) === 0,
       solution: solution ? solutionOf(solver, solution) : null,
-      bound: String(c.tf24_bound(handle)),
+      searchBound: this.searchBound(puzzle.rules),
     };
   }
 
@@ -83,7 +92,7 @@ export class Service {
     return listing;
   }
 
-  reach(puzzle: Puzzle, range: Range): { solutions: Solution[]; bound: string } {
+  reach(puzzle: Puzzle, range: Range): { solutions: Solution[]; searchBound: string } {
     const {
       solver,
       solver: { c, handle },
@@ -92,7 +101,7 @@ export class Service {
     solver.setPuzzle(puzzle);
     solver.listeners.value = (_, solution) => solutions.push(solutionOf(solver, solution)) > 0;
     solver.must(c.tf24_reach(handle, Reach.Range, ...range, c.value_callback(), 0));
-    return { solutions, bound: String(c.tf24_bound(handle)) };
+    return { solutions, searchBound: this.searchBound(puzzle.rules) };
   }
 
   check(puzzle: Puzzle, answer: string): Grade {
@@ -101,13 +110,21 @@ export class Service {
       solver: { c, handle },
     } = this;
     solver.setPuzzle(puzzle);
-    const reason = this.reasonOf(answer);
+    const reason = reasonOf(solver, answer);
     const explanation = solver.message();
     const made = c.tf24_answer_value(handle);
     if (!made) return { reason, explanation, value: null, score: null };
-    const [value, score] = [solver.number(made), c.tf24_countdown_score(handle, made)];
-    const isScored = puzzle.rules.flags.includes("countdown") && this.isSound(answer, value);
-    return { reason, explanation, value, score: isScored ? score : null };
+    const score = c.tf24_answer_is_sound(handle) ? c.tf24_countdown_score(handle, made) : null;
+    return { reason, explanation, value: solver.number(made), score };
+  }
+
+  weighColumns(puzzles: Puzzle[], columns: string[][]): ColumnEvidence[] {
+    return weighColumns(this.solver, puzzles, columns);
+  }
+
+  /** Takes the answers to each puzzle, and gives their marks in the same order. */
+  mark(puzzles: Puzzle[], answers: string[][]): Mark[][] {
+    return puzzles.map((puzzle, i) => markAnswers(this.solver, puzzle, answers[i] ?? []));
   }
 
   /** What two numbers make, or why the rules forbid it. */
@@ -125,44 +142,42 @@ export class Service {
     return { value: solver.number(c.tf24_hand_number(handle, 0)) };
   }
 
-  /** The level is the puzzle's third of the usual deck, as for `tf24 rate`. */
-  rate(puzzle: Puzzle): Rating | null {
-    const { solver } = this;
-    solver.setPuzzle(puzzle);
-    return this.rateInDeck(puzzle.rules.flags.includes("countdown") ? { game: "countdown" } : {});
+  /** The level is the puzzle's third of the deck, as for `tf24 rate`. */
+  rate(puzzle: Puzzle, deck: Deck): Rating | null {
+    this.solver.setPuzzle(puzzle);
+    return this.rateInDeck(deck);
   }
 
   deal(deal: Deal, place: number): Posed {
     return this.dealer.puzzleAt(deal, place);
   }
 
+  /** The first puzzle from that place on that needs a step, and the place after it. */
+  dealWithSteps(deal: Deal, place: number): [Posed, number] {
+    return nextWithSteps((at) => this.dealAndFind(deal, at), place);
+  }
+
   /** From easy to hard. Those with no solution keep their places. */
-  sheet(deal: Deal, count: number, edition: Edition): SheetPuzzle[] {
-    const draw = (from: Deal, place: number): SheetPuzzle => {
-      const posed = this.deal(from, place);
-      const finding = this.find(puzzleOf(posed, deal.rules));
-      return { ...posed, ...finding, score: this.rateInDeck(NO_DECK)?.score ?? 0 };
-    };
+  sheet(deal: Deal, count: number, edition: Edition): SheetPuzzle[] | Shortage {
+    const draw = (from: Deal, place: number): SheetPuzzle => ({
+      ...this.dealAndFind(from, place),
+      score: this.rateInDeck(NO_DECK)?.score ?? 0,
+    });
     const dealt = choosePuzzles(draw, deal, count, edition);
+    if (!Array.isArray(dealt)) return dealt;
     const rising = dealt.filter(({ isSolvable }) => isSolvable).sort((a, b) => a.score - b.score);
     return dealt.map((puzzle) => (puzzle.isSolvable ? (rising.shift() ?? puzzle) : puzzle));
   }
 
-  private reasonOf(answer: string): Reason {
-    const {
-      solver,
-      solver: { c, handle, outputs },
-    } = this;
-    solver.pass(answer, (text, length) => c.tf24_check_bytes(handle, text, length, outputs[0]));
-    return solver.text(c.tf24_reason_name(solver.word(outputs[0]))) as Reason;
+  private dealAndFind(deal: Deal, place: number): Posed & Finding {
+    const posed = this.deal(deal, place);
+    return { ...posed, ...this.find(puzzleOf(posed, deal.rules)) };
   }
 
-  /** A miss hides any broken rule, so the answer is graded again with its own value as the target. */
-  private isSound(answer: string, value: string): boolean {
-    const { solver } = this;
-    solver.setTarget(value);
-    solver.must(solver.c.tf24_set_option(solver.handle, Option.Closest, 0n));
-    return this.reasonOf(answer) === "correct";
+  /** A bound that was given is a rule of the game, and no limit of the search. */
+  private searchBound({ max }: Rules): string {
+    const bound = this.solver.c.tf24_bound(this.solver.handle);
+    return max || bound === 0n ? "" : `${bound}`;
   }
 
   private rateInDeck(described: Deck): Rating | null {

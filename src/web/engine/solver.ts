@@ -1,33 +1,13 @@
 // One tf24_solver, with the pointers and the memory of WebAssembly kept out of sight.
 
-import { type Exports, Option, type Pointer, Preset, Status, Style } from "./exports";
-import {
-  type DigitGame,
-  Failure,
-  type FailureKind,
-  type Flag,
-  type Message,
-  type Posed,
-  type Puzzle,
-  type Rules,
-} from "./types";
+import { type Exports, type Pointer, Status, Style } from "./exports";
+import { Failure, type FailureKind, type Message, type Posed, type Puzzle, type Rules } from "./types";
 
 const MEMORY_FOR_SEARCH = 1n << 30n;
 const OUTPUTS = 3;
 const OUTPUT_BYTES = 8;
 
-const OPTIONS: Record<Exclude<Flag, "countdown">, [Option, bigint]> = {
-  "no-fractions": [Option.NoFractions, 1n],
-  "no-negatives": [Option.NoNegatives, 1n],
-  subset: [Option.Subset, 1n],
-  closest: [Option.Closest, 1n],
-  ordered: [Option.Ordered, 1n],
-  join: [Option.Join, 1n],
-  points: [Option.Points, 1n],
-  faces: [Option.Faces, 10n],
-};
-
-const PRESETS: Record<DigitGame, Preset> = { "four-fours": Preset.FourFours, year: Preset.Year };
+const FACES_AS_TEN = 10n;
 
 const FAILURES: Partial<Record<Status, FailureKind>> = {
   [Status.Memory]: "memory",
@@ -52,6 +32,10 @@ export class Solver {
   /** Room for what a function gives through its arguments. */
   readonly outputs: [Pointer, Pointer, Pointer];
 
+  /** The library's names, each at the index that is its number. */
+  private readonly options: string[];
+  readonly presets: string[];
+
   private constructor(
     readonly c: Exports,
     readonly listeners: Listeners,
@@ -61,7 +45,9 @@ export class Solver {
     const room = allocated(c.malloc(OUTPUTS * OUTPUT_BYTES));
     this.outputs = [room, room + OUTPUT_BYTES, room + 2 * OUTPUT_BYTES];
     c.tf24_set_progress(this.handle, c.progress_callback(), 0);
-    c.tf24_set_option(this.handle, Option.Memory, MEMORY_FOR_SEARCH);
+    this.options = this.texts((option) => c.tf24_option_name(option));
+    this.presets = this.texts((preset) => c.tf24_preset_name(preset));
+    this.setOption("memory", MEMORY_FOR_SEARCH);
   }
 
   static async load(wasm: BufferSource, listeners: Listeners): Promise<Solver> {
@@ -101,6 +87,13 @@ export class Solver {
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
+  /** Of a list that ends in NULL. */
+  texts(at: (index: number) => Pointer): string[] {
+    const texts: string[] = [];
+    for (let next; (next = at(texts.length));) texts.push(this.text(next));
+    return texts;
+  }
+
   number(number: Pointer): string {
     return this.text(this.c.tf24_value_text(this.handle, number));
   }
@@ -115,8 +108,7 @@ export class Solver {
   }
 
   message(): Message {
-    const given: string[] = [];
-    for (let next; (next = this.c.tf24_message_argument(this.handle, given.length));) given.push(this.text(next));
+    const given = this.texts((index) => this.c.tf24_message_argument(this.handle, index));
     return { template: this.text(this.c.tf24_message_template(this.handle)), given };
   }
 
@@ -130,15 +122,19 @@ export class Solver {
     this.must(status);
   }
 
-  setRules({ game, ops, flags, max }: Rules): void {
-    const { c, handle } = this;
-    const usualPreset = flags.includes("countdown") ? Preset.Countdown : Preset.Classic;
-    this.must(c.tf24_set_preset(handle, game ? PRESETS[game] : usualPreset));
-    for (const flag of flags) {
-      if (flag !== "countdown") this.must(c.tf24_set_option(handle, ...OPTIONS[flag]));
-    }
-    if (!game) this.pass(ops, (text) => c.tf24_set_operators_text(handle, text));
-    this.must(c.tf24_set_option(handle, Option.Max, BigInt(max)));
+  option(name: string): bigint {
+    return this.c.tf24_get_option(this.handle, this.options.indexOf(name));
+  }
+
+  setOption(name: string, value: bigint): void {
+    this.must(this.c.tf24_set_option(this.handle, this.options.indexOf(name), value));
+  }
+
+  setRules({ ops, flags, max }: Rules): void {
+    this.must(this.c.tf24_set_preset(this.handle, 0));
+    for (const flag of flags) this.setOption(flag, flag === "faces" ? FACES_AS_TEN : 1n);
+    this.pass(ops, (text) => this.c.tf24_set_operators_text(this.handle, text));
+    this.setOption("max", BigInt(max));
   }
 
   setTarget(target: string): void {

@@ -1,5 +1,6 @@
 // What passes between the page and the Worker. Numbers are the library's text, such as "-8/3".
 
+/** The library's names of the rules that are on or off. */
 export const FLAGS = [
   "no-fractions",
   "no-negatives",
@@ -8,28 +9,29 @@ export const FLAGS = [
   "ordered",
   "join",
   "points",
+  "recurring",
+  "zero-power",
+  "lone-digits",
   "faces",
-  "countdown",
 ] as const;
 export type Flag = (typeof FLAGS)[number];
 
-/** The library's named games that flags can spell, so that a form can show their rules one by one. */
-export const FLAG_GAMES: Record<"24" | "countdown" | "krypto", Flag[]> & Partial<Record<string, Flag[]>> = {
-  "24": [],
-  countdown: ["countdown"],
-  krypto: ["no-fractions", "no-negatives"],
-};
-
-/** The library's named games that no flags can spell. Each brings its own operators. */
-export const DIGIT_GAMES = ["four-fours", "year"] as const;
-export type DigitGame = (typeof DIGIT_GAMES)[number];
+export const ALL_OPS = "+-*/^!rdn";
+export const USUAL_TARGET = "24";
 
 /** Named as the program's options are. An empty `max` is none. */
 export interface Rules {
-  game?: DigitGame;
   ops: string;
   flags: Flag[];
   max: string;
+}
+
+/** As the library has it. */
+export interface NamedGame {
+  name: string;
+  rules: Rules;
+  /** If it is not dealt from playing cards. */
+  deck?: { size: number; targets: Range };
 }
 
 /** As it was typed. */
@@ -52,8 +54,8 @@ export function puzzleOf({ numbers, target }: Posed, rules: Rules): Puzzle {
 export type Range = [first: number, last: number];
 
 export interface Deck {
-  /** Without it, playing cards. */
-  game?: "countdown" | "krypto";
+  /** The named game whose deck it is. Without it, playing cards. */
+  game?: string;
   size?: number;
   large?: number;
   numbers?: Range;
@@ -88,12 +90,9 @@ export interface Finding {
   isSolvable: boolean;
   /** The simplest or, if the rules ask for it, a way to the nearest value. */
   solution: Solution | null;
-  /** On every step; "0" if there is none. */
-  bound: string;
-}
-
-export function needsNoStep({ isSolvable, solution }: Finding): boolean {
-  return isSolvable && !solution?.tree.operator;
+  needsNoStep: boolean;
+  /** The bound on steps that the search set itself, so that a miss is no proof. Empty if there is none. */
+  searchBound: string;
 }
 
 export interface Rating {
@@ -121,8 +120,14 @@ export interface Grade {
   reason: Reason;
   explanation: Message;
   value: string | null;
-  /** Under Countdown's rules, what it awards for an answer that breaks none of them. Otherwise null. */
+  /** Countdown's points for coming so near. Null if the answer breaks a rule. */
   score: number | null;
+}
+
+/** A pupil's answer may be missing, or beyond what the library can work out. */
+export interface Mark {
+  reason: Reason | "blank" | "unknown";
+  explanation: Message;
 }
 
 export type FailureKind = "input" | "memory" | "stopped" | "exhausted" | "broken";

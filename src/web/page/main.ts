@@ -1,9 +1,22 @@
 // The frame: navigation, language and theme, and which view the address asks for.
 
 import { PlayView } from "./play/view";
-import { type Address, among, BrokenLink, lastHashes, readAddress, readKey, viewInAddress } from "./shared/address";
+import {
+  type Address,
+  among,
+  BrokenLink,
+  hashOf,
+  lastAddresses,
+  readAddress,
+  readKey,
+  viewInAddress,
+  visit,
+  writeAddress,
+} from "./shared/address";
 import { button, fill, h, say, speak } from "./shared/dom";
+import { selectMathWhole } from "./shared/math";
 import { save, stored } from "./shared/storage";
+import { guardAgainstDoubleTaps } from "./shared/taps";
 import { SolveView } from "./solve/view";
 import { english } from "./words/english";
 import { chinese } from "./words/chinese";
@@ -18,20 +31,17 @@ interface View {
 const NAMES = ["play", "solve", "worksheet"] as const;
 type Name = (typeof NAMES)[number];
 
-const worksheet = new WorksheetView();
-const views: Record<Name, View> = { play: new PlayView(), solve: new SolveView(), worksheet };
+const views: Record<Name, View> = { play: new PlayView(), solve: new SolveView(), worksheet: new WorksheetView() };
 const links = NAMES.map((name) => {
   const link = h("a", { href: `#${name}` }, (w) => w.views[name]);
-  link.addEventListener("click", () => (link.hash = lastHashes.get(name) ?? name));
+  link.addEventListener("click", () => (link.hash = hashOf(lastAddresses.get(name) ?? readAddress(name))));
   return link;
 });
 const notice = h("div", { class: "notice", role: "alert" });
 let shown: Name = "play";
-/** It holds for this visit, and is not stored as the reader's choice. */
-let languageOfLink: string | undefined;
 
 function isChinese(): boolean {
-  return (languageOfLink ?? stored.language ?? navigator.language).startsWith("zh");
+  return (visit.language ?? stored.language ?? navigator.language).startsWith("zh");
 }
 
 function isDark(): boolean {
@@ -46,10 +56,11 @@ function applyChoices(): void {
 }
 
 function choose(choice: Partial<typeof stored>): void {
-  if (choice.language) languageOfLink = undefined;
+  visit.language = choice.language ?? visit.language;
   save(choice);
   applyChoices();
-  worksheet.writeLink();
+  const address = lastAddresses.get(shown);
+  if (address) writeAddress(address, "replaceState");
 }
 
 function show(name: Name): void {
@@ -68,7 +79,7 @@ function follow(): void {
   try {
     const address = readAddress(location.hash);
     if (!name && address.view) throw new BrokenLink(address.view);
-    languageOfLink = readKey(address, "lang", among(["en", "zh"])) ?? languageOfLink;
+    visit.language = readKey(address, "lang", among(["en", "zh"])) ?? visit.language;
     address.keys.delete("lang");
     applyChoices();
     views[shown].open(address);
@@ -129,4 +140,6 @@ addEventListener("click", ({ target }) => {
 });
 addEventListener("submit", () => fill(notice));
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyChoices);
+guardAgainstDoubleTaps();
+selectMathWhole();
 follow();

@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
+import { Service } from "../engine/service";
 
 const MOST_BYTES = 1_000_000;
 
@@ -41,6 +42,7 @@ function licences(): string {
     [`GMP ${gmp}`, read(`${web}/tools/gmp-notice`).replaceAll("@GMP@", gmp) + read(`${work}/gmp/copyright`)],
     ["wasi-libc", read("/usr/share/doc/wasi-libc/copyright")],
     ["LLVM compiler-rt", debianCopyright("libclang_rt.builtins-wasm32.a")],
+    ["Papa Parse", read(`${web}/node_modules/papaparse/LICENSE`)],
     ...["LGPL-3", "GPL-3", "Apache-2.0", "CC0-1.0"].map(common),
   ];
   const escape = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
@@ -53,10 +55,12 @@ function hash(text: string): string {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
+const wasm = readFileSync(`${work}/tf24.wasm`);
 const style = bundle("page/styles/all.css");
 const script = bundle("page/main.ts", {
   WORKER_SOURCE: bundle("engine/worker.ts"),
-  PACKED_LIBRARY: gzipSync(readFileSync(`${work}/tf24.wasm`), { level: 9 }).toString("base64"),
+  PACKED_LIBRARY: gzipSync(wasm, { level: 9 }).toString("base64"),
+  NAMED_GAMES_AS_JSON: JSON.stringify((await Service.load(wasm, () => undefined)).namedGames()),
 });
 const parts: Record<string, string> = {
   style,

@@ -67,7 +67,8 @@ export class Board {
   }
 
   focus(): void {
-    (this.slots.querySelector<HTMLElement>("[aria-pressed=true]") ?? this.slots.querySelector("button"))?.focus();
+    const piece = this.slots.querySelector<HTMLElement>("[aria-pressed=true]") ?? this.slots.querySelector("button");
+    piece?.focus({ preventScroll: true });
   }
 
   moveFocus(by: number): void {

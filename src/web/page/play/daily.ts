@@ -7,6 +7,17 @@ import { save, stored } from "../shared/storage";
 import { minutesAndSeconds } from "./clock";
 import type { Round } from "./round";
 
+/** The time and the hints are shared with every tab, past or present, so that none starts afresh. */
+export function syncDaily(round: Round): void {
+  const { date } = round.origin;
+  if (!date || round.isOver) return;
+  const known = stored.dailyBegun.date === date ? stored.dailyBegun : { seconds: 0, hints: 0 };
+  round.seconds = Math.max(round.seconds, known.seconds);
+  round.hints = Math.max(round.hints, known.hints);
+  round.isOver = stored.daily.date === date;
+  save({ dailyBegun: { date, seconds: round.seconds, hints: round.hints } });
+}
+
 export function recordDaily({ origin: { date }, seconds, hints }: Round, isSolved: boolean): void {
   if (!date || stored.daily.date === date) return;
   const daily = { date, seconds: isSolved ? Math.max(1, seconds) : 0, hints };

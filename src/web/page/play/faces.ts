@@ -1,7 +1,7 @@
 // How cards and tiles look. Suits are drawn, since as characters they may turn into emoji.
 
 import { h, svg } from "../shared/dom";
-import { plain, setNumber, signOf } from "../shared/math";
+import { setNumber, stepText } from "../shared/math";
 import type { Game } from "./games";
 import type { Piece } from "./round";
 
@@ -73,12 +73,11 @@ function playingCard(value: string, slot: number): SVGElement {
 export function faceOf({ value, step }: Piece, slot: number, look: Game["look"]): Element {
   if (!step && look === "cards" && (value in PIPS || value in LETTERS)) return playingCard(value, slot);
   const digits = Math.max(...value.split("/").map((part) => part.length));
-  const working = step?.operands.map((operand) => plain(operand.value)).join(` ${signOf(step.operator ?? "")} `);
   const face = h(
     "span",
     { class: `face ${step ? "made" : look}` },
     setNumber(value),
-    working && h("small", {}, working),
+    step && h("small", {}, stepText(step)),
   );
   face.style.setProperty("--digits", `${Math.max(digits, value.includes("/") ? 3 : 2)}`);
   return face;

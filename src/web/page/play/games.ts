@@ -1,6 +1,7 @@
 // Each game is only a choice among the library's decks and rules.
 
-import { type Deck, type Flag, FLAG_GAMES } from "../../engine/types";
+import type { Deck, Rules } from "../../engine/types";
+import { gameNamed, USUAL_GAME } from "../shared/named-games";
 
 export const GAME_NAMES = ["classic", "krypto", "ten", "countdown"] as const;
 export type GameName = (typeof GAME_NAMES)[number];
@@ -12,14 +13,14 @@ export const CLOCK_LENGTHS = ["usual", "30", "60", "120", "180", "300"] as const
 
 export interface Game {
   deck: Deck;
-  flags: Flag[];
+  rules: Rules;
   look: "cards" | "numbers" | "tiles";
   seconds: number;
 }
 
 export const GAMES: Record<GameName, Game> = {
-  classic: { deck: {}, flags: [], look: "cards", seconds: 60 },
-  krypto: { deck: { game: "krypto" }, flags: FLAG_GAMES.krypto, look: "numbers", seconds: 180 },
-  ten: { deck: { numbers: [0, 9], target: "10" }, flags: [], look: "numbers", seconds: 60 },
-  countdown: { deck: { game: "countdown" }, flags: FLAG_GAMES.countdown, look: "tiles", seconds: 30 },
+  classic: { deck: {}, rules: USUAL_GAME.rules, look: "cards", seconds: 60 },
+  krypto: { deck: { game: "krypto" }, rules: gameNamed("krypto").rules, look: "numbers", seconds: 180 },
+  ten: { deck: { numbers: [0, 9], target: "10" }, rules: USUAL_GAME.rules, look: "numbers", seconds: 60 },
+  countdown: { deck: { game: "countdown" }, rules: gameNamed("countdown").rules, look: "tiles", seconds: 30 },
 };

@@ -1,14 +1,16 @@
 // Where hands come from: a deal, a link or the date. The hands in play last as long as the browser's tab.
 
 import type { Engine } from "../../engine/client";
-import { type Deal, Failure, type Flag, needsNoStep, type Posed, puzzleOf, type Rules } from "../../engine/types";
-import { type Address, allowKeys, among, BrokenLink, newSeed, readKey, USUAL_OPS } from "../shared/address";
+import { type Deal, Failure, type Posed, type Rules } from "../../engine/types";
+import { type Address, allowKeys, among, BrokenLink, newSeed, readKey } from "../shared/address";
+import { withFlags } from "../shared/named-games";
 import { stored } from "../shared/storage";
 import { GAME_NAMES, type GameName, GAMES } from "./games";
 import { piecesOf, Round } from "./round";
 
 /** Change it when the fields of a round change. */
-const KEY = "tf24-hands-1";
+const KEY = "tf24-hands-2";
+const MOST_RECENT_HANDS = 50;
 const HAND = /^\d{1,4}(,\d{1,4}){1,5}$/;
 const TARGET = /^\d{1,6}$/;
 
@@ -18,9 +20,7 @@ export type Source =
   | { from: "date"; game: GameName; date: string };
 
 function rulesOf(game: GameName, hasNoFractions: boolean): Rules {
-  const flags = new Set<Flag>(GAMES[game].flags);
-  if (hasNoFractions) flags.add("no-fractions");
-  return { ops: USUAL_OPS, flags: [...flags], max: "" };
+  return withFlags(GAMES[game].rules, hasNoFractions ? ["no-fractions"] : []);
 }
 
 export function chosenDeal(): Source {
@@ -57,7 +57,7 @@ export function sourceOf(address: Address): Source {
 
 /** Whether "No fractions" is on in a game that does not have that rule already. */
 export function hasExtraRule({ origin: { game, rules } }: Round): boolean {
-  return rules.flags.length > GAMES[game].flags.length;
+  return rules.flags.length > GAMES[game].rules.flags.length;
 }
 
 export function addressOf(round: Round): Address {
@@ -80,16 +80,18 @@ interface Session {
   seed: string;
   /** How far each deal has come, so that no hand is repeated. */
   places: Record<string, number | undefined>;
+  /** Each deal starts from the same seed, so another level would deal these again. */
+  recent: string[];
   rounds: Record<string, Round>;
 }
 
 function restoreSession(): Session {
   try {
-    const { seed, places, rounds } = JSON.parse(sessionStorage.getItem(KEY) ?? "") as Session;
+    const { seed, places, recent, rounds } = JSON.parse(sessionStorage.getItem(KEY) ?? "") as Session;
     const restored = Object.entries(rounds).map(([key, fields]) => [key, Round.restore(fields)] as const);
-    return { seed, places, rounds: Object.fromEntries(restored) };
+    return { seed, places, recent, rounds: Object.fromEntries(restored) };
   } catch {
-    return { seed: newSeed(), places: {}, rounds: {} };
+    return { seed: newSeed(), places: {}, recent: [], rounds: {} };
   }
 }
 
@@ -136,14 +138,15 @@ export class Hands {
     return new Round(posed, { game, rules, mayBeImpossible: kind === "mixed" });
   }
 
-  /** Passes over a hand that needs no step, such as one of Countdown with its target on a tile. */
   private async draw(unseeded: Omit<Deal, "seed">): Promise<Posed> {
-    const deal = { ...unseeded, seed: this.session.seed };
+    const { session } = this;
+    const deal = { ...unseeded, seed: session.seed };
     const key = JSON.stringify(deal);
-    const place = this.session.places[key] ?? 0;
-    const posed = await this.engine.ask("deal", deal, place);
-    this.session.places[key] = place + 1;
-    const finding = await this.engine.ask("find", puzzleOf(posed, deal.rules));
-    return needsNoStep(finding) ? this.draw(unseeded) : posed;
+    const [{ numbers, target }, next] = await this.engine.ask("dealWithSteps", deal, session.places[key] ?? 0);
+    session.places[key] = next;
+    const hand = `${numbers.join()}=${target}`;
+    if (session.recent.includes(hand)) return this.draw(unseeded);
+    session.recent = [...session.recent, hand].slice(-MOST_RECENT_HANDS);
+    return { numbers, target };
   }
 }

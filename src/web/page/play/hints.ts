@@ -3,7 +3,7 @@
 import type { Engine } from "../../engine/client";
 import type { Solution } from "../../engine/types";
 import type { Phrase } from "../shared/dom";
-import { plain, signOf, stepsOf } from "../shared/math";
+import { plain, stepsOf, stepText } from "../shared/math";
 import { type Piece, piecesOf, type Round, type Table } from "./round";
 
 interface Hint {
@@ -32,6 +32,5 @@ export async function hintFor(engine: Engine, round: Round, isAskedAgain: boolea
     ),
   );
   const texts = pieces.map(({ value }) => plain(value));
-  const sign = signOf(step?.operator ?? "");
-  return { pieces, advice: (w) => (isAskedAgain ? w.hintStep(texts.join(` ${sign} `)) : w.hintNumbers(texts)) };
+  return { pieces, advice: (w) => (isAskedAgain && step ? w.hintStep(stepText(step)) : w.hintNumbers(texts)) };
 }

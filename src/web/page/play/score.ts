@@ -1,18 +1,25 @@
 // The running score of one game.
 
+import { hashOf } from "../shared/address";
 import { button, fill, h } from "../shared/dom";
 import { save, scoreIn, stored } from "../shared/storage";
 import type { GameName } from "./games";
+import { addressOf } from "./hands";
+import type { Round } from "./round";
 
-export function recordScore(game: GameName, isSolved: boolean, gained: number): void {
+/** A hand from a link scores only the first time. */
+export function recordScore(round: Round, isSolved: boolean, isLinked: boolean): void {
+  const { game } = round.origin;
+  const hand = hashOf(addressOf(round));
+  if (isLinked && stored.finished.includes(hand)) return;
   const { played, solved, streak, points } = scoreIn(game);
   const score = {
     played: played + 1,
     solved: solved + Number(isSolved),
     streak: isSolved ? streak + 1 : 0,
-    points: points + gained,
+    points: points + (round.nearest?.score ?? 0),
   };
-  save({ scores: { ...stored.scores, [game]: score } });
+  save({ scores: { ...stored.scores, [game]: score }, finished: [...stored.finished, hand] });
 }
 
 export function showScore(place: HTMLElement, game: GameName): void {

@@ -8,9 +8,10 @@ import { button, fill, h, type Phrase } from "../shared/dom";
 import { copyButton, form, textInput } from "../shared/fields";
 import { plain } from "../shared/math";
 import { type Stored, stored } from "../shared/storage";
+import { bringIntoView } from "../shared/taps";
 import { Board, type Choice, OPERATORS } from "./board";
 import { Clock, secondsAllowed } from "./clock";
-import { dailyResult, recordDaily } from "./daily";
+import { dailyResult, recordDaily, syncDaily } from "./daily";
 import { GAMES } from "./games";
 import { addressOf, chosenDeal, Hands, hasExtraRule, sourceOf } from "./hands";
 import { hintFor } from "./hints";
@@ -123,6 +124,7 @@ export class PlayView {
   open(address: Address): void {
     const source = sourceOf(address);
     writeAddress({ ...address, view: "play" }, "replaceState");
+    scrollTo({ top: 0 });
     if (this.deals > 0 && JSON.stringify(source) === JSON.stringify(this.source)) return;
     this.source = source;
     this.deal(false);
@@ -159,6 +161,7 @@ export class PlayView {
   /** Draws all that depends on the round. */
   private show(): void {
     const { round } = this;
+    if (round) this.keepDaily(round);
     this.clock.show(round);
     if (!round) return;
     const { nearest, origin, isOver } = round;
@@ -175,11 +178,19 @@ export class PlayView {
     fill(this.endButton, (w) => (nearest?.score ? w.settleFor(nearest.score) : w.giveUp));
   }
 
-  /** The focus goes back to the table, or else the game's keys would change the setting again. */
+  /** The day's puzzle may have been finished before a reload, or in another tab. */
+  private keepDaily(round: Round): void {
+    const wasOver = round.isOver;
+    syncDaily(round);
+    if (round.isOver && !wasOver) this.enqueue(() => this.showEnd(round, stored.daily.seconds > 0, (w) => w.dailyDone));
+  }
+
+  /** A classroom setting is one of several, so the page stays where it is. */
   private applySetting(choice: Partial<Stored>): void {
     const isClock = "hasClock" in choice || "clockLength" in choice;
     if (!isClock && !("hidesSolutions" in choice)) {
       this.dealChosen();
+      if ("kind" in choice || "large" in choice) bringIntoView(this.goal.closest(".felt"));
       return;
     }
     this.act((round) => {
@@ -206,7 +217,7 @@ export class PlayView {
     this.settings.show(game, source.from === "deal");
     this.tell((w) => w.dealing);
     fill(this.review);
-    fill(this.daily, source.from === "date" && source.date === stored.daily.date && dailyResult());
+    fill(this.daily);
     this.enqueue(async () => {
       const round = (this.round = await this.hands.take(source));
       this.choice = {};
@@ -230,22 +241,24 @@ export class PlayView {
     const { round } = this;
     if (!round) return;
     round.seconds++;
+    this.keepDaily(round);
     this.clock.show(round);
     this.hands.save();
     if (round.seconds >= secondsAllowed(round)) this.act(() => this.end(round, false, (w) => w.timeUp));
   }
 
+  /** A menu or a tab that has kept the focus gives it back, or else the key would change that setting. */
   private takeKey(event: KeyboardEvent): void {
     const { key, target } = event;
-    const isTyping =
-      target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type === "text");
+    const isTyping = target instanceof HTMLInputElement && target.type === "text";
     if (this.element.hidden || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
     if (OPERATORS.includes(key)) this.pickOperator(key);
     else if (["Backspace", "u", "U"].includes(key)) this.undo();
     else if (["h", "H"].includes(key)) this.hint();
-    else if (key in ARROWS && !(target instanceof HTMLInputElement)) this.board.moveFocus(ARROWS[key] ?? 0);
+    else if (key in ARROWS) this.board.moveFocus(ARROWS[key] ?? 0);
     else return;
     event.preventDefault();
+    if (document.activeElement?.matches("select, input")) this.board.focus();
   }
 
   private pickOperator(operator: string): void {
@@ -282,7 +295,8 @@ export class PlayView {
   /** Ends the round if the answer is right. */
   private async grade(round: Round, answer: string): Promise<Grade> {
     const grade = await this.engine.ask("check", round.puzzleOf(round.dealt), answer);
-    if (grade.value && grade.score !== null) round.keepIfNearest(grade.value, grade.score);
+    if (grade.value && grade.score !== null && round.origin.game === "countdown")
+      round.keepIfNearest(grade.value, grade.score);
     if (grade.reason === "correct") {
       await this.end(round, true, (w) =>
         grade.value === round.target ? w.solved : grade.value ? w.nearestPossible : w.rightlyNone,
@@ -300,7 +314,7 @@ export class PlayView {
     );
     if (reason === "correct") return;
     if (reason === "solvable") await this.end(round, false, (w) => w.wronglyNone);
-    else if (value && score !== null) this.tell((w) => w.away(value, round.distanceOf(value)));
+    else if (value && score !== null && round.nearest) this.tell((w) => w.away(value, round.distanceOf(value)));
     else this.tell((w) => w.fromLibrary(explanation), "bad");
   }
 
@@ -327,11 +341,15 @@ export class PlayView {
   }
 
   private async end(round: Round, isSolved: boolean, outcome: Phrase): Promise<void> {
-    const { game, date } = round.origin;
     round.isOver = true;
+    if (round.origin.date) recordDaily(round, isSolved);
+    else recordScore(round, isSolved, this.source.from === "link");
+    await this.showEnd(round, isSolved, outcome);
+  }
+
+  private async showEnd(round: Round, isSolved: boolean, outcome: Phrase): Promise<void> {
+    const { game, date } = round.origin;
     this.choice = {};
-    if (date) recordDaily(round, isSolved);
-    else recordScore(game, isSolved, round.nearest?.score ?? 0);
     this.settings.show(game, this.source.from === "deal");
     fill(this.daily, date && dailyResult());
     this.tell(outcome, isSolved ? "good" : "plain");
@@ -344,7 +362,7 @@ export class PlayView {
         this.review,
         button(
           (w) => w.showSolutions,
-          () => this.enqueue(reveal),
+          () => this.enqueue(() => reveal().then(() => bringIntoView(this.review))),
         ),
       );
   }

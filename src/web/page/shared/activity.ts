@@ -35,7 +35,7 @@ export function activityOf(engine: Engine): HTMLElement {
 
 export function explain(error: unknown): Phrase {
   const { kind, message, said } = error instanceof Failure ? error : breakdown(error);
-  if (kind === "input" || kind === "exhausted") return (w) => w.fromLibrary(said);
+  if (kind === "input") return (w) => w.fromLibrary(said);
   return (w) => w.failures[kind] + (kind === "broken" ? ` (${message})` : "");
 }
 

@@ -1,13 +1,11 @@
 // The address holds the view and its state: #solve/1,3,4,6?target=10&ops=+-*&join
 
-import { DIGIT_GAMES, type Flag, FLAG_GAMES, FLAGS, type Range, type Rules } from "../../engine/types";
+import { ALL_OPS, type Flag, FLAGS, type Range, type Rules } from "../../engine/types";
+import { say } from "./dom";
+import { gameNamed, gameOf, NAMED_GAMES, USUAL_GAME, withFlags } from "./named-games";
 
-export const USUAL_OPS = "+-*/";
-export const ALL_OPS = "+-*/^!r";
 export const BOUND_PATTERN = "[0-9]{0,18}";
-export const RULE_KEYS = ["game", "ops", "max", ...FLAGS];
-
-export const NAMED_GAMES = [...Object.keys(FLAG_GAMES), ...DIGIT_GAMES];
+export const RULE_KEYS = ["game", "ops", "max", "countdown", ...FLAGS];
 
 const LONGEST_QUOTE = 40;
 const RANGE = /^(-?\d{1,9})\.\.(-?\d{1,9})$/;
@@ -57,8 +55,17 @@ export function hashOf({ view, path, keys }: Address): string {
   return `#${view}${path && "/"}${encode(path)}${query && "?"}${query}`;
 }
 
+/** A language that a link or the reader has asked for stays in the address. It is not stored for a link's sake. */
+export const visit: { language?: string } = {};
+
+/** A worksheet's link always has its language, as that is part of the sheet. */
+function withLanguage(address: Address): Address {
+  const language = address.view === "worksheet" ? say((w) => w.code) : visit.language;
+  return language ? { ...address, keys: new Map([...address.keys, ["lang", language]]) } : address;
+}
+
 export function linkTo(address: Address): string {
-  return new URL(hashOf(address), location.href).href;
+  return new URL(hashOf(withLanguage(address)), location.href).href;
 }
 
 export function viewInAddress(): string {
@@ -66,13 +73,13 @@ export function viewInAddress(): string {
 }
 
 /** Each view's last address, which its link in the header leads back to. */
-export const lastHashes = new Map<string, string>();
+export const lastAddresses = new Map<string, Address>();
 
 /** A view that is out of sight only notes its address. */
 export function writeAddress(address: Address, how: "pushState" | "replaceState"): void {
-  const hash = hashOf(address);
-  lastHashes.set(address.view, hash);
-  if (viewInAddress() === address.view && hash !== location.hash) history[how](null, "", hash);
+  const hash = hashOf(withLanguage(address));
+  lastAddresses.set(address.view, address);
+  if ((viewInAddress() || "play") === address.view && hash !== location.hash) history[how](null, "", hash);
 }
 
 export function allowKeys({ keys }: Address, known: string[]): void {
@@ -100,25 +107,26 @@ export function tidyBound(max: string): string {
 }
 
 export function readRules(address: Address): Rules {
-  const named = readKey(address, "game", among(NAMED_GAMES)) ?? "24";
-  const game = DIGIT_GAMES.find((known) => known === named);
-  const isOps = (ops: string): boolean => !game && ops !== "" && Array.from(ops).every((it) => ALL_OPS.includes(it));
-  const isGiven = (flag: Flag): boolean =>
-    readKey(address, flag, (value) => value === "" && !(game && flag === "countdown")) !== undefined;
+  const isGiven = (key: Flag | "countdown"): boolean => readKey(address, key, (value) => value === "") !== undefined;
+  const named = readKey(address, "game", among(NAMED_GAMES.map(({ name }) => name)));
+  const { rules } = gameNamed(named ?? USUAL_GAME.name);
+  const isOps = (ops: string): boolean => ops !== "" && Array.from(ops).every((it) => ALL_OPS.includes(it));
+  const added = [...FLAGS.filter(isGiven), ...(isGiven("countdown") ? gameNamed("countdown").rules.flags : [])];
   return {
-    game,
-    ops: readKey(address, "ops", isOps) ?? USUAL_OPS,
-    flags: FLAGS.filter((flag) => isGiven(flag) || FLAG_GAMES[named]?.includes(flag)),
+    ...withFlags(rules, added),
+    ops: readKey(address, "ops", isOps) ?? rules.ops,
     max: tidyBound(readKey(address, "max", (max) => new RegExp(`^${BOUND_PATTERN}$`).test(max)) ?? ""),
   };
 }
 
-export function ruleKeys({ game, ops, flags, max }: Rules): [string, string][] {
+export function ruleKeys(rules: Rules): [string, string][] {
+  const game = gameOf(rules);
   const valued: [string, string][] = [
-    ["game", game ?? ""],
-    ["ops", ops === USUAL_OPS ? "" : ops],
-    ["max", max],
+    ["game", game === USUAL_GAME ? "" : game.name],
+    ["ops", rules.ops === game.rules.ops ? "" : rules.ops],
+    ["max", rules.max],
   ];
+  const { flags } = withFlags(rules, [], game.rules.flags);
   return [...valued.filter(([, value]) => value), ...flags.map((flag): [string, string] => [flag, ""])];
 }
 

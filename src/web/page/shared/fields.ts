@@ -32,11 +32,7 @@ export function select<Value extends string>(
   return h("select", { name }, options) as HTMLSelectElement & { value: Value };
 }
 
-export function field(
-  label: Phrase,
-  control: HTMLElement,
-  width: "narrow" | "wide" | "fitted" = "fitted",
-): HTMLElement {
+export function field(label: Child, control: HTMLElement, width: "narrow" | "wide" | "fitted" = "fitted"): HTMLElement {
   return h("label", { class: `field ${width}` }, h("span", {}, label), control);
 }
 

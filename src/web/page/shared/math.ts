@@ -3,7 +3,7 @@
 import type { Solution, Tree } from "../../engine/types";
 import { type Child, h, svg } from "./dom";
 
-const SIGNS: Record<string, string> = { "-": "−", "*": "×", "/": "÷", n: "−", r: "√", sqrt: "√" };
+const SIGNS: Record<string, string> = { "-": "−", "*": "×", "/": "÷", n: "−", r: "√", sqrt: "√", d: "!!", "^": "xⁿ" };
 
 /** The formatter's whole vocabulary. */
 const TOKEN = /\\(?:frac|sqrt|overline)\{|\^\{|\\left\(|\\right\)|\\times|[\d.]+|\S/g;
@@ -42,6 +42,10 @@ function bracketed(inside: Child): HTMLElement {
   );
 }
 
+function raised(base: Child, exponent: Child): HTMLElement {
+  return h("span", { class: "power" }, h("span", {}, base), h("span", {}, exponent));
+}
+
 function enclosed(parts: Child[]): Child[] {
   return parts.length > 1 ? [bracketed(parts)] : parts;
 }
@@ -60,7 +64,7 @@ function setGroup(tokens: string[], isRaised = false): Child[] {
     } else if (token === "\\overline{") {
       parts.push(h("span", {}, parts.pop(), h("span", { class: "recurring" }, next())));
     } else if (token === "^{") {
-      parts.push(h("span", { class: "power" }, h("span", {}, parts.pop()), h("span", {}, setGroup(tokens, true))));
+      parts.push(raised(parts.pop(), setGroup(tokens, true)));
     } else if (token === "\\left(") {
       parts.push(bracketed(next()));
     } else {
@@ -76,13 +80,63 @@ function math(text: string, ...parts: Child[]): HTMLElement {
   return h("span", { class: "math", role: "img", "aria-label": text }, parts, h("span", { class: "as-text" }, text));
 }
 
+/** Shows which mathematics is selected. Once the pointer is let go, any that is touched is selected whole. */
+export function selectMathWhole(): void {
+  const touched = (): Element[] =>
+    Array.from(document.querySelectorAll(".as-text")).filter((text) => getSelection()?.containsNode(text, true));
+  document.addEventListener("selectionchange", () => {
+    for (const element of document.querySelectorAll(".math.selected")) element.classList.remove("selected");
+    for (const text of touched()) text.parentElement?.classList.add("selected");
+  });
+  addEventListener("click", ({ target }) => {
+    const selection = getSelection();
+    if (!selection?.rangeCount || (target instanceof Element && target.closest("button, input, textarea"))) return;
+    const range = selection.getRangeAt(0);
+    const textAt = (node: Node): Element | null | undefined => node.parentElement?.closest(".as-text");
+    const [first, last] = [textAt(range.startContainer), textAt(range.endContainer)];
+    if (first) range.setStart(first, 0);
+    if (last) range.setEnd(last, last.childNodes.length);
+  });
+}
+
 function between(sign: string): HTMLElement {
   return h("span", { class: "between" }, sign);
 }
 
+/** It takes no room, but is copied, so that 2³ does not become 23. */
+function unseen(text: string): HTMLElement {
+  return h("span", { class: "unseen" }, text);
+}
+
+/** An exponent ends at a space or a closing bracket that lies outside its own brackets. */
+function lengthOfExponent(text: string): number {
+  let length = 0;
+  for (let depth = 0; length < text.length && (depth > 0 || !" )".includes(text.charAt(length))); length++)
+    depth += Number(text[length] === "(") - Number(text[length] === ")");
+  return length;
+}
+
+function setExponent(text: string): Child {
+  const isBracketed = /^\(.*\)$/.test(text) && lengthOfExponent(text.slice(1).replaceAll(" ", "_")) === text.length - 2;
+  return h(
+    "sup",
+    {},
+    isBracketed ? [unseen("^("), setLine(text.slice(1, -1)), unseen(")")] : [unseen("^"), setLine(text)],
+  );
+}
+
+/** The library's pretty text, on one line and with ÷ as young pupils write it, but with raised powers and the bar. */
+export function setLine(text: string): Child {
+  const [, before = "", mark, rest = ""] = /^(.*?)(\^|\d~)(.*)$/.exec(text) ?? [];
+  if (!mark) return text;
+  if (mark !== "^") return [before, h("span", { class: "recurring" }, mark.charAt(0)), unseen("~"), setLine(rest)];
+  const length = lengthOfExponent(rest);
+  return [before, setExponent(rest.slice(0, length)), setLine(rest.slice(length))];
+}
+
 export function setNumber(number: string): HTMLElement {
   const [, sign = "", above = "", below] = /^(-?)([^/]*)(?:\/(.*))?$/.exec(number) ?? [];
-  return h("span", { class: "number" }, below ? [plain(sign), fraction(above, below)] : plain(number));
+  return h("span", { class: "number" }, below ? [plain(sign), fraction(above, below)] : setLine(plain(number)));
 }
 
 export function setSolution({ latex, pretty, value }: Solution, showsValue = false): HTMLElement {
@@ -93,21 +147,30 @@ export function setSolution({ latex, pretty, value }: Solution, showsValue = fal
   );
 }
 
-/** The last step of a tree, as in 8 ÷ 3 = 8/3. */
-export function setStep({ operator = "", operands, value }: Tree): HTMLElement {
-  const sign = signOf(operator);
-  const arrange = <Part>([left, right]: Part[], mark: Part): (Part | undefined)[] =>
-    operands.length === 1 && !sign.startsWith("!") ? [mark, left] : [left, mark, right];
-  const texts = operands.map((operand) => (/[-/]/.test(operand.value) ? `(${plain(operand.value)})` : operand.value));
-  const numbers = operands.map(({ value: number }) =>
-    number.startsWith("-") || (sign === "^" && number.includes("/")) ? bracketed(setNumber(number)) : setNumber(number),
+function isBefore({ operator = "", operands }: Tree): boolean {
+  return operands.length === 1 && !operator.startsWith("!");
+}
+
+/** The last step of a tree, without its result. Brackets keep a sign or a fraction from being read as a step. */
+export function stepText(step: Tree): string {
+  const { operator = "", operands } = step;
+  const [left = "", right] = operands.map(({ value }) => (/[-/]/.test(value) ? `(${plain(value)})` : value));
+  if (right === undefined) return isBefore(step) ? signOf(operator) + left : left + operator;
+  return operator === "^" ? `${left}^${right}` : `${left} ${signOf(operator)} ${right}`;
+}
+
+/** As in 8 ÷ 3 = 8/3, with stacked fractions. */
+export function setStep(step: Tree): HTMLElement {
+  const { operator = "", operands, value } = step;
+  const [left, right] = operands.map(({ value: number }) =>
+    number.startsWith("-") || (operator === "^" && number.includes("/"))
+      ? bracketed(setNumber(number))
+      : setNumber(number),
   );
-  return math(
-    `${arrange(texts, sign).filter(Boolean).join(" ")} = ${plain(value)}`,
-    arrange(numbers, operands.length > 1 ? between(sign) : h("span", {}, sign)),
-    between("="),
-    setNumber(value),
-  );
+  const sign = right ? between(signOf(operator)) : h("span", {}, signOf(operator));
+  const exponent = setLine(plain(operands[1]?.value ?? ""));
+  const parts = operator === "^" ? raised(left, exponent) : isBefore(step) ? [sign, left] : [left, sign, right];
+  return math(`${stepText(step)} = ${plain(value)}`, parts, between("="), setNumber(value));
 }
 
 /** In working order. */

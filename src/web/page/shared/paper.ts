@@ -1,8 +1,9 @@
 // What worksheets and charts have in common.
 
 import type { Rules } from "../../engine/types";
-import { h, type Phrase } from "./dom";
-import { signsOf } from "./math";
+import { type Child, h, type Phrase } from "./dom";
+import { setLine, signsOf } from "./math";
+import { USUAL_GAME } from "./named-games";
 
 export function nameAndDate(): HTMLElement {
   const blank = (label: Phrase): HTMLElement => h("span", { class: "blank" }, label);
@@ -14,16 +15,25 @@ export function nameAndDate(): HTMLElement {
   );
 }
 
-export function instructions({ game, ops, flags, max }: Rules, mayBeImpossible: boolean): Phrase {
-  const isPartial = flags.includes("subset") || flags.includes("countdown");
-  return (w) =>
-    [
-      game ? w.sheet.games[game] : w.sheet.task(signsOf(ops)),
-      isPartial ? w.sheet.someNumbers : w.sheet.everyNumber,
-      ...flags.map((flag) => w.sheet.flags[flag]),
-      max && w.sheet.bound(max),
-      mayBeImpossible && w.sheet.mixed,
-    ]
-      .filter(Boolean)
-      .join(w.space);
+export function instructions({ ops, flags, max }: Rules, mayBeImpossible: boolean): HTMLElement {
+  const isUsual = (op: string): boolean => USUAL_GAME.rules.ops.includes(op);
+  const signs = signsOf(Array.from(ops).filter(isUsual).join(""));
+  const sentences: Child[] = [
+    (w) => w.sheet.task(signs),
+    (w) => (flags.includes("subset") ? w.sheet.someNumbers : w.sheet.everyNumber),
+    ...Array.from(ops, (op): Child => !isUsual(op) && ((w) => w.sheet.operators[op] ?? "")),
+    ...flags.map((flag): Child => [(w) => w.sheet.flags[flag], flag === "recurring" && setLine(" .4~ = .444… ")]),
+    max && ((w) => w.sheet.bound(max)),
+    mayBeImpossible && ((w) => w.sheet.mixed),
+  ];
+  return h(
+    "p",
+    { class: "instructions" },
+    sentences.map((sentence): Child => sentence && [sentence, (w) => w.space]),
+  );
+}
+
+/** Says that "no way" rests on the limits of the search, if it does. */
+export function boundNote(searchBound: string): Child {
+  return searchBound && h("p", { class: "muted" }, (w) => w.withinBound(searchBound.replace(/^10{18}$/, "10¹⁸")));
 }

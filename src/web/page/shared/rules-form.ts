@@ -1,15 +1,22 @@
 // The rules, folded away until they are wanted.
 
-import { DIGIT_GAMES, type Flag, FLAG_GAMES, FLAGS, type Rules } from "../../engine/types";
-import { ALL_OPS, BOUND_PATTERN, NAMED_GAMES, tidyBound, USUAL_OPS } from "./address";
+import { ALL_OPS, type Flag, FLAGS, type NamedGame, type Rules } from "../../engine/types";
+import { BOUND_PATTERN, tidyBound } from "./address";
 import { fill, h } from "./dom";
 import { checkbox, field, select, textInput, ticked } from "./fields";
 import { signOf, signsOf } from "./math";
+import { gameNamed, gameOf, NAMED_GAMES, USUAL_GAME, withFlags } from "./named-games";
 
 export class RulesForm {
   readonly element: HTMLElement;
 
-  private readonly game = select("game", NAMED_GAMES, (name) => (w) => w.namedGames[name] ?? name);
+  private readonly game = select(
+    "game",
+    NAMED_GAMES.map(({ name }) => name),
+    (name) => (w) => w.namedGames[name] ?? name,
+  );
+  /** It stands among the rules, unless a view puts it elsewhere. */
+  readonly gameField = field((w) => w.game, this.game);
   private readonly ops = Array.from(ALL_OPS, (op) => ({ op, box: checkbox(`op${op}`) }));
   private readonly signs = h(
     "fieldset",
@@ -23,7 +30,7 @@ export class RulesForm {
   private readonly max = textInput({ name: "max", inputmode: "numeric", pattern: BOUND_PATTERN });
   private readonly summary = h("span", { class: "muted" });
 
-  constructor() {
+  constructor(chooseGame?: (game: NamedGame) => void) {
     this.flags = FLAGS.map((flag) => ({ flag, box: checkbox(flag) }));
     const details = h(
       "details",
@@ -35,7 +42,7 @@ export class RulesForm {
         " ",
         this.summary,
       ),
-      field((w) => w.game, this.game),
+      this.gameField,
       this.signs,
       h(
         "div",
@@ -45,7 +52,9 @@ export class RulesForm {
       field((w) => w.bound, this.max),
     );
     this.game.addEventListener("change", () => {
-      this.value = { ...this.value, ops: USUAL_OPS, flags: FLAG_GAMES[this.game.value] ?? [] };
+      const game = gameNamed(this.game.value);
+      this.value = game.rules;
+      chooseGame?.(game);
     });
     details.addEventListener("change", () => this.show());
     this.max.addEventListener("invalid", () => (details.open = true));
@@ -54,7 +63,6 @@ export class RulesForm {
 
   get value(): Rules {
     return {
-      game: DIGIT_GAMES.find((game) => game === this.game.value),
       ops: this.ops
         .filter(({ box }) => box.checked)
         .map(({ op }) => op)
@@ -64,8 +72,7 @@ export class RulesForm {
     };
   }
 
-  set value({ game, ops, flags, max }: Rules) {
-    this.game.value = game ?? "24";
+  set value({ ops, flags, max }: Rules) {
     for (const { op, box } of this.ops) box.checked = ops.includes(op);
     for (const { flag, box } of this.flags) box.checked = flags.includes(flag);
     this.max.value = max;
@@ -73,13 +80,16 @@ export class RulesForm {
   }
 
   private show(): void {
-    const { game, ops, flags, max } = this.value;
-    const spelt = Object.keys(FLAG_GAMES).find((name) => FLAG_GAMES[name]?.join() === flags.join());
-    this.game.value = game ?? spelt ?? "24";
-    this.signs.hidden = Boolean(game);
-    for (const { flag, box } of this.flags) box.disabled = flag === "countdown" && Boolean(game);
+    const { ops, max } = this.value;
+    const game = gameOf(this.value);
+    const { flags } = withFlags(this.value, [], game.rules.flags);
+    this.game.value = game.name;
     fill(this.summary, (w) =>
-      [game ? w.namedGames[game] : signsOf(ops), ...flags.map((it) => w.flags[it]), max && `≤ ${max}`]
+      [
+        game === USUAL_GAME ? signsOf(ops) : w.namedGames[game.name],
+        ...flags.map((it) => w.flags[it]),
+        max && `≤ ${max}`,
+      ]
         .filter(Boolean)
         .join(" · "),
     );

@@ -19,6 +19,8 @@ export interface DailyResult {
   hints: number;
 }
 
+const MOST_FINISHED_HANDS = 100;
+
 export interface Stored {
   language?: "en" | "zh";
   theme?: "light" | "dark";
@@ -32,6 +34,10 @@ export interface Stored {
   hidesSolutions: boolean;
   /** Of the last daily puzzle that was finished. */
   daily: DailyResult;
+  /** Of the last one that was begun: the time and the hints so far. */
+  dailyBegun: DailyResult;
+  /** The last hands that were scored, so that a link to one does not score again. */
+  finished: string[];
   /** The fastest daily puzzle without hints; 0 if there is none. */
   bestSeconds: number;
   scores: Partial<Record<GameName, Score>>;
@@ -83,6 +89,8 @@ function checked(record: Unchecked): Stored {
     hasNoFractions: known.hasNoFractions === true,
     hidesSolutions: known.hidesSolutions === true,
     daily: dailyOf(known.daily),
+    dailyBegun: dailyOf(known.dailyBegun),
+    finished: Array.isArray(known.finished) ? known.finished.slice(-MOST_FINISHED_HANDS).map(String) : [],
     bestSeconds: countOf(known.bestSeconds),
     scores: Object.fromEntries(GAME_NAMES.map((game) => [game, scoreOf(asRecord(known.scores)[game])])),
   };
@@ -109,6 +117,6 @@ export function scoreIn(game: GameName): Score {
 
 // Otherwise two tabs would undo each other's scores.
 addEventListener("storage", () => {
-  const { scores, daily, bestSeconds } = checked(fetchRecord());
-  Object.assign(stored, { scores, daily, bestSeconds });
+  const { scores, daily, dailyBegun, finished, bestSeconds } = checked(fetchRecord());
+  Object.assign(stored, { scores, daily, dailyBegun, finished, bestSeconds });
 });

@@ -1,6 +1,5 @@
+import { USUAL_TARGET } from "../../engine/types";
 import { field, textInput } from "./fields";
-
-export const USUAL_TARGET = "24";
 
 /** One target or, with its second field filled in, a range. */
 export class TargetFields {

@@ -1,25 +1,25 @@
 // What the library found, laid out.
 
 import type { Finding, Grade, Rating } from "../../engine/types";
+import type { Ways } from "../shared/chart";
 import { button, type Child, h } from "../shared/dom";
-import { plain, setSolution, setStep, stepsOf } from "../shared/math";
-import type { Ways } from "./chart";
+import { plain, setLine, setSolution, setStep, stepsOf } from "../shared/math";
+import { boundNote } from "../shared/paper";
 import { treePicture } from "./tree";
 
-function boundNote(bound: string): Child {
-  return bound !== "0" && h("p", { class: "muted" }, (w) => w.withinBound(bound.replace(/^10{18}$/, "10¹⁸")));
-}
-
-export function findingOf({ isSolvable, solution, bound }: Finding, target: string, rating: HTMLElement): Child {
+export function findingOf({ isSolvable, solution, searchBound }: Finding, target: string, rating: HTMLElement): Child {
   const steps = solution ? stepsOf(solution.tree) : [];
   return [
     h(
       "div",
       { class: "verdict" },
-      h("h2", { class: isSolvable ? "yes" : "no" }, (w) => (isSolvable ? w.yes : w.no)(plain(target))),
+      h("h2", { class: isSolvable ? "yes" : "no" }, (w) =>
+        (isSolvable ? w.yes : searchBound ? w.notFound : w.no)(plain(target)),
+      ),
       rating,
     ),
-    !isSolvable && [h("p", { class: "muted" }, (w) => (solution ? w.nearest : w.proved)), boundNote(bound)],
+    !isSolvable && boundNote(searchBound),
+    !isSolvable && (solution ?? !searchBound) && h("p", { class: "muted" }, (w) => (solution ? w.nearest : w.proved)),
     solution && h("p", { class: "simplest" }, setSolution(solution, true)),
     solution &&
       steps.length > 0 &&
@@ -63,12 +63,11 @@ export function gradeOf({ reason, explanation }: Grade): Child {
   );
 }
 
-export function gridOf(ways: Ways, bound: string, open: (target: string) => void): Child {
+export function gridOf(ways: Ways, searchBound: string, open: (target: string) => void): Child {
   const missing = ways.filter(({ way }) => !way).map(({ target }) => plain(target));
   return [
     h("h2", {}, (w) => w.canBeMade(ways.length - missing.length, ways.length)),
-    missing.length > 0 && h("p", { class: "gaps" }, (w) => w.missing(missing)),
-    boundNote(bound),
+    missing.length > 0 && [h("p", { class: "gaps" }, (w) => w.missing(missing)), boundNote(searchBound)],
     h(
       "ul",
       { class: "grid" },
@@ -78,7 +77,7 @@ export function gridOf(ways: Ways, bound: string, open: (target: string) => void
           ? h(
               "li",
               {},
-              button([number, " ", h("span", {}, way.pretty)], () => open(target)),
+              button([number, " ", h("span", {}, setLine(way.pretty))], () => open(target)),
             )
           : h(
               "li",

@@ -1,7 +1,7 @@
 // A solution's tree as a picture: the cards along the top, flowing down to the result.
 
 import type { Solution, Tree } from "../../engine/types";
-import { svg } from "../shared/dom";
+import { type Child, svg } from "../shared/dom";
 import { plain, signOf } from "../shared/math";
 
 const ROW = 84;
@@ -14,6 +14,10 @@ function labelOf({ value }: Tree): string {
   const shorten = (part: string): string =>
     part.length > LONGEST_LABEL ? `${part.slice(0, 5)}…${part.slice(-5)}` : part;
   return plain(value.split("/").map(shorten).join("/"));
+}
+
+function withBar(label: string): Child {
+  return label.endsWith("~") ? [label.slice(0, -2), svg("tspan", { class: "recurring" }, label.at(-2))] : label;
 }
 
 function boxWidth(tree: Tree): number {
@@ -51,7 +55,7 @@ function draw(tree: Tree, left: number, layers: Layers, isRoot = false): [number
       "g",
       { class: isRoot ? "whole" : tree.operator ? "made" : "dealt" },
       svg("rect", { x: x - width / 2, y: y - BOX / 2, width, height: BOX, rx: 7 }),
-      svg("text", { x, y }, labelOf(tree)),
+      svg("text", { x, y }, withBar(labelOf(tree))),
     ),
   );
   if (tree.operator) {

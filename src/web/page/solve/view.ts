@@ -2,7 +2,7 @@
 
 import { Engine } from "../../engine/client";
 import { TF24_MAX_RATED_NUMBERS } from "../../engine/exports";
-import type { Posed, Puzzle, Range } from "../../engine/types";
+import { type Posed, type Puzzle, type Range, USUAL_TARGET } from "../../engine/types";
 import { activityOf, explain, problem } from "../shared/activity";
 import {
   type Address,
@@ -14,12 +14,15 @@ import {
   ruleKeys,
   writeAddress,
 } from "../shared/address";
+import { chartOf, MOST_TARGETS_ON_CHART, waysOf } from "../shared/chart";
 import { button, type Child, fill, h } from "../shared/dom";
 import { copyLinkButton, field, form, textInput } from "../shared/fields";
+import { plain } from "../shared/math";
+import { gameOf } from "../shared/named-games";
 import { RulesForm } from "../shared/rules-form";
 import { solutionList } from "../shared/solution-list";
-import { TargetFields, USUAL_TARGET } from "../shared/target-fields";
-import { chartOf, MOST_TARGETS_ON_CHART, waysOf } from "./chart";
+import { bringIntoView, printButton } from "../shared/taps";
+import { TargetFields } from "../shared/target-fields";
 import { findingOf, gradeOf, gridOf, ratingOf } from "./results";
 
 const MOST_SOLUTIONS_SHOWN = 500;
@@ -28,9 +31,9 @@ const MOST_TARGETS = 5000;
 
 const EXAMPLES = {
   hardest: "#solve/3,3,8,8",
-  fourFours: "#solve/4,4,4,4?target=1..100&game=four-fours&max=1000000",
-  year: `#solve/${Array.from(`${new Date().getFullYear()}`).join()}?target=1..100&game=year&max=1000000`,
-  countdown: "#solve/25,50,75,100,3,6?target=952&countdown",
+  fourFours: "#solve/4,4,4,4?target=1..100&game=four-fours",
+  year: `#solve/${Array.from(`${new Date().getFullYear()}`).join()}?target=1..100&game=year`,
+  countdown: "#solve/25,50,75,100,3,6?target=952&game=countdown",
 };
 
 export class SolveView {
@@ -119,7 +122,9 @@ export class SolveView {
   private async showIn(place: HTMLElement, find: () => Promise<Child>): Promise<void> {
     const { searches } = this;
     const shown = await find().catch((error: unknown) => problem(explain(error)));
-    if (searches === this.searches) fill(place, shown);
+    if (searches !== this.searches) return;
+    fill(place, shown);
+    bringIntoView(place.firstElementChild);
   }
 
   /** Whatever is shown, or still being worked on, was for another puzzle. */
@@ -147,7 +152,6 @@ export class SolveView {
 
   private async solve(how: "pushState" | "replaceState"): Promise<void> {
     this.clear();
-    const { searches } = this;
     await this.showIn(this.result, async () => {
       const posed = await this.readPuzzle();
       const {
@@ -162,37 +166,27 @@ export class SolveView {
       writeAddress({ view: "solve", path: posed.numbers.join(), keys }, how);
       return range ? this.reach(puzzle, posed, range) : this.find(puzzle, posed);
     });
-    if (searches === this.searches) this.result.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   private async reach(puzzle: Puzzle, { numbers }: Posed, range: Range): Promise<Child> {
-    const { solutions, bound } = await this.engine.ask("reach", puzzle, range);
+    const { solutions, searchBound } = await this.engine.ask("reach", puzzle, range);
     const ways = waysOf(solutions, range);
     const open = (target: string): void => {
       this.target.value = target;
       void this.solve("pushState");
     };
     const hasChart = ways.length <= MOST_TARGETS_ON_CHART;
-    fill(this.chart, hasChart && chartOf(ways, numbers, puzzle.rules));
+    fill(this.chart, hasChart && chartOf(ways, puzzle.rules, searchBound, (w) => w.sheet.chart(numbers.map(plain))));
     return [
-      gridOf(ways, bound, open),
-      h(
-        "div",
-        { class: "row" },
-        hasChart &&
-          button(
-            (w) => w.printChart,
-            () => print(),
-          ),
-        copyLinkButton(),
-      ),
+      gridOf(ways, searchBound, open),
+      h("div", { class: "row" }, hasChart && printButton((w) => w.printChart), copyLinkButton()),
     ];
   }
 
   private async find(puzzle: Puzzle, { numbers, target }: Posed): Promise<Child> {
     const finding = await this.engine.ask("find", puzzle);
     const rating = h("p", { class: "rating" });
-    if (finding.isSolvable && numbers.length <= TF24_MAX_RATED_NUMBERS) void this.rate(puzzle, rating);
+    if (finding.isSolvable && numbers.length <= TF24_MAX_RATED_NUMBERS) void this.rate(puzzle, numbers.length, rating);
     const listing = h("div");
     const list = (): void =>
       void this.showIn(listing, async () =>
@@ -206,9 +200,10 @@ export class SolveView {
   }
 
   /** Nobody asked for it, so it shows no progress and soon gives up. */
-  private async rate(puzzle: Puzzle, place: HTMLElement): Promise<void> {
+  private async rate(puzzle: Puzzle, size: number, place: HTMLElement): Promise<void> {
     const timer = setTimeout(() => this.rater.stop(), MILLISECONDS_FOR_RATING);
-    const rating = await this.rater.ask("rate", puzzle).catch(() => null);
+    const { name, deck } = gameOf(puzzle.rules);
+    const rating = await this.rater.ask("rate", puzzle, deck?.size === size ? { game: name } : {}).catch(() => null);
     clearTimeout(timer);
     fill(place, rating ? ratingOf(rating) : (w) => w.unrated);
   }
@@ -221,6 +216,8 @@ export class SolveView {
       : await this.checker
           .ask("check", this.puzzle, this.answer.value)
           .then(gradeOf, (error: unknown) => problem(explain(error)));
-    if (turn === this.checks) fill(this.grade, shown);
+    if (turn !== this.checks) return;
+    fill(this.grade, shown);
+    bringIntoView(this.grade);
   }
 }

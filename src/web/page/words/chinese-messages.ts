@@ -1,8 +1,6 @@
-// The library's messages, by their English templates. $1 stands for the first argument, and so on.
+// The library's messages, by their English templates.
 
-import { fillIn, type Message } from "../../engine/types";
-
-const MESSAGES: Record<string, string> = {
+export const MESSAGES: Record<string, string> = {
   "one %s is not used": "还有一个 $1 没有用到",
   "%s of the %ss are not used": "还有 $1 个 $2 没有用到",
   "a step with %s has no rational result": "有一步 $1 运算得不到有理数",
@@ -68,14 +66,6 @@ const MESSAGES: Record<string, string> = {
   "points make fractions, and the rules allow none": "小数点会产生分数，与“不许出现分数”冲突",
   "joins and points need whole cards that are not negative, but the hand has %s":
     "拼数和小数点只适用于非负整数，但题目里有 $1",
-  "there is no such puzzle": "没有这样的题目",
-  "there is only one such puzzle": "这样的题目只有一道",
-  "there are only %s such puzzles": "这样的题目只有 $1 道",
+  "%s is not the nearest value": "$1 不是最接近的值",
   "gave up after %s puzzles, as none of the next %s was of the kind asked for": "这样的题目太少见，只找到 $1 道",
 };
-
-/** A message that is not listed stays in English. */
-export function translate(message: Message): string {
-  const known = MESSAGES[message.template]?.replace(/\$(\d)/g, (_, place) => message.given[Number(place) - 1] ?? "");
-  return `${known ?? fillIn(message)}。`;
-}

@@ -1,9 +1,28 @@
 // Every word that the page says. Another language has the same shape.
 
-import { fillIn, type Message } from "../../engine/types";
+import type { Shortage } from "../../engine/sheet";
+import type { Message } from "../../engine/types";
+import { reword } from "./messages";
 
 const count = (number: number, thing: string): string =>
   `${number.toLocaleString("en")} ${thing}${number === 1 ? "" : "s"}`;
+
+/** These messages of the library speak of the command line. */
+const MESSAGES = {
+  "%s is above the bound of %s, which --max sets": "$1 is above the largest step allowed, which is $2",
+  "the operators must be some of %s, not %s": "tick at least one operation",
+  "%s is ambiguous: brackets or quotes group only some of the numbers; give one hand a line":
+    "$1 is ambiguous: brackets or quotes group only some of the numbers",
+};
+
+const KINDS_OF_PUZZLE = {
+  easy: "easy puzzle",
+  medium: "medium puzzle",
+  hard: "hard puzzle",
+  any: "solvable puzzle",
+  mixed: "puzzle",
+  impossible: "impossible puzzle",
+};
 
 export const english = {
   code: "en",
@@ -15,7 +34,7 @@ export const english = {
   licences: "About and licences",
   about:
     "tf24 works in exact fractions, on this device, and sends nothing anywhere. " +
-    "It contains GMP, under the GNU LGPL, and wasi-libc.",
+    "It contains GMP, under the GNU LGPL, wasi-libc and Papa Parse.",
   brokenLink: (part: string) => `This link is broken: “${part}” makes no sense here.`,
   copyLink: "Copy link",
   copied: "Copied",
@@ -25,9 +44,10 @@ export const english = {
   failures: {
     stopped: "Stopped, so the answer is not known.",
     memory: "This needs more memory than there is, so the answer is not known.",
+    exhausted: "There are no more such puzzles.",
     broken: "The engine could not finish, so the answer is not known.",
   },
-  fromLibrary: (message: Message) => `${fillIn(message).replace(/^[a-z]/, (first) => first.toUpperCase())}.`,
+  fromLibrary: (message: Message) => `${reword(message, MESSAGES).replace(/^[a-z]/, (first) => first.toUpperCase())}.`,
 
   rules: "Rules",
   operations: "Operations",
@@ -39,6 +59,8 @@ export const english = {
     "^": "power",
     "!": "factorial",
     r: "square root",
+    d: "double factorial",
+    n: "minus sign",
   } as Record<string, string>,
   flags: {
     "no-fractions": "No fractions",
@@ -48,8 +70,10 @@ export const english = {
     ordered: "Keep the order",
     join: "Join digits, as in 44",
     points: "Decimal points, as in .4",
+    recurring: "A digit after the point may recur",
+    "zero-power": "0⁰ is 1",
+    "lone-digits": "Read 2027 as four digits",
     faces: "J, Q and K count as 10",
-    countdown: "Countdown’s rules",
   },
   namedGames: {
     "24": "24, or your own rules",
@@ -115,6 +139,7 @@ export const english = {
   dailySolved: (date: string, time: string, hints: number) =>
     `tf24 daily ${date}: solved in ${time}${hints ? `, with ${count(hints, "hint")}` : ""}`,
   dailyMissed: (date: string) => `tf24 daily ${date}: not solved`,
+  dailyDone: "You have played today’s puzzle.",
   personalBest: (time: string) => `Your best without hints: ${time}`,
   copyResult: "Copy the result",
   nextHand: "Next hand",
@@ -149,9 +174,11 @@ export const english = {
   examples: { hardest: "3 3 8 8", fourFours: "Four fours", year: "The year game", countdown: "Countdown’s 952" },
   yes: (target: string) => `Yes, ${target} can be made`,
   no: (target: string) => `No, ${target} cannot be made`,
+  notFound: (target: string) => `No way to make ${target} was found`,
   proved: "Every way that the rules allow has been ruled out, in exact arithmetic.",
   nearest: "This comes nearest:",
-  withinBound: (bound: string) => `Only steps within ${bound} count.`,
+  withinBound: (bound: string) =>
+    `The search tried only steps up to ${bound} whose results are whole numbers or fractions. A way with other steps is not ruled out.`,
   takesAbout: (seconds: number) => `about ${count(seconds, "second")} for a player`,
   roughly: "by a rough estimate",
   unrated: "Not rated",
@@ -162,7 +189,7 @@ export const english = {
   canBeMade: (made: number, all: number) => `${made} of ${count(all, "target")} can be made`,
   missing: (targets: string[]) => `Missing: ${targets.join(", ")}`,
   printChart: "Print a blank chart and its key",
-  cannotBeMade: "no way",
+  cannotBeMade: "none found",
   checkAnswer: "Check an answer to this puzzle",
   checkNeedsOneTarget: "An answer is checked against one target. Empty “Up to”, or pick a target in the grid.",
   reasons: {
@@ -175,12 +202,22 @@ export const english = {
     value: "Wrong value.",
     rule: "Against the rules.",
     solvable: "Not so.",
+    blank: "Blank.",
+    unknown: "Could not be marked.",
   },
 
   title: "Title",
-  puzzles: "Puzzles",
+  puzzles: (most: number) => `Puzzles, up to ${most}`,
   deck: "Cards",
-  cards: { playing: "Playing cards, 1 to 13", range: "A range of numbers", countdown: "Countdown’s tiles" },
+  cards: {
+    playing: "Playing cards, 1 to 13",
+    range: "A range of numbers",
+    countdown: "Countdown’s tiles",
+    krypto: "Krypto’s cards",
+    digits: "Digits, for a chart",
+  } as Record<string, string>,
+  year: "Year",
+  digits: "Digits",
   lowest: "Lowest",
   highest: "Highest",
   size: "Per puzzle",
@@ -188,17 +225,49 @@ export const english = {
   layouts: { sheet: "Room to work", cards: "Cards to cut out" },
   print: "Print",
   newPuzzles: "New puzzles",
-  badForm: "One of the fields above is empty or out of range.",
+  badField: (label: string, least: string, most: string) =>
+    `“${label}” ${most ? `takes a whole number from ${least} to ${most}` : "is empty, or cannot have that value"}.`,
+  tooFew: ({ kind, found, needed }: Shortage) =>
+    `This sheet needs ${count(needed, KINDS_OF_PUZZLE[kind])}, and these cards give ${found ? `only ${found}` : "none"}.`,
+  marking: {
+    open: "Mark answers",
+    close: "Back to the sheet",
+    paste: "Paste cells from a spreadsheet: a row for each pupil, with a name and then an answer for each puzzle",
+    privacy: "Names and answers are not sent, stored or put in the link.",
+    choices: {
+      name: "Names",
+      firstAnswer: "First answer",
+      stride: "Columns per puzzle",
+      hasHeader: "The first row is a header",
+    },
+    taken: (name: string, first: string, last: string) =>
+      `Names are taken from column ${name}, and answers from ${first} to ${last}.`,
+    notCells: "These are not cells. Select the names and the answers in a spreadsheet, copy them, and paste them here.",
+    openQuote: (row: number) => `Row ${row} has a cell that starts with a quotation mark and does not end with one.`,
+    tooBig: (rows: number, columns: number) =>
+      `That is too much. The most is ${rows} rows, ${columns} columns and a million characters.`,
+    tooNarrow: (found: number, needed: number) =>
+      `The cells have columns for only ${found} of the ${needed} puzzles. The rest are shown as blank.`,
+    otherSheet: "Most answers use other numbers than their puzzle’s. Are these the right columns, and the right sheet?",
+    print: "Print the marks",
+    copy: "Copy for a spreadsheet",
+    total: "Total",
+    columns: { puzzle: "Puzzle", answer: "Answer", reason: "Reason" },
+    legend: (pupils: number, puzzles: number) =>
+      `${count(pupils, "pupil")}, ${count(puzzles, "puzzle")}. ✓ right, ✗ wrong, – blank, ? could not be marked. The reasons follow the grid.`,
+  },
   sheet: {
     title: "Make the target",
     name: "Name",
     date: "Date",
     task: (signs: string) => `Make each target with ${signs} and brackets.`,
-    games: {
-      "four-fours":
-        "Make each target with + − × ÷, powers, ! and √. You may join digits, and use a decimal point or a recurring digit.",
-      year: "Make each target with + − × ÷, powers, !, !!, √ and a minus sign. You may join digits, and use a decimal point. 0⁰ is 1.",
-    },
+    operators: {
+      "^": "You may use powers, as in 2³.",
+      "!": "You may use factorials: 4! is 4 × 3 × 2 × 1.",
+      r: "You may use square roots, as in √4.",
+      d: "You may use double factorials: 7!! is 7 × 5 × 3 × 1.",
+      n: "A minus sign may stand before any value.",
+    } as Record<string, string>,
     chart: (numbers: string[]) => `What can ${numbers.join(", ")} make?`,
     posed: (numbers: string[], target: string) => `${target} from ${numbers.join(", ")}`,
     nearest: "No solution. Nearest: ",
@@ -211,9 +280,11 @@ export const english = {
       closest: "If it cannot be done, come as near as you can.",
       ordered: "Keep the numbers in order.",
       join: "Numbers may stand side by side, as in 44.",
-      points: "They may take a decimal point, as in .4.",
+      points: "Numbers may take a decimal point, as in .4.",
+      recurring: "A bar makes the digit after the point repeat for ever:",
+      "zero-power": "0⁰ is 1.",
+      "lone-digits": "",
       faces: "",
-      countdown: "Every step must give a whole number, and none may go below zero.",
     },
     bound: (bound: string) => `No step may pass ${bound}.`,
     mixed: "Some puzzles may have no solution.",

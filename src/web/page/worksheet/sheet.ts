@@ -3,8 +3,8 @@
 import type { SheetPuzzle } from "../../engine/service";
 import type { Deal } from "../../engine/types";
 import { type Child, h, type Phrase } from "../shared/dom";
-import { plain, setNumber } from "../shared/math";
-import { instructions, nameAndDate } from "../shared/paper";
+import { plain, setLine, setNumber } from "../shared/math";
+import { boundNote, instructions, nameAndDate } from "../shared/paper";
 
 export const LAYOUTS = ["sheet", "cards"] as const;
 export type Layout = (typeof LAYOUTS)[number];
@@ -18,13 +18,16 @@ function puzzleOf({ numbers, target }: SheetPuzzle): HTMLElement {
     h(
       "div",
       { class: "posed" },
-      numbers.map((number) => [h("span", { class: "tile" }, plain(number)), " "]),
+      h(
+        "span",
+        { class: `hand of-${numbers.length}` },
+        numbers.map((number) => [h("span", { class: "tile" }, plain(number)), " "]),
+      ),
       h("span", { class: "aim" }, "→ ", h("b", {}, setNumber(target))),
     ),
   );
 }
 
-/** On one line and with ÷, as young pupils write it. */
 function answerOf({ numbers, target, isSolvable, solution }: SheetPuzzle): HTMLElement {
   return h(
     "li",
@@ -34,7 +37,7 @@ function answerOf({ numbers, target, isSolvable, solution }: SheetPuzzle): HTMLE
       "span",
       { class: "answer" },
       !isSolvable && ((w) => (solution ? w.sheet.nearest : w.noSolution)),
-      solution && `${solution.pretty} = ${plain(solution.value)}`,
+      solution && setLine(`${solution.pretty} = ${plain(solution.value)}`),
     ),
   );
 }
@@ -48,7 +51,7 @@ export function sheetOf(puzzles: SheetPuzzle[], deal: Deal, title: Phrase, layou
         { class: layout === "cards" ? "paper cut-out" : "paper" },
         h("h2", {}, title),
         layout === "sheet" && nameAndDate(),
-        h("p", {}, instructions(deal.rules, deal.kind === "mixed")),
+        instructions(deal.rules, deal.kind === "mixed"),
         h("ol", { class: "puzzles", start: first + 1 }, puzzles.slice(first, first + PUZZLES_ON_PAGE).map(puzzleOf)),
       ),
     ),
@@ -57,6 +60,7 @@ export function sheetOf(puzzles: SheetPuzzle[], deal: Deal, title: Phrase, layou
       { class: "paper key" },
       h("h2", {}, (w) => w.sheet.key),
       h("p", {}, title, " · ", (w) => w.sheet.otherAnswers),
+      boundNote(puzzles.find(({ isSolvable }) => !isSolvable)?.searchBound ?? ""),
       h("ol", { class: "answers" }, puzzles.map(answerOf)),
     ),
   ];

@@ -1,9 +1,9 @@
 // A range of targets on paper: a blank chart to fill in, and its key.
 
 import type { Range, Rules, Solution } from "../../engine/types";
-import { type Child, h, type Phrase } from "../shared/dom";
-import { plain } from "../shared/math";
-import { instructions, nameAndDate } from "../shared/paper";
+import { type Child, h, type Phrase } from "./dom";
+import { plain, setLine } from "./math";
+import { boundNote, instructions, nameAndDate } from "./paper";
 
 /** So many fit on one page. */
 export const MOST_TARGETS_ON_CHART = 104;
@@ -18,13 +18,12 @@ export function waysOf(solutions: Solution[], [first, last]: Range): Ways {
   }));
 }
 
-export function chartOf(ways: Ways, numbers: string[], rules: Rules): Child {
-  const title: Phrase = (w) => w.sheet.chart(numbers.map(plain));
+export function chartOf(ways: Ways, rules: Rules, searchBound: string, title: Phrase): Child {
   const cells = (content: (way?: Solution) => Child): HTMLElement =>
     h(
       "div",
       { class: "cells" },
-      ways.map(({ target, way }) => h("p", {}, h("b", {}, plain(target)), " ", content(way))),
+      ways.map(({ target, way }) => h("p", {}, h("b", {}, plain(target)), content(way))),
     );
   const mayBeImpossible = ways.some(({ way }) => !way);
   return [
@@ -33,7 +32,7 @@ export function chartOf(ways: Ways, numbers: string[], rules: Rules): Child {
       { class: "paper" },
       h("h2", {}, title),
       nameAndDate(),
-      h("p", {}, instructions(rules, mayBeImpossible)),
+      instructions(rules, mayBeImpossible),
       cells(() => null),
     ),
     h(
@@ -41,7 +40,8 @@ export function chartOf(ways: Ways, numbers: string[], rules: Rules): Child {
       { class: "paper key" },
       h("h2", {}, (w) => w.sheet.key),
       h("p", {}, title, " · ", (w) => w.sheet.otherAnswers),
-      cells((way) => way?.pretty ?? ((w) => w.cannotBeMade)),
+      mayBeImpossible && boundNote(searchBound),
+      cells((way) => (way ? [" = ", setLine(way.pretty)] : [" ", (w) => w.cannotBeMade])),
     ),
   ];
 }
