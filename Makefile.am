@@ -96,16 +96,16 @@ libinternal_la_SOURCES = \
 	src/lib/engine/filters/sieve.c src/lib/engine/filters/sieve.h \
 	src/lib/engine/filters/vectors.h \
 	src/lib/engine/filters/verdict_cache.c src/lib/engine/filters/verdict_cache.h \
-	src/lib/engine/forward/derive.c src/lib/engine/forward/derive.h \
-	src/lib/engine/forward/forward.c src/lib/engine/forward/forward.h \
-	src/lib/engine/forward/meet.c src/lib/engine/forward/meet.h \
 	src/lib/engine/forward/reach.c src/lib/engine/forward/reach.h \
-	src/lib/engine/forward/settle.c src/lib/engine/forward/settle.h \
 	src/lib/engine/forward/state.c src/lib/engine/forward/state.h \
 	src/lib/engine/forward/sweep.c src/lib/engine/forward/sweep.h \
 	src/lib/engine/forward/whole_pass.c src/lib/engine/forward/whole_pass.h \
 	src/lib/engine/forward/whole_set.c src/lib/engine/forward/whole_set.h \
 	src/lib/engine/gate.c src/lib/engine/gate.h \
+	src/lib/engine/meeting/derive.c src/lib/engine/meeting/derive.h \
+	src/lib/engine/meeting/meet.c src/lib/engine/meeting/meet.h \
+	src/lib/engine/meeting/meeting.c src/lib/engine/meeting/meeting.h \
+	src/lib/engine/meeting/settle.c src/lib/engine/meeting/settle.h \
 	src/lib/engine/record/findings.c src/lib/engine/record/findings.h \
 	src/lib/engine/record/goal.c src/lib/engine/record/goal.h \
 	src/lib/engine/values/enumerate.c src/lib/engine/values/enumerate.h \

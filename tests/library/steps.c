@@ -198,3 +198,30 @@ Test(steps, moves_and_traces_agree_with_the_brute_force)
     buffer_free(&audit.left);
     buffer_free(&reply);
 }
+
+static bool go_on_from_step(void *other, const tf24_step *step)
+{
+    tf24_verdict verdict = TF24_UNKNOWN;
+    cr_assert_eq(tf24_set_hand_after(other, step), TF24_OK);
+    cr_assert_eq(tf24_hand_size(other), step->left_count);
+    cr_assert_eq(tf24_solve(other, &verdict), TF24_OK);
+    cr_expect_eq(verdict == TF24_YES, step->verdict == TF24_STEP_LIVE, "%s", step->text);
+    buffer_add_char(&log_text, verdict == TF24_YES ? 'y' : 'n');
+    return true;
+}
+
+/* After 1+1 the numbers are 2 and 4, but a result cannot be joined into 24. */
+Test(steps, another_solver_goes_on_from_a_step)
+{
+    tf24_solver *other = tf24_solver_new();
+    set_option(TF24_OPTION_JOIN, true);
+    cr_assert(other && !tf24_set_option(other, TF24_OPTION_JOIN, true));
+    static const char *const hands[] = {"1 1 4", "4 6", "2 3 4"};
+    for (size_t i = 0; i < COUNT_OF(hands); i++) {
+        set_hand(hands[i]);
+        cr_assert(!tf24_moves(solver, go_on_from_step, other));
+    }
+    cr_expect(strchr(buffer_text(&log_text), 'y') && strchr(buffer_text(&log_text), 'n'));
+    buffer_free(&log_text);
+    tf24_solver_free(other);
+}

@@ -190,20 +190,14 @@ static unsigned count_cores(void)
 static void list_kept_fields(struct options *options)
 {
     static const char *const own_keys[] = {"file", "size", "level", NULL};
-    static const char *const columns[] = {
-        "id",    "sample", "correct", "reason",  "expression", "value", "explanation", "found_in",
-        "steps", "max",    "error",   "numbers", "target",     "file",  NULL};
     const struct words *kept = &options->of[OPTION_KEEP].texts;
     const char *key = options->of[OPTION_BY].text;
     if (kept->count >= MOST_KEPT_FIELDS)
         console_fail("--keep may be given at most %d times", MOST_KEPT_FIELDS - 1);
     for (size_t i = 0; i < kept->count; i++) {
         const char *name = kept->items[i];
-        if (!*name || strpbrk(name, ",\"\\\t\r\n") || span_is_among(span_of(name), columns) ||
-            span_is_among(span_of(name), options->input.kept))
-            console_fail("--keep cannot take '%s', which is a field of the results already or is "
-                         "no plain name",
-                         name);
+        if (!*name || strpbrk(name, ",\"\\\t\r\n"))
+            console_fail("--keep cannot take '%s', which is no plain name", name);
         options->input.kept[i] = name;
     }
     options->input.kept[kept->count] = key;

@@ -6,6 +6,17 @@
 
 #include <assert.h>
 
+static void add_kept_column(struct buffer *header, const char *name)
+{
+    const size_t length = strlen(name);
+    for (const char *column = must_have_text(header); *column; column += *column == ',') {
+        if (strcspn(column, ",") == length && strncmp(column, name, length) == 0)
+            console_fail("--keep cannot take '%s', which is a field of the results already", name);
+        column += strcspn(column, ",");
+    }
+    buffer_printf(header, ",%s", name);
+}
+
 void job_init(struct job *job, const struct options *options, const struct task *task,
               tf24_solver *solver)
 {
@@ -20,7 +31,7 @@ void job_init(struct job *job, const struct options *options, const struct task 
         buffer_printf(&job->header, ",numbers,target%s",
                       options->of[OPTION_FILE].texts.count > 1 ? ",file" : "");
     for (size_t i = 0; i < options->of[OPTION_KEEP].texts.count; i++)
-        buffer_printf(&job->header, ",%s", options->of[OPTION_KEEP].texts.items[i]);
+        add_kept_column(&job->header, options->of[OPTION_KEEP].texts.items[i]);
     job->result = (struct result){options->format, .header = must_have_text(&job->header)};
 }
 

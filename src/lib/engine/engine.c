@@ -2,10 +2,10 @@
 
 #include "lib/engine/backward/backward.h"
 #include "lib/engine/filters/verdict_cache.h"
-#include "lib/engine/forward/forward.h"
 #include "lib/engine/forward/reach.h"
 #include "lib/engine/forward/whole_pass.h"
 #include "lib/engine/gate.h"
+#include "lib/engine/meeting/meeting.h"
 #include "lib/game/tidy.h"
 
 #include <stdlib.h>
@@ -126,7 +126,7 @@ static tf24_error ask(struct engine *engine, const struct puzzle *puzzle, enum k
     if (usable_sets != ALL_SETS)
         question->ruled_out = unusable_sets(engine, puzzle, usable_sets);
     const enum route route = gate_route(engine->settings, question);
-    if (route != ROUTE_FORWARD) {
+    if (route != ROUTE_MEETING) {
         question->closest = closest && route == ROUTE_BACKWARD;
         workspace->plan = gate_plan_backward(engine->settings, question);
         do
@@ -138,7 +138,7 @@ static tf24_error ask(struct engine *engine, const struct puzzle *puzzle, enum k
     }
     question->closest = closest;
     workspace->plan = gate_plan_forward(engine->settings, question);
-    forward_ask(workspace, findings);
+    meeting_ask(workspace, findings);
     return workspace->main.error;
 }
 

@@ -85,7 +85,7 @@ enum route gate_route(const struct settings *settings, const struct question *qu
                           (!rules->join || question->size > LARGEST_SIMPLIFIED_PART));
     return will_do && !rules->ordered && rules->operators & ARITHMETIC && !settings->tuning.plain
                ? ROUTE_BACKWARD_FIRST
-               : ROUTE_FORWARD;
+               : ROUTE_MEETING;
 }
 
 struct plan gate_plan_forward(const struct settings *settings, const struct question *question)

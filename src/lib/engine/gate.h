@@ -16,9 +16,9 @@ bool gate_finds_cheaply(const struct settings *settings, const struct puzzle *pu
  * such hands that are impossible give 0, and need no search. Other puzzles give ALL_SETS. */
 unsigned gate_usable_sets(const struct settings *settings, const struct puzzle *puzzle);
 
-/* Which engine to ask. ROUTE_BACKWARD_FIRST looks for a solution in plain arithmetic, and goes
- * forward only if there is none. */
-enum route { ROUTE_BACKWARD, ROUTE_BACKWARD_FIRST, ROUTE_FORWARD };
+/* Which engine to ask. ROUTE_BACKWARD_FIRST looks for a solution in plain arithmetic, and asks the
+ * other engine only if there is none. */
+enum route { ROUTE_BACKWARD, ROUTE_BACKWARD_FIRST, ROUTE_MEETING };
 
 enum route gate_route(const struct settings *settings, const struct question *question);
 struct plan gate_plan_backward(const struct settings *settings, const struct question *question);

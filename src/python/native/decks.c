@@ -42,16 +42,16 @@ static bool set_range(tf24_deck *deck, tf24_error (*set)(tf24_deck *, int32_t, i
 PyObject *native_deck(PyObject *module, PyObject *arguments)
 {
     (void)module;
-    int kind = 0;
+    int preset = 0;
     PyObject *size = NULL;
     PyObject *large = NULL;
     PyObject *numbers = NULL;
     PyObject *targets = NULL;
     int has_usual_targets = 0;
-    if (!PyArg_ParseTuple(arguments, "iOOOOp", &kind, &size, &large, &numbers, &targets,
+    if (!PyArg_ParseTuple(arguments, "iOOOOp", &preset, &size, &large, &numbers, &targets,
                           &has_usual_targets))
         return NULL;
-    tf24_deck *deck = tf24_deck_new((tf24_deck_kind)kind);
+    tf24_deck *deck = tf24_deck_new(tf24_preset_deck((tf24_preset)preset));
     if (!deck)
         return PyErr_NoMemory();
     if (has_usual_targets)
@@ -169,6 +169,31 @@ PyObject *native_read(PyObject *module, PyObject *arguments)
         return NULL;
     struct call *call = call_begin_puzzle(game, numbers, target);
     return call ? call_end(call, new_puzzle(call->solver)) : NULL;
+}
+
+PyObject *native_keeps_target(PyObject *module, PyObject *arguments)
+{
+    (void)module;
+    PyObject *game = NULL;
+    PyObject *numbers = NULL;
+    PyObject *target = NULL;
+    if (!PyArg_ParseTuple(arguments, "OOO", &game, &numbers, &target))
+        return NULL;
+    struct call *call = call_begin_puzzle(game, numbers, target);
+    return call
+               ? call_end(call, PyBool_FromLong(mpq_equal(call->target, tf24_target(call->solver))))
+               : NULL;
+}
+
+PyObject *native_option(PyObject *module, PyObject *arguments)
+{
+    (void)module;
+    PyObject *game = NULL;
+    int option = 0;
+    struct call *call = PyArg_ParseTuple(arguments, "Oi", &game, &option) ? call_begin(game) : NULL;
+    return call ? call_end(call,
+                           PyLong_FromLongLong(tf24_get_option(call->solver, (tf24_option)option)))
+                : NULL;
 }
 
 PyObject *native_deal_next(PyObject *module, PyObject *arguments)

@@ -10,3 +10,5 @@ PyObject *native_rate(PyObject *module, PyObject *arguments);
 PyObject *native_dealer(PyObject *module, PyObject *arguments);
 PyObject *native_deal_next(PyObject *module, PyObject *arguments);
 PyObject *native_census(PyObject *module, PyObject *arguments);
+PyObject *native_keeps_target(PyObject *module, PyObject *arguments);
+PyObject *native_option(PyObject *module, PyObject *arguments);

@@ -18,50 +18,23 @@
     }
 
 static PyMethodDef functions[] = {
-    QUESTION(find),    QUESTION(solutions), QUESTION(count),      QUESTION(reach),
-    QUESTION(check),   QUESTION(reason),    QUESTION(trace),      QUESTION(ending),
-    QUESTION(effort),  QUESTION(moves),     FUNCTION(game),       FUNCTION(deck),
-    FUNCTION(exclude), FUNCTION(rate),      FUNCTION(dealer),     FUNCTION(deal_next),
-    FUNCTION(census),  FUNCTION(read),      {NULL, NULL, 0, NULL}};
+    QUESTION(find),       QUESTION(solutions), QUESTION(count),  QUESTION(reach),
+    QUESTION(check),      QUESTION(reason),    QUESTION(trace),  QUESTION(ending),
+    QUESTION(effort),     QUESTION(moves),     FUNCTION(game),   FUNCTION(deck),
+    FUNCTION(exclude),    FUNCTION(rate),      FUNCTION(dealer), FUNCTION(deal_next),
+    FUNCTION(census),     FUNCTION(read),      FUNCTION(option), FUNCTION(keeps_target),
+    {NULL, NULL, 0, NULL}};
 
 static const struct constant {
     const char *name;
     long value;
-} constants[] = {CONSTANT(MAX_DIGITS),
-                 CONSTANT(OPTION_NO_FRACTIONS),
-                 CONSTANT(OPTION_NO_NEGATIVES),
-                 CONSTANT(OPTION_SUBSET),
-                 CONSTANT(OPTION_CLOSEST),
-                 CONSTANT(OPTION_JOIN),
-                 CONSTANT(OPTION_POINTS),
-                 CONSTANT(OPTION_ORDERED),
-                 CONSTANT(OPTION_MAX),
-                 CONSTANT(OPTION_FACES),
-                 CONSTANT(OPTION_EXTRACT),
-                 CONSTANT(OPTION_STRICT),
-                 CONSTANT(OPTION_REQUIRE),
-                 CONSTANT(OPTION_JOBS),
-                 CONSTANT(OPTION_TIMEOUT_MS),
-                 CONSTANT(OPTION_MEMORY),
-                 CONSTANT(PLACE_TAG),
-                 CONSTANT(PLACE_BOX),
-                 CONSTANT(PLACE_LABEL),
-                 CONSTANT(OPTION_BACKTRACK),
-                 CONSTANT(OPTION_RECURRING),
-                 CONSTANT(OPTION_ZERO_POWER),
-                 CONSTANT(DECK_KRYPTO),
-                 CONSTANT(DECK_CARDS),
-                 CONSTANT(DECK_COUNTDOWN),
-                 CONSTANT(REACH_ALL),
-                 CONSTANT(REACH_RANGE),
-                 CONSTANT(REACH_MISSING),
-                 CONSTANT(WANT_SOLVABLE),
-                 CONSTANT(WANT_UNSOLVABLE),
-                 CONSTANT(WANT_EASY),
-                 CONSTANT(WANT_MEDIUM),
-                 CONSTANT(WANT_HARD),
-                 CONSTANT(WANT_MIXED),
-                 {NULL, 0}};
+} constants[] = {CONSTANT(MAX_DIGITS),      CONSTANT(PLACE_TAG),
+                 CONSTANT(PLACE_BOX),       CONSTANT(PLACE_LABEL),
+                 CONSTANT(REACH_ALL),       CONSTANT(REACH_RANGE),
+                 CONSTANT(REACH_MISSING),   CONSTANT(WANT_SOLVABLE),
+                 CONSTANT(WANT_UNSOLVABLE), CONSTANT(WANT_EASY),
+                 CONSTANT(WANT_MEDIUM),     CONSTANT(WANT_HARD),
+                 CONSTANT(WANT_MIXED),      {NULL, 0}};
 
 static bool add_constants(PyObject *module)
 {
@@ -79,12 +52,29 @@ static PyObject *new_reason_names(void)
     return new_tuple(names, TF24_UNGRADED);
 }
 
-static PyObject *new_game_names(void)
+static const char *game_name(int index)
 {
-    PyObject *names[TF24_PRESET_YEAR + 1];
-    for (tf24_preset preset = 0; preset <= TF24_PRESET_YEAR; preset++)
-        names[preset] = new_text(tf24_preset_name(preset));
-    return new_tuple(names, TF24_PRESET_YEAR + 1);
+    return tf24_preset_name((tf24_preset)index);
+}
+
+static const char *option_name(int index)
+{
+    return tf24_option_name((tf24_option)index);
+}
+
+/* The names end at a NULL. */
+static PyObject *new_names(const char *(*name_at)(int index))
+{
+    int count = 0;
+    while (name_at(count))
+        count++;
+    PyObject *names = PyTuple_New(count);
+    for (int i = 0; names && i < count; i++) {
+        PyObject *name = new_text(name_at(i));
+        if (!name || PyTuple_SetItem(names, i, name) != 0)
+            Py_CLEAR(names);
+    }
+    return names;
 }
 
 /* Consumes the object. */
@@ -103,7 +93,8 @@ PyMODINIT_FUNC PyInit__native(void)
                                      .m_methods = functions};
     PyObject *module = PyModule_Create(&definition);
     if (module && !(add_constants(module) && add_object(module, "REASONS", new_reason_names()) &&
-                    add_object(module, "GAMES", new_game_names()) &&
+                    add_object(module, "GAMES", new_names(game_name)) &&
+                    add_object(module, "OPTIONS", new_names(option_name)) &&
                     add_object(module, "PackedGrade", new_grade_type())))
         Py_CLEAR(module);
     return module;

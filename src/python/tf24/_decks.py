@@ -13,10 +13,9 @@ from typing import Any, NamedTuple, Union
 from tf24 import _native
 from tf24._numbers import DEFAULT_TARGET, Hand, Number, Range, ends_of, fraction, plain
 from tf24._results import Puzzle, Rating, Tally, solution_of
-from tf24._rules import Rule, game_of, name_of_game
+from tf24._rules import Rule, game_of, preset_of
 
 _LEVELS = {"easy": _native.WANT_EASY, "medium": _native.WANT_MEDIUM, "hard": _native.WANT_HARD}
-_DECKS = {"countdown": _native.DECK_COUNTDOWN, "krypto": _native.DECK_KRYPTO}
 _SEED_BITS = 64
 
 Excluded = Union[Puzzle, Mapping[str, Any], tuple[Hand, Number], Hand]
@@ -25,7 +24,7 @@ Excluded = Union[Puzzle, Mapping[str, Any], tuple[Hand, Number], Hand]
 class _Deck(NamedTuple):
     """The arguments of _native.deck."""
 
-    kind: int
+    preset: int
     size: int | None
     large: int | None
     numbers: tuple[int, int] | None
@@ -36,10 +35,10 @@ class _Deck(NamedTuple):
 def _deck_of(target: Number | Range | None, size: int | None, from_: Range | None, large: int | None,
              rules: dict[str, Rule]) -> tuple[_Deck, Number]:
     """Also gives the target for a deck that has no range of them."""
-    kind = _DECKS.get(name_of_game(rules.get("game"), rules.get("countdown")), _native.DECK_CARDS)
-    if large is not None and (from_ is not None or kind != _native.DECK_COUNTDOWN):
+    preset = preset_of(rules.get("game"), rules.get("countdown"))
+    if large is not None and (from_ is not None or _native.GAMES[preset] != "countdown"):
         raise ValueError("large is for the tiles of countdown")
-    deck = _Deck(kind, size, large, None if from_ is None else ends_of(from_), None, target is None)
+    deck = _Deck(preset, size, large, None if from_ is None else ends_of(from_), None, target is None)
     if isinstance(target, (range, tuple)):
         return deck._replace(targets=ends_of(target)), DEFAULT_TARGET
     return deck, DEFAULT_TARGET if target is None else target

@@ -29,31 +29,11 @@ RawPuzzle: TypeAlias = tuple[tuple[int, ...], RawNumber]
 VERSION: str
 REASONS: tuple[str, ...]
 GAMES: tuple[str, ...]
+OPTIONS: tuple[str, ...]
 MAX_DIGITS: int
-OPTION_NO_FRACTIONS: int
-OPTION_NO_NEGATIVES: int
-OPTION_SUBSET: int
-OPTION_CLOSEST: int
-OPTION_JOIN: int
-OPTION_POINTS: int
-OPTION_ORDERED: int
-OPTION_MAX: int
-OPTION_FACES: int
-OPTION_EXTRACT: int
-OPTION_STRICT: int
-OPTION_REQUIRE: int
-OPTION_JOBS: int
-OPTION_TIMEOUT_MS: int
-OPTION_MEMORY: int
 PLACE_TAG: int
 PLACE_BOX: int
 PLACE_LABEL: int
-OPTION_BACKTRACK: int
-OPTION_RECURRING: int
-OPTION_ZERO_POWER: int
-DECK_KRYPTO: int
-DECK_CARDS: int
-DECK_COUNTDOWN: int
 REACH_ALL: int
 REACH_RANGE: int
 REACH_MISSING: int
@@ -90,10 +70,14 @@ def ending(game: Game, numbers: object, target: object, emit: Callable[[RawStep]
 def effort(game: Game, numbers: object, target: object, /) -> int:
     """It is 0 if there is no solution."""
 def moves(game: Game, numbers: object, target: object, emit: Callable[[RawStep], None], /) -> None: ...
-def deck(kind: int, size: int | None, large: int | None, numbers: Ends | None, targets: Ends | None,
+def deck(preset: int, size: int | None, large: int | None, numbers: Ends | None, targets: Ends | None,
          has_usual_targets: bool, /) -> Deck: ...
 def read(game: Game, numbers: object, target: object, /) -> tuple[tuple[RawNumber, ...], RawNumber]:
     """The puzzle as the library understands it."""
+def keeps_target(game: Game, numbers: object, target: object, /) -> bool:
+    """False if the hand's text names another target."""
+def option(game: Game, index: int, /) -> int:
+    """The value in force, for an index in OPTIONS."""
 def exclude(game: Game, numbers: object, target: object, deck: Deck, own_target: object,
             for_every_target: bool, /) -> None: ...
 def rate(game: Game, numbers: object, target: object, deck: Deck, /) -> tuple[float, str | None] | None: ...

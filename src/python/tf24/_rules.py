@@ -14,26 +14,9 @@ from tf24._results import Grade
 Rule = Union[bool, int, float, str, Sequence[str], None]
 
 _PLACES = {"tag": _native.PLACE_TAG, "box": _native.PLACE_BOX, "label": _native.PLACE_LABEL}
-_OPTIONS = {
-    "no_fractions": _native.OPTION_NO_FRACTIONS,
-    "no_negatives": _native.OPTION_NO_NEGATIVES,
-    "subset": _native.OPTION_SUBSET,
-    "closest": _native.OPTION_CLOSEST,
-    "join": _native.OPTION_JOIN,
-    "points": _native.OPTION_POINTS,
-    "recurring": _native.OPTION_RECURRING,
-    "zero_power": _native.OPTION_ZERO_POWER,
-    "backtrack": _native.OPTION_BACKTRACK,
-    "ordered": _native.OPTION_ORDERED,
-    "max": _native.OPTION_MAX,
-    "faces": _native.OPTION_FACES,
-    "extract": _native.OPTION_EXTRACT,
-    "strict": _native.OPTION_STRICT,
-    "require": _native.OPTION_REQUIRE,
-    "jobs": _native.OPTION_JOBS,
-    "timeout": _native.OPTION_TIMEOUT_MS,
-    "memory": _native.OPTION_MEMORY,
-}
+# Of the library's options, ops is given as text, and the others left out here are for the program's files.
+_OPTIONS = {name.replace("-", "_"): index for index, name in enumerate(_native.OPTIONS)
+            if name not in ("ops", "target-last", "digits", "lone-digits", "verdicts", "sheet")}
 RULES = {*_OPTIONS, "game", "countdown", "ops", "label"}
 
 
@@ -50,11 +33,15 @@ def _option(keyword: str, value: Rule) -> tuple[str, int, object]:
     return keyword, _OPTIONS[keyword], value
 
 
-def name_of_game(game: Rule, countdown: Rule) -> str:
+def preset_of(game: Rule, countdown: Rule) -> int:
     name = str(game) if game is not None else "countdown" if countdown else "24"
     if name not in _native.GAMES or (countdown and name != "countdown"):
         raise ValueError(f"game is one of {', '.join(_native.GAMES)}, and countdown=True is one too; not {game!r}")
-    return name
+    return _native.GAMES.index(name)
+
+
+def is_in_force(game: _native.Game, keyword: str) -> bool:
+    return _native.option(game, _OPTIONS[keyword]) != 0
 
 
 def hashable(rules: dict[str, Any]) -> dict[str, Any]:
@@ -78,7 +65,7 @@ def _cached_game(*, game: Rule = None, countdown: Rule = None, ops: Rule = None,
     return _native.game(
         exact,
         Grade,
-        _native.GAMES.index(name_of_game(game, countdown)),
+        preset_of(game, countdown),
         None if ops is None else str(ops),
         b"" if label is None else str(label).encode(),
         [_option(keyword, value) for keyword, value in options.items() if value is not None],

@@ -13,7 +13,7 @@ from tf24 import _native
 from tf24._numbers import DEFAULT_TARGET, Hand, Number, fraction
 from tf24._questions import moves, trace
 from tf24._results import Step
-from tf24._rules import Rule, game_of
+from tf24._rules import Rule, game_of, is_in_force
 
 # A move as the library writes it. A fraction or a negative operand has brackets.
 _MOVE = re.compile(r"(\(.*?\)|\d+)(.)(\(.*?\)|\d+)=(.*)")
@@ -68,9 +68,10 @@ def explore(numbers: Hand, target: Number = DEFAULT_TARGET, *, order: str = "dfs
     """
     if order not in ("dfs", "bfs") or max_steps < 0 or (width is not None and width < 1):
         raise ValueError("order is 'dfs' or 'bfs', width is at least 1, and max_steps is not negative")
-    if rules.get("game") in ("four-fours", "year") or any(map(rules.get, ("join", "points", "recurring", "ordered"))):
+    game = game_of(**rules)
+    if any(is_in_force(game, rule) for rule in ("join", "points", "ordered")):
         raise ValueError("a search cannot be explored with joins, points or a fixed order")
-    raw_numbers, raw_target = _native.read(game_of(**rules), numbers, target)
+    raw_numbers, raw_target = _native.read(game, numbers, target)
     hand, goal = [fraction(number) for number in raw_numbers], fraction(raw_target)
     generator = random.Random(seed)
     search = Search()

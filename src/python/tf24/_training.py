@@ -17,8 +17,7 @@ from tf24._searches import Search, explore
 PROMPT = ("Use the numbers {numbers} and + - * / to make {target}. Use each number exactly once. "
           "Give the expression between <answer> and </answer>.")
 
-_RULES_OF_PROMPT = {"game", "countdown", "ops", "subset", "closest", "ordered", "no_fractions", "no_negatives",
-                    "join", "points", "recurring", "zero_power", "max"}
+_RULES_OF_PROMPT = RULES - {"faces", "extract", "strict", "require", "label", "backtrack", "jobs", "timeout", "memory"}
 _MOST_MISSES = 100_000
 _WIDTHS = (3, 2)
 

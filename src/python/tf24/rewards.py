@@ -76,8 +76,7 @@ class _Scorer:
         return (size - fewest_left) / (size - 1)
 
     def _hand_of(self, numbers: Any, target: Any) -> Any:
-        if isinstance(numbers, str) and _native.read(self._game, numbers, target)[1] != _native.read(
-                self._game, (0, 0), target)[1]:
+        if isinstance(numbers, str) and not _native.keeps_target(self._game, numbers, target):
             raise ValueError(f"the hand {numbers!r} has another target than {target!r}")
         return unboxed(numbers) if hasattr(numbers, "as_py") or hasattr(numbers, "to_pylist") else numbers
 

@@ -28,6 +28,7 @@ export function guardAgainstDoubleTaps(): void {
     last = isMisplaced ? { ...last, time } : { control, x, y, time };
   };
   addEventListener("click", guard, { capture: true });
+  addEventListener("keydown", () => (last.time = -Infinity));
 }
 
 /** If it is, a quick tap on its neighbour was meant. */

@@ -1,7 +1,7 @@
-#include "lib/engine/forward/forward.h"
+#include "lib/engine/meeting/meeting.h"
 
-#include "lib/engine/forward/derive.h"
-#include "lib/engine/forward/settle.h"
+#include "lib/engine/meeting/derive.h"
+#include "lib/engine/meeting/settle.h"
 
 static void set_finding(const struct forward *forward, struct member found,
                         struct findings *findings)
@@ -71,7 +71,7 @@ static void find_nearest(struct forward *forward, struct findings *findings)
         set_finding(forward, best, findings);
 }
 
-void forward_ask(struct workspace *workspace, struct findings *findings)
+void meeting_ask(struct workspace *workspace, struct findings *findings)
 {
     const struct question *question = workspace->question;
     struct forward forward;

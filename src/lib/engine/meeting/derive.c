@@ -1,6 +1,6 @@
-#include "lib/engine/forward/derive.h"
+#include "lib/engine/meeting/derive.h"
 
-#include "lib/engine/forward/meet.h"
+#include "lib/engine/meeting/meet.h"
 #include "lib/engine/record/goal.h"
 
 struct derivation {

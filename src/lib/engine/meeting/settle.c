@@ -1,6 +1,6 @@
-#include "lib/engine/forward/settle.h"
+#include "lib/engine/meeting/settle.h"
 
-#include "lib/engine/forward/meet.h"
+#include "lib/engine/meeting/meet.h"
 
 struct value_set *known_values(struct forward *forward, struct part *part)
 {
@@ -39,16 +39,16 @@ static uint32_t settle_without(struct forward *forward, struct part *part, struc
     if (!value_is_allowed(goal, &context->workspace->plan.rules))
         return NO_VALUE;
     struct value_set *asked = &forward->parts[part->index].asked;
-    const uint32_t fresh = value_set_offer(context, asked, goal, NULL);
+    const bool is_new = value_set_offer(context, asked, goal, NULL) != NO_VALUE;
     if (context->error)
         return NO_VALUE;
     struct goal_enumeration wanted = {
         {context, &forward->values, part, .set = set},
-        asked->items[fresh != NO_VALUE ? fresh : value_set_find(asked, goal)]};
-    bool goes_on = fresh == NO_VALUE || meet(forward, part, wanted.goal, add_step_to_goal, &wanted);
+        asked->items[is_new ? asked->count - 1 : value_set_find(asked, goal)]};
+    bool goes_on = !is_new || meet(forward, part, wanted.goal, add_step_to_goal, &wanted);
     /* If the goal was asked for before as the operand of a negation, negation was left out then.
      * So negation alone is tried again. */
-    excluded |= fresh == NO_VALUE ? ~(unsigned)TF24_NEGATE : 0;
+    excluded |= is_new ? 0 : ~(unsigned)TF24_NEGATE;
     struct unary_source sources[MOST_SOURCES];
     for (size_t i = goes_on ? meet_sources(context, wanted.goal, excluded, sources) : 0;
          i-- > 0 && goes_on;) {

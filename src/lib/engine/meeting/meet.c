@@ -1,6 +1,6 @@
-#include "lib/engine/forward/meet.h"
+#include "lib/engine/meeting/meet.h"
 
-#include "lib/engine/forward/settle.h"
+#include "lib/engine/meeting/settle.h"
 
 struct meeting {
     struct forward *forward;
