@@ -277,6 +277,13 @@ static bool joins_open_heading(struct preamble *preamble, const struct line *lin
     return false;
 }
 
+/* Markdown's rule stands only under a header. */
+static void take_markup(struct row_reader *rows, struct span text)
+{
+    if (rows->columns.likeness != NO_HEADER && rows->names.delimiter == '|' && span_has(text, '|'))
+        rows->columns.likeness = SURE_HEADER;
+}
+
 enum format preamble_take_line(struct preamble *preamble, const struct line *line)
 {
     struct table *table = preamble->table;
@@ -289,9 +296,7 @@ enum format preamble_take_line(struct preamble *preamble, const struct line *lin
     }
     const struct span text = must_have_span(&preamble->line);
     if (line_is_markup(text)) {
-        /* Markdown's rule stands only under a header. */
-        if (has_header && rows->names.delimiter == '|' && span_has(text, '|'))
-            rows->columns.likeness = SURE_HEADER;
+        take_markup(rows, text);
         return FORMAT_UNDECIDED;
     }
     const tf24_error as_hand = line->flaw ? TF24_ERROR_SYNTAX : read_as_record(rows, text.start);

@@ -325,6 +325,7 @@ tf24_error job_run_record(struct job *job, const struct batch *batch, size_t ind
         say(job, "%s", text);
         return TF24_OK;
     case RECORD_ANSWER:
+        assert(text);
         job->fields.by_role[ROLE_NUMBERS] = NULL;
         job->reply = (struct reply){span_of(text), span_of("")};
         return run(job, false);

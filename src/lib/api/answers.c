@@ -158,13 +158,12 @@ tf24_error tf24_check(tf24_solver *solver, const char *answer, tf24_reason *reas
     return tf24_check_bytes(solver, answer, answer ? strlen(answer) : 0, reason);
 }
 
-tf24_error tf24_classify(tf24_solver *solver, const char *bytes, size_t length,
-                         tf24_text_kind *kind)
+tf24_error tf24_classify(tf24_solver *solver, const char *text, size_t length, tf24_text_kind *kind)
 {
-    struct span text;
+    struct span span;
     *kind = TF24_TEXT_PROSE;
-    const tf24_error error = open_text(solver, &text, bytes, length);
-    return solver_return(solver, error ? error : classify_text(solver->checker, text, kind));
+    const tf24_error error = open_text(solver, &span, text, length);
+    return solver_return(solver, error ? error : classify_text(solver->checker, span, kind));
 }
 
 const char *tf24_answer_expression(const tf24_solver *solver)

@@ -149,6 +149,7 @@ static void run(struct checker *checker, struct program *program, struct evaluat
         if (op) {
             const struct root right = *top;
             top -= op->position == POSITION_BETWEEN;
+            assert(top > stack);
             const enum outcome outcome =
                 op->apply ? apply(checker->rules, op, top, right, program->results[top - stack - 1])
                           : OUTCOME_UNDEFINED;

@@ -178,14 +178,20 @@ static inline bool may_lie_in(const struct sorted_values *sorted, struct interva
 
 static void descend(struct closest *closest, struct wanted *wanted);
 
+/* In whole-number play, a step with b is at most b's bound times the larger of a and 2. */
+static double least_partner(const struct closest *closest, struct wanted *outer,
+                            const struct part *b)
+{
+    return closest->plan->seeks_nearest_first && is_open(closest, outer)
+               ? outer->interval.low / closest->shared->bounds[b->index].high
+               : 0;
+}
+
 static void descend_split(struct closest *closest, struct wanted *outer, const struct split *split)
 {
     struct search_context *context = closest->context;
     const struct sorted_values *as = sorted_list(context, &closest->shared->lists, split->a, true);
-    /* In whole-number play, a step with b is at most its bound times the larger of a and 2. */
-    const double least = closest->plan->seeks_nearest_first && is_open(closest, outer)
-                             ? outer->interval.low / closest->shared->bounds[split->b->index].high
-                             : 0;
+    const double least = least_partner(closest, outer, split->b);
     for (size_t a = 0; as && a < as->count; a++) {
         if (least > 2 && fabs(as->estimates[a]) < least)
             continue;

@@ -11,15 +11,15 @@ static inline bool step_is_wanted(struct range wanted, tf24_operator op, struct 
 
 /* A step with a whole card gives a whole number only if the card times the value, or the card over
  * it, is whole. That can be seen before the value is put in lowest terms, which costs more. */
-static inline bool may_suit_card(struct value card, tf24_operator op, struct value left,
+static inline bool may_suit_card(const struct value *card, tf24_operator op, struct value left,
                                  struct value right)
 {
     struct value value;
     int64_t product = 0;
     int64_t quotient = 0;
-    return card.denominator != 1 || !words_combine(&value, op, left, right) ||
-           __builtin_mul_overflow(card.numerator, value.numerator, &product) ||
-           __builtin_mul_overflow(card.numerator, value.denominator, &quotient) ||
+    return !card || card->denominator != 1 || !words_combine(&value, op, left, right) ||
+           __builtin_mul_overflow(card->numerator, value.numerator, &product) ||
+           __builtin_mul_overflow(card->numerator, value.denominator, &quotient) ||
            product == INT64_MIN || quotient == INT64_MIN ||
            word_divides(value.denominator, product) ||
            word_divides(word_magnitude(value.numerator), quotient);
@@ -207,7 +207,7 @@ static bool add_every_step(void *data, const struct pairing *pairing)
     const struct op *op = pairing->op;
     const bool needs_whole =
         rules.no_fractions || (enumeration->wanted.is_set && !enumeration->last_card);
-    const struct value *card = enumeration->wanted.is_set ? enumeration->last_card : NULL;
+    const struct value *card = enumeration->last_card;
     /* Where both sides are one set, a + b has been made by the time b + a comes. */
     const bool is_symmetric = as == bs && operator_commutes(op);
     struct step_queue queue;
@@ -220,7 +220,7 @@ static bool add_every_step(void *data, const struct pairing *pairing)
             if (!context_add_work(context, WORK_OF_WORD_STEP))
                 return false;
             if ((!needs_whole || value_may_be_whole(op->id, left, right)) &&
-                (!card || may_suit_card(*card, op->id, left, right)) &&
+                may_suit_card(card, op->id, left, right) &&
                 value_step(&result, &rules, op, left, right, context->spare) &&
                 value_is_allowed(result, &rules) && is_wanted(enumeration, result))
                 queue_step(enumeration, pairing, &queue, a, b, result);
@@ -238,6 +238,7 @@ struct value_set *enumerate(struct enumeration enumeration)
         return NULL;
     /* A factorial or a root may bring any value into the range. */
     enumeration.wanted.is_set &= !has_unary_steps(&enumeration);
+    enumeration.last_card = enumeration.wanted.is_set ? enumeration.last_card : NULL;
     enumerate_numerals(&enumeration);
     if (enumeration.part->size > 1)
         pairings_visit(context, enumeration.part, add_every_step, &enumeration);
