@@ -36,7 +36,8 @@ static long double write_expression(struct buffer *text, struct buffer *hand, si
     long double value = 0;
     buffer_add_text(text, is_root ? "sqrt(" : "(");
     if (cards == 1) {
-        const int card = "\2\2\2\3\4\10"[random_below(6)];
+        static const int choices[] = {2, 2, 2, 3, 4, 8};
+        const int card = choices[random_below(COUNT_OF(choices))];
         buffer_printf(text, "%d", card);
         buffer_printf(hand, "%d ", card);
         value = card;

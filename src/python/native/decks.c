@@ -159,27 +159,27 @@ static PyObject *new_puzzle(const tf24_solver *solver)
     return NEW_TUPLE(new_numbers(hand, size), new_number(tf24_target(solver)));
 }
 
-PyObject *native_read(PyObject *module, PyObject *arguments)
+static struct call *begin_with_puzzle(PyObject *arguments)
 {
-    (void)module;
     PyObject *game = NULL;
     PyObject *numbers = NULL;
     PyObject *target = NULL;
-    if (!PyArg_ParseTuple(arguments, "OOO", &game, &numbers, &target))
-        return NULL;
-    struct call *call = call_begin_puzzle(game, numbers, target);
+    return PyArg_ParseTuple(arguments, "OOO", &game, &numbers, &target)
+               ? call_begin_puzzle(game, numbers, target)
+               : NULL;
+}
+
+PyObject *native_read(PyObject *module, PyObject *arguments)
+{
+    (void)module;
+    struct call *call = begin_with_puzzle(arguments);
     return call ? call_end(call, new_puzzle(call->solver)) : NULL;
 }
 
 PyObject *native_keeps_target(PyObject *module, PyObject *arguments)
 {
     (void)module;
-    PyObject *game = NULL;
-    PyObject *numbers = NULL;
-    PyObject *target = NULL;
-    if (!PyArg_ParseTuple(arguments, "OOO", &game, &numbers, &target))
-        return NULL;
-    struct call *call = call_begin_puzzle(game, numbers, target);
+    struct call *call = begin_with_puzzle(arguments);
     return call
                ? call_end(call, PyBool_FromLong(mpq_equal(call->target, tf24_target(call->solver))))
                : NULL;

@@ -92,5 +92,6 @@ def explore(numbers: Hand, target: Number = DEFAULT_TARGET, *, order: str = "dfs
         elif len(step.left) > 1:
             states.append(state.after(step))
     # Reading it back adds how far each step goes back.
-    search[:] = trace(str(search), hand, goal, **{**rules, "backtrack": True})
+    rules["backtrack"] = True
+    search[:] = trace(str(search), hand, goal, **rules)
     return search

@@ -68,7 +68,7 @@ def _choose(n: int | None, seed: int | None, size: int | Range | None, effort: i
                       for one_size in ([None] if size is None else _range_of(size))], n)
 
 
-def _completion(kind: str, nums: list[int], puzzle: Puzzle, seed: int, rules: dict[str, Rule]) -> str:
+def _completion(kind: str, nums: list[int], puzzle: Puzzle, seed: int, rules: dict[str, Any]) -> str:
     """A search that is too long to finish is made narrower, and in the end direct."""
     best = puzzle.solution or solve(nums, puzzle.target, **rules)  # which may only come near
     answer = "no solution" if best is None else best.minimal
