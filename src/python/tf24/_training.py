@@ -11,7 +11,7 @@ from tf24._decks import deal
 from tf24._numbers import Range, ends_of
 from tf24._questions import solve, trace
 from tf24._results import Puzzle
-from tf24._rules import RULES, Rule, game_of
+from tf24._rules import RULES, game_of
 from tf24._searches import Search, explore
 
 PROMPT = ("Use the numbers {numbers} and + - * / to make {target}. Use each number exactly once. "
