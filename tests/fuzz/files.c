@@ -19,9 +19,11 @@ static void describe_json(struct buffer *log, struct json_reader *json, const ch
         return;
     REQUIRE(json_reader_count_answers(json) > 0);
     for (size_t i = 0; i < json_reader_count_answers(json); i++) {
-        struct span answer;
-        if (!json_reader_answer(json, i, &answer))
-            buffer_add_span(log, answer);
+        struct reply reply;
+        if (json_reader_answer(json, i, &reply))
+            continue;
+        buffer_add_span(log, reply.thinking);
+        buffer_add_span(log, reply.text);
     }
 }
 

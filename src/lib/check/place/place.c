@@ -58,7 +58,7 @@ static bool find_tag(struct span text, struct span *inside, bool *is_whole)
 static bool look_in_tag(struct place_search *search)
 {
     struct checker *checker = search->checker;
-    struct span inside;
+    struct span inside = {0};
     bool is_whole = false;
     if (!allows(search, PLACE_TAG) || !find_tag(search->text, &inside, &is_whole) ||
         (search->required && !is_whole))
