@@ -109,6 +109,7 @@ libinternal_la_SOURCES = \
 	src/lib/engine/record/findings.c src/lib/engine/record/findings.h \
 	src/lib/engine/record/goal.c src/lib/engine/record/goal.h \
 	src/lib/engine/values/enumerate.c src/lib/engine/values/enumerate.h \
+	src/lib/engine/values/few_cards.c src/lib/engine/values/few_cards.h \
 	src/lib/engine/values/value_set.c src/lib/engine/values/value_set.h \
 	src/lib/engine/workspace/context.c src/lib/engine/workspace/context.h \
 	src/lib/engine/workspace/parts.c src/lib/engine/workspace/parts.h \

@@ -11,6 +11,9 @@
 #define LARGER(a, b) ((a) > (b) ? (a) : (b))
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
+/* For a function that is fast only once it is fitted to its caller. */
+#define INLINED static inline __attribute__((always_inline))
+
 #define GOLDEN_RATIO_64 UINT64_C(0x9E3779B97F4A7C15)
 
 /* A one-to-one scrambling of the bits: the finaliser of SplitMix64 (Steele, Lea and Flood).

@@ -256,11 +256,12 @@ Test(fast_paths, intervals_lose_no_nearest_value)
 /* Such a target is sought from the nearest side, and the value below it is often in reach too. */
 Test(fast_paths, far_targets_in_whole_numbers)
 {
-    static const char *const tiles[] = {"1", "2", "3", "5", "8", "9", "25", "50", "100", NULL};
-    static const char *const targets[] = {"4999", "9999", "30001", "99999", NULL};
+    static const char *const tiles[] = {"1",  "2",  "3",   "5", "8",  "9",
+                                        "25", "50", "100", "0", "-7", NULL};
+    static const char *const targets[] = {"4999", "9999", "30001", "99999", "-20001", NULL};
     set_option(TF24_OPTION_CLOSEST, true);
     set_option(TF24_OPTION_NO_FRACTIONS, true);
-    for (unsigned i = 0; i < 40; i++) {
+    for (unsigned i = 0; i < 60; i++) {
         set_option(TF24_OPTION_SUBSET, i % 2);
         agree_with_plain(random_puzzle(6, tiles, targets), false, &(struct tuning){0}, 1);
     }

@@ -167,6 +167,8 @@ static char surrogate_at(struct span text)
 
 static bool may_have_surrogate(struct span text)
 {
+    /* Most short records have no escape at all, which is quicker to see. */
+    text.start = span_find(text, "\\");
     for (; (text.start = span_find(text, "\\ud")) < text.end; text.start++)
         if (surrogate_at(text))
             return true;

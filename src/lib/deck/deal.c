@@ -102,9 +102,9 @@ tf24_error dealer_next(tf24_dealer *dealer, struct puzzle *puzzle, const struct 
         dealer->misses = candidate->follows_excluded ? 0 : dealer->misses;
         bool is_dealt = dealer->judgements[dealer->next] == JUDGED_WANTED;
         const size_t later = SMALLER(dealer->next + KEYS_FETCHED_AHEAD, dealer->filled - 1);
+        shuffle_prefetch(&dealer->shuffle, dealer->keys[later]);
         if (is_dealt && candidate->may_be_repeat &&
-            !shuffle_keep(&dealer->shuffle, dealer->infos[dealer->next].key,
-                          dealer->infos[later].key, &is_dealt))
+            !shuffle_keep(&dealer->shuffle, dealer->keys[dealer->next], &is_dealt))
             return TF24_ERROR_MEMORY;
         dealer->next++;
         /* A repeat must not count as a miss. Where repeats go unnoticed, they are far fewer than

@@ -11,7 +11,6 @@ enum judgement { UNJUDGED, JUDGED_WANTED, JUDGED_UNWANTED };
 
 /* The solution that a thread has found for a candidate, if it was asked to. */
 struct puzzle_info {
-    uint64_t key;   /* if the puzzle may be a repeat */
     bool is_solved; /* if so, the next three members hold the outcome */
     tf24_error error;
     unsigned thread;
@@ -32,8 +31,9 @@ struct tf24_dealer {
     size_t filled;
     struct candidate batch[LARGEST_DEALT_BATCH];
     enum judgement judgements[LARGEST_DEALT_BATCH];
-    struct puzzle_info infos[LARGEST_DEALT_BATCH];
-    struct puzzle_info latest; /* of the puzzle dealt last */
+    uint64_t keys[LARGEST_DEALT_BATCH]; /* of wanted candidates that may be repeats, or else 0 */
+    struct puzzle_info infos[LARGEST_DEALT_BATCH]; /* of wanted candidates */
+    struct puzzle_info latest;                     /* of the puzzle dealt last */
     bool solves_ahead;
     tf24_style style;
 };

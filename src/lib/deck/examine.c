@@ -58,9 +58,10 @@ tf24_error examine_candidate(void *context, unsigned index, size_t item)
         error = solve_ahead(dealer, index, &info);
     if (error)
         return error;
-    if (is_wanted && candidate->may_be_repeat)
-        info.key = shuffle_key(&dealer->shuffle, &thread->puzzle);
-    dealer->infos[item] = info;
+    dealer->keys[item] =
+        is_wanted && candidate->may_be_repeat ? shuffle_key(&dealer->shuffle, &thread->puzzle) : 0;
+    if (is_wanted)
+        dealer->infos[item] = info;
     dealer->judgements[item] = is_wanted ? JUDGED_WANTED : JUDGED_UNWANTED;
     return TF24_OK;
 }

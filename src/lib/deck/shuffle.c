@@ -221,11 +221,10 @@ uint64_t shuffle_key(const struct shuffle *shuffle, const struct puzzle *puzzle)
     return keys_of_puzzle(shuffle, puzzle).sequence;
 }
 
-bool shuffle_keep(struct shuffle *shuffle, uint64_t key, uint64_t later_key, bool *is_new)
+bool shuffle_keep(struct shuffle *shuffle, uint64_t key, bool *is_new)
 {
     if (!make_room(shuffle, 1))
         return false;
-    __builtin_prefetch(&shuffle->drawn.slots[later_key & (shuffle->drawn.capacity - 1)]);
     *is_new = key_set_add(&shuffle->drawn, key);
     return true;
 }

@@ -44,8 +44,15 @@ void shuffle_start(struct shuffle *shuffle, bool may_forget);
 bool shuffle_prepare(struct shuffle *shuffle, size_t candidates);
 
 /* Remembers a candidate that is wanted, and says if it is new. False when memory is short. */
-bool shuffle_keep(struct shuffle *shuffle, uint64_t key, uint64_t later_key, bool *is_new);
+bool shuffle_keep(struct shuffle *shuffle, uint64_t key, bool *is_new);
 uint64_t shuffle_key(const struct shuffle *shuffle, const struct puzzle *puzzle);
+
+/* Starts to fetch the memory that keeping the key will need. */
+static inline void shuffle_prefetch(const struct shuffle *shuffle, uint64_t key)
+{
+    if (shuffle->drawn.slots)
+        __builtin_prefetch(&shuffle->drawn.slots[key & (shuffle->drawn.capacity - 1)]);
+}
 
 /* TF24_ERROR_EXHAUSTED follows the last one. */
 tf24_error shuffle_next(struct shuffle *shuffle, struct candidate *candidate);

@@ -122,6 +122,7 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
     plan.largest_sieved_part = question->size <= largest_sieved_hand
                                    ? largest_sieved_hand
                                    : LARGEST_SIEVED_PART_OF_BIG_HAND;
+    plan.lists_few_cards = true;
     plan.uses_residue_tables = true;
     plan.uses_heights = question->size >= SMALLEST_BOUNDED_HAND;
     plan.uses_intervals = question->closest && intervals_are_sound_for(question);

@@ -15,8 +15,16 @@ static void note_failure(struct search_context *context, const struct frame *fra
                                   memory_order_relaxed);
 }
 
+/* The search for one solution of a small hand seldom meets a goal twice, and builds no table. */
+static bool is_brief(const struct search_context *context)
+{
+    return context->keep <= KEEP_SIMPLEST && context->workspace->size <= SMALLEST_COSTLY_PART;
+}
+
 bool shortcut_settles(struct search_context *context, struct frame *frame)
 {
+    if (is_brief(context))
+        return false;
     const struct plan *plan = &context->workspace->plan;
     struct search_state *search = context->workspace->search;
     struct goal *goal = &frame->goal;
@@ -33,10 +41,8 @@ bool shortcut_settles(struct search_context *context, struct frame *frame)
 
 static bool is_worth_remembering(const struct search_context *context, const struct goal *goal)
 {
-    /* A shared root has only this thread's share of its solutions. The simplest solution of a small
-     * hand seldom meets a goal twice. */
-    if (goal->is_root ||
-        (context->keep == KEEP_SIMPLEST && context->workspace->size <= SMALLEST_COSTLY_PART))
+    /* A shared root has only this thread's share of its solutions. */
+    if (goal->is_root)
         return false;
     if (goal->expressions)
         return context->keep != KEEP_FIRST;
@@ -51,6 +57,8 @@ static bool is_worth_remembering(const struct search_context *context, const str
 void shortcut_remember(struct search_context *context, struct frame *frame)
 {
     struct goal *goal = &frame->goal;
+    if (is_brief(context))
+        return;
     if (!context->error && is_worth_remembering(context, goal))
         goal_remember(context, goal,
                       &context->workspace->search->parts[goal->part->index].settled_goals,

@@ -13,13 +13,11 @@ static unsigned next_by_sieve(struct search_context *context, const struct filte
                           .portable = context->limits->settings->tuning.portable};
     for (unsigned cards = split->b->cards; cards;)
         sieve.cards[sieve.count++] = lane_of(filters->cards[bits_take(&cards)]);
-    const struct plan *plan = &context->workspace->plan;
-    const double least =
-        plan->seeks_nearest_first
-            ? height_least_partner(context->workspace, split->b, mpz_get_d(mpq_numref(goal)))
-            : 0;
+    const int64_t height = context->workspace->plan.seeks_nearest_first
+                               ? height_in_word(context->workspace, split->b)
+                               : NO_HEIGHT;
     for (; *index < as->count; ++*index) {
-        if (least > 0 && value_size(as->items[*index]) < least)
+        if (height != NO_HEIGHT && !height_allows_step(value_of(goal), as->items[*index], height))
             continue;
         context->work += WORK_OF_SIEVE;
         const unsigned moves =

@@ -36,15 +36,16 @@ bool height_allows(struct search_context *context, struct filters *filters, cons
            mpz_cmpabs(mpq_denref(value), mpq_numref(height)) <= 0;
 }
 
-double height_least_partner(const struct workspace *workspace, const struct part *part, double goal)
+int64_t height_in_word(const struct workspace *workspace, const struct part *part)
 {
-    double height = 1 + 1e-9;
+    int64_t height = 1;
     for (unsigned cards = part->cards; cards;) {
-        const double card = fabs(mpz_get_d(mpq_numref(workspace->cards[bits_take(&cards)].value)));
-        height *= LARGER(card, 2);
+        int64_t card = 0;
+        if (!rational_to_word(&card, workspace->cards[bits_take(&cards)].value, INT64_MAX) ||
+            __builtin_mul_overflow(height, LARGER(word_magnitude(card), 2), &height))
+            return NO_HEIGHT;
     }
-    const double least = goal / height;
-    return least > 2 ? least : 0;
+    return height;
 }
 
 static struct value larger_step(struct search_context *context, struct value ceiling,

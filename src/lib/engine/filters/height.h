@@ -13,6 +13,19 @@ bool height_allows(struct search_context *context, struct filters *filters, cons
  * is negative. It costs a visit to every split. NULL if the search has stopped. */
 mpq_srcptr height_find_ceiling(struct workspace *workspace);
 
-/* In whole-number play, no number of a smaller size reaches the goal in a step with the part. */
-double height_least_partner(const struct workspace *workspace, const struct part *part,
-                            double goal);
+#define NO_HEIGHT INT64_MAX
+
+/* The part's height in whole-number play, or NO_HEIGHT if a word cannot hold it. */
+int64_t height_in_word(const struct workspace *workspace, const struct part *part);
+
+/* In whole-number play, false only if no step of `a` with a value of that height makes the goal.
+ * A goal that is too large for a sum can only be a product. */
+static inline bool height_allows_step(struct value goal, struct value a, int64_t height)
+{
+    if (goal.denominator != 1 || a.denominator != 1)
+        return true;
+    const int64_t goal_size = word_magnitude(goal.numerator);
+    const int64_t a_size = word_magnitude(a.numerator);
+    return goal_size - a_size <= height ||
+           (a_size != 0 && goal_size % a_size == 0 && goal_size / a_size <= height);
+}

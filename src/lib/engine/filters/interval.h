@@ -59,7 +59,7 @@ static inline bool interval_holds_zero(struct interval interval)
 }
 
 /* Where b must lie for the move to end within the goal. `a` is an estimate, and no divisor if 0. */
-static inline struct interval interval_undo(struct interval goal, enum move move, double a)
+INLINED struct interval interval_undo(struct interval goal, enum move move, double a)
 {
     static const struct interval everything = {-INFINITY, INFINITY};
     static const struct interval nothing = {INFINITY, -INFINITY};

@@ -1,7 +1,7 @@
 /* For code that is written once for lanes, and compiled for wide vectors and for any machine. */
 #pragma once
 
-#define INLINED static inline __attribute__((always_inline))
+#include "base/basics.h"
 
 #ifdef __x86_64__
 #define WITH_AVX2 __attribute__((target("avx2")))

@@ -1,5 +1,7 @@
 #include "lib/engine/values/enumerate.h"
 
+#include "lib/engine/values/few_cards.h"
+
 /* Where words overflow, this says yes, which is the safe side. */
 static inline bool step_is_wanted(struct range wanted, tf24_operator op, struct value left,
                                   struct value right)
@@ -251,4 +253,15 @@ struct value_set *enumerate(struct enumeration enumeration)
     atomic_store_explicit(&enumeration.cache->sets[enumeration.part->index], enumeration.set,
                           memory_order_release);
     return enumeration.set;
+}
+
+struct value_set *enumerate_part(struct search_context *context, struct value_cache *cache,
+                                 struct part *part, struct value_set *set)
+{
+    if (part->size > FEW_CARDS || !context->workspace->plan.lists_few_cards)
+        return enumerate((struct enumeration){context, cache, part, .set = set});
+    set = few_cards_values(context, part);
+    if (set)
+        atomic_store_explicit(&cache->sets[part->index], set, memory_order_release);
+    return set;
 }

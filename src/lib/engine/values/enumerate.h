@@ -44,6 +44,10 @@ bool pairings_visit(struct search_context *context, struct part *part, pairing_v
  * search has stopped. */
 struct value_set *enumerate(struct enumeration enumeration);
 
+/* The same, for all the values of a part. `set` is its partial set, or NULL. */
+struct value_set *enumerate_part(struct search_context *context, struct value_cache *cache,
+                                 struct part *part, struct value_set *set);
+
 /* The stages of enumerate, for a caller that knows which steps are wanted. `a` and `b` are indexes
  * in the sets of the two sides. */
 void enumerate_numerals(struct enumeration *enumeration);
@@ -59,9 +63,7 @@ static inline struct value_set *part_values(struct search_context *context,
                                             struct value_cache *cache, struct part *part)
 {
     struct value_set *set = atomic_load_explicit(&cache->sets[part->index], memory_order_acquire);
-    return set && !set->is_partial
-               ? set
-               : enumerate((struct enumeration){context, cache, part, .set = set});
+    return set && !set->is_partial ? set : enumerate_part(context, cache, part, set);
 }
 
 static inline bool range_wants(struct range range, struct value value)
