@@ -112,8 +112,8 @@ def test_completions_are_right_and_have_only_true_steps(kind, deck):
     assert tf24.rewards.trl(columns["completion"], **columns) == [1] * 120
     verdicts = {step.verdict for row in rows for step in tf24.trace(row["completion"], row["nums"], row["target"])}
     assert verdicts == {"live"} if kind == "direct" else verdicts == {"live", "dead"}
-    assert [{**row, "completion": 0} for row in tf24.dataset(120, seed=5, **deck)] == [
-        {**row, "completion": 0} for row in rows]
+    for plain, row in zip(tf24.dataset(120, seed=5, **deck), rows):
+        assert row == {**plain, "prompt": plain["prompt"] + "\n", "completion": row["completion"]}
 
 
 def test_a_search_has_the_solution_of_its_own_last_line():

@@ -94,6 +94,9 @@ def dataset(n: int | None = None, *, seed: int | None = None, prompt: str | None
         raise ValueError("the usual prompt states the usual rules, so give a prompt that states these")
     if completion not in (None, "dfs", "bfs", "direct"):
         raise ValueError(f"completion is 'dfs', 'bfs' or 'direct', not {completion!r}")
+    if prompt is None:
+        # A trainer joins the two texts, and many tokenisers would make one token of the full stop and the "<".
+        prompt = PROMPT + "\n" if completion else PROMPT
     rules = {name: value for name, value in dealing.items() if name in RULES}
     # The searches have a generator of their own, so that they do not change the other columns.
     generator, seeds = random.Random(seed), random.Random(seed)
@@ -102,7 +105,7 @@ def dataset(n: int | None = None, *, seed: int | None = None, prompt: str | None
         nums = list(puzzle.numbers)
         if not dealing.get("ordered"):
             generator.shuffle(nums)
-        text = PROMPT if prompt is None else prompt
+        text = prompt
         for name, value in (("numbers", ", ".join(map(str, nums))), ("nums", nums), ("target", puzzle.target)):
             text = text.replace(f"{{{name}}}", str(value))
         rows.append({"prompt": text, "nums": nums,
