@@ -149,6 +149,18 @@ Test(marking, an_id_that_is_named_is_used)
            "correct\ncorrect\n", "");
 }
 
+Test(marking, an_item_that_was_left_blank_keeps_its_place)
+{
+    write_file("set", "1. 1 2 3 4\n2. 4 6\n3. 3 8\n");
+    expect("for list in '1.\\n2. 4*6\\n3.' '3)\\n2) 4*6\\n1)'; do printf \"$list\" |"
+           " tf24 check --puzzles set | cut -d: -f1 | xargs; done | uniq",
+           0, "wrong no-answer correct wrong no-answer\n", "");
+    expect("printf '1. # too hard\\n2. 4*6\\n3. 3*8' | tf24 check --puzzles set | cut -c1-5", 0,
+           "wrong\ncorre\ncorre\n", "");
+    expect("printf '4*6\\n24.' | tf24 check --subset -f - 4 6 24", 0, "correct\ncorrect\n", "");
+    expect("echo '1);' | tf24", 2, "", "there are no hands");
+}
+
 Test(marking, a_row_for_each_pupil)
 {
     write_file("set", "id,numbers\na,4 6\nb,3 8\nc,1 1\n");

@@ -219,11 +219,15 @@ static bool is_lone_number(tf24_solver *solver, const char *text)
 /* Gives TF24_ERROR_HEADING for a line that may be a title or a header. */
 static tf24_error read_as_record(struct row_reader *rows, const char *line)
 {
-    const struct span text = line_without_marker(span_trim(span_of(line)), rows->settings);
+    const struct span whole = span_trim(span_of(line));
+    const struct span text = line_without_marker(whole, rows->settings);
     if (is_one_of(*text.start, "([0123456789") &&
         !utf8_is_valid(text.start, strcspn(text.start, "#")))
         return TF24_ERROR_SYNTAX; /* a record in another encoding, and no title */
     const tf24_error error = tf24_set_hand_text(rows->solver, text.start);
+    /* A numbered item keeps its place among the answers, however little it says. */
+    if (error == TF24_ERROR_BLANK && text.start != whole.start)
+        return rows->settings->hand ? TF24_OK : TF24_ERROR_HEADING;
     if (rows->settings->hand && error != TF24_ERROR_BLANK)
         return row_classify(rows, text) >= TF24_TEXT_ANSWER ? TF24_OK : TF24_ERROR_HEADING;
     const bool is_row = span_has(text, '|') &&

@@ -2,6 +2,8 @@
 
 #include "cli/input/markup.h"
 
+#include <stdlib.h>
+
 void reader_open(struct reader *reader, const char *path, const struct input_settings *settings,
                  tf24_solver *solver)
 {
@@ -91,6 +93,25 @@ static void take_hand_line(struct reader *reader, struct span whole, size_t line
         add_item(reader, RECORD_LINE, line, whole, text);
 }
 
+/* A list's number with nothing after it. "3." could be an answer too, except on the third line. */
+static bool is_blank_item(const struct reader *reader, struct span text)
+{
+    const char *mark = digits_end(text.start, text.end);
+    if (mark == text.start || mark + 1 != text.end || reader->settings->is_sheet)
+        return false;
+    return *mark == ')' || (*mark == '.' && !reader->settings->takes_verdicts &&
+                            strtoull(text.start, NULL, 10) == reader->audit.numbering.lines + 1);
+}
+
+static void take_answer_line(struct reader *reader, struct span whole, size_t line)
+{
+    const struct span text = is_blank_item(reader, whole)
+                                 ? (struct span){whole.end, whole.end}
+                                 : line_without_marker(whole, reader->settings);
+    add_item(reader, RECORD_ANSWER, line, whole,
+             numbering_take_off(&reader->audit.numbering, text));
+}
+
 static void take_line(struct reader *reader, const struct line *line)
 {
     const struct span text = span_trim(line->text);
@@ -110,9 +131,7 @@ static void take_line(struct reader *reader, const struct line *line)
                (*text.start == '{' || !line_is_markup(text))) {
         batch_add_line(&reader->batch, RECORD_JSON, line->number, text);
     } else if (!line_is_markup(text)) {
-        add_item(reader, RECORD_ANSWER, line->number, text,
-                 numbering_take_off(&reader->audit.numbering,
-                                    line_without_marker(text, reader->settings)));
+        take_answer_line(reader, text, line->number);
     }
 }
 

@@ -58,7 +58,7 @@ bool card_counts_next_hand(const struct card_counts *counts, struct hand *hand)
     return false;
 }
 
-bool card_counts_deals_hand(const struct card_counts *counts, const struct hand *hand)
+static bool can_be_dealt(const struct card_counts *counts, const struct hand *hand)
 {
     int32_t large = 0;
     for (size_t i = 0; i < hand->size && counts->large.is_set; i++)
@@ -94,7 +94,7 @@ bool card_counts_next_dealt_hand(const struct card_counts *counts, struct hand *
     if (counts->is_ordered && next_order(hand))
         return true;
     while (card_counts_next_hand(counts, hand))
-        if (card_counts_deals_hand(counts, hand))
+        if (can_be_dealt(counts, hand))
             return true;
     return false;
 }
@@ -102,7 +102,7 @@ bool card_counts_next_dealt_hand(const struct card_counts *counts, struct hand *
 void card_counts_first_dealt_hand(const struct card_counts *counts, struct hand *hand)
 {
     card_counts_first_hand(counts, hand, counts->size);
-    while (!card_counts_deals_hand(counts, hand) && card_counts_next_hand(counts, hand))
+    while (!can_be_dealt(counts, hand) && card_counts_next_hand(counts, hand))
         continue;
 }
 

@@ -35,7 +35,6 @@ bool card_counts_next_hand(const struct card_counts *counts, struct hand *hand);
  * and, if the order matters, come in every order. */
 void card_counts_first_dealt_hand(const struct card_counts *counts, struct hand *hand);
 bool card_counts_next_dealt_hand(const struct card_counts *counts, struct hand *hand);
-bool card_counts_deals_hand(const struct card_counts *counts, const struct hand *hand);
 
 /* Exact up to 2^53. */
 double card_counts_total_hands(const struct card_counts *counts, size_t size);
