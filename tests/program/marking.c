@@ -99,6 +99,8 @@ Test(marking, where_replies_go_wrong)
            "print(s[\"steps\"][\"false\"], s[\"first_fault\"][\"none\"], "
            "x[\"first_fault\"][\"rounded\"], x[\"solved_in_working\"])'",
            0, "1 1 1 1\n", "");
+    expect("tf24 check --trace --summary=json '4*6=24' 4 6 2>&1 | grep -o 'in_working\":.'", 0,
+           "in_working\":0\n", "");
     expect("tf24 check --extract --csv=steps --keep m -f a | sed -n '1p; 4p; 7p'", 0,
            "id,sample,line,correct,reason,step_number,step,verdict,left,back,explanation,error,"
            "numbers,target,m\n"
