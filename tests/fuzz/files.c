@@ -41,7 +41,9 @@ static void describe(struct buffer *log, struct json_reader *json, const struct 
     }
 }
 
-static void read_in_pieces(struct buffer *log, const struct input_settings *settings,
+/* Returns false if JSON was cut short by a line in another encoding. JSON is read as it comes, so
+ * the start of that line may have been passed on. */
+static bool read_in_pieces(struct buffer *log, const struct input_settings *settings,
                            struct span file, size_t piece)
 {
     int ends[2];
@@ -63,9 +65,11 @@ static void read_in_pieces(struct buffer *log, const struct input_settings *sett
     }
     if (ends[1] >= 0)
         close(ends[1]);
+    const bool is_comparable = reader.format != FORMAT_JSON || !reader.source.has_bad_bytes;
     reader_close(&reader);
     json_reader_free(&json);
     tf24_solver_free(solver);
+    return is_comparable;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -85,9 +89,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct buffer whole = {0};
     struct buffer pieces = {0};
     read_in_pieces(&whole, &choices[data[0] % 8], file, LONGEST_FILE);
-    read_in_pieces(&pieces, &choices[data[0] % 8], file, 1U + data[1]);
+    const bool is_comparable = read_in_pieces(&pieces, &choices[data[0] % 8], file, 1U + data[1]);
     /* Numbered lines are found out at the third, when the first may have been passed on. */
-    REQUIRE(strstr(buffer_text(&whole), "--numbered") ||
+    REQUIRE(!is_comparable || strstr(buffer_text(&whole), "--numbered") ||
             (whole.length == pieces.length &&
              memcmp(buffer_text(&whole), buffer_text(&pieces), whole.length) == 0));
     REQUIRE(whole.length > 0 || span_is_empty(file) ||
