@@ -75,7 +75,7 @@ static inline double value_size(struct value value)
     return fabs(value_estimate(value));
 }
 
-static inline bool value_is_allowed(struct value value, const struct rules *rules)
+INLINED bool value_is_allowed(struct value value, const struct rules *rules)
 {
     if (value.denominator == 0)
         return rules_allow(rules, value.big);

@@ -73,7 +73,7 @@ static inline struct token *new_token(struct lexer *lexer)
     return token;
 }
 
-static void keep_token(struct lexer *lexer, struct token *added)
+INLINED void keep_token(struct lexer *lexer, struct token *added)
 {
     struct scanner *scanner = &lexer->scanner;
     if (added->kind == TOKEN_WORD && added[-1].kind == TOKEN_WORD) {
@@ -113,7 +113,7 @@ static void keep_token(struct lexer *lexer, struct token *added)
 }
 
 /* Adds the next token. Returns false if memory is short. */
-static inline bool add_token(struct lexer *lexer)
+INLINED bool add_token(struct lexer *lexer)
 {
     struct token *token = new_token(lexer);
     if (!token)
