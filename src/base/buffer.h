@@ -95,3 +95,9 @@ static inline const char *buffer_text(const struct buffer *buffer)
 {
     return buffer->length > 0 ? buffer->bytes : "";
 }
+
+static inline struct span buffer_span(const struct buffer *buffer)
+{
+    const char *text = buffer_text(buffer);
+    return (struct span){text, text + buffer->length};
+}

@@ -79,6 +79,13 @@ static inline const char *digits_end(const char *next, const char *end)
     return next;
 }
 
+static inline const char *letters_end(const char *next, const char *end)
+{
+    while (next < end && is_letter(*next))
+        next++;
+    return next;
+}
+
 static inline bool span_is_digits(struct span span)
 {
     return !span_is_empty(span) && digits_end(span.start, span.end) == span.end;

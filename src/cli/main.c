@@ -39,9 +39,9 @@ static enum status run_command(const struct options *options)
         [COMMAND_RATE] = command_rate,     [COMMAND_DEAL] = command_deal,
         [COMMAND_CENSUS] = command_census, [COMMAND_PLAY] = command_play};
     tf24_solver *solver = options_new_solver(options);
-    if ((options->command == COMMAND_REACH || options->given[OPTION_COUNT]) &&
-        search_limits(solver))
-        console_warn("searching %s; --max sets another bound", search_limits(solver));
+    const char *limits = search_limits(solver);
+    if (limits && (options->command == COMMAND_REACH || options->given[OPTION_COUNT]))
+        console_warn("searching %s; --max sets another bound", limits);
     if (options->of[OPTION_CSV].number == CSV_FOR_EXCEL) {
         struct buffer mark = {0};
         buffer_add_text(&mark, UTF8_BYTE_ORDER_MARK);

@@ -14,8 +14,7 @@ static void write_fields(struct job *job, tf24_reason reason)
 {
     struct result *result = &job->result;
     tf24_solver *solver = job->solver;
-    result_bool(result, "correct", reason == TF24_CORRECT);
-    result_string(result, "reason", reason == TF24_CORRECT ? NULL : tf24_reason_name(reason));
+    result_grade(result, reason);
     result_string(result, "expression", tf24_answer_expression(solver));
     result_number(result, "value", solver, tf24_answer_value(solver));
     result_string(result, "explanation", reason == TF24_CORRECT ? NULL : tf24_message(solver));

@@ -51,22 +51,26 @@ void step_summary_add_fields(struct result *report, const struct group *group)
     result_count(report, "solved_in_working", group->steps.solved_in_working);
 }
 
+static void add_step_row(struct result *report, const struct group *group, enum step_table table)
+{
+    add_step_cells(report, group, table);
+    if (table == TABLE_OF_FIRST_FAULTS)
+        buffer_printf(&report->text, " %18" PRIu64, group->steps.solved_in_working);
+    buffer_add_char(&report->text, '\n');
+}
+
 static void add_step_table(struct result *report, const struct tally *tally, enum step_table table)
 {
     const int width = width_of_names(tally, (int)strlen(step_tables[TABLE_OF_FIRST_FAULTS].title));
-    const bool has_solved = table == TABLE_OF_FIRST_FAULTS;
     buffer_printf(&report->text, "\n%-*s", width, step_tables[table].title);
     add_step_cells(report, NULL, table);
-    buffer_add_text(&report->text, has_solved ? "  solved in working\n" : "\n");
-    for (const struct group *next = tally->groups, *group = NULL; group != &tally->all;
-         next = next ? next->next : NULL) {
-        group = next ? next : &tally->all;
-        add_name(report, next ? next->name : "(all)", width);
-        add_step_cells(report, group, table);
-        if (has_solved)
-            buffer_printf(&report->text, " %18" PRIu64, group->steps.solved_in_working);
-        buffer_add_char(&report->text, '\n');
+    buffer_add_text(&report->text, table == TABLE_OF_FIRST_FAULTS ? "  solved in working\n" : "\n");
+    for (const struct group *group = tally->groups; group; group = group->next) {
+        add_name(report, group->name, width);
+        add_step_row(report, group, table);
     }
+    add_name(report, "(all)", width);
+    add_step_row(report, &tally->all, table);
 }
 
 void step_summary_add_tables(struct result *report, const struct tally *tally)

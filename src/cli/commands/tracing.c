@@ -17,9 +17,7 @@ static void write_grade(const struct tracing *tracing)
     struct result *result = &tracing->job->result;
     if (tracing->job->file)
         result_count(result, "line", tracing->job->line);
-    result_bool(result, "correct", tracing->reason == TF24_CORRECT);
-    result_string(result, "reason",
-                  tracing->reason == TF24_CORRECT ? NULL : tf24_reason_name(tracing->reason));
+    result_grade(result, tracing->reason);
 }
 
 static void write_row(struct tracing *tracing, const tf24_step *step)

@@ -12,9 +12,8 @@ bool line_is_markup(struct span line)
     }
     if (!span_skip(&line, "```") && !span_skip(&line, "~~~"))
         return false;
-    for (line = span_trim(line); !span_is_empty(line) && is_letter(*line.start);)
-        line.start++;
-    return span_is_empty(line);
+    line = span_trim(line);
+    return letters_end(line.start, line.end) == line.end;
 }
 
 struct span line_without_marker(struct span line, const struct input_settings *settings)

@@ -54,10 +54,7 @@ struct naming name_usual_role(const struct input_settings *settings, struct span
 /* The first run of letters. */
 static struct span first_word(struct span name)
 {
-    const char *end = name.start;
-    while (end < name.end && is_letter(*end))
-        end++;
-    return (struct span){name.start, end};
+    return (struct span){name.start, letters_end(name.start, name.end)};
 }
 
 bool name_is_index(struct span name)

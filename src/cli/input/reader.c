@@ -69,6 +69,15 @@ static void add_item(struct reader *reader, enum record_kind kind, size_t line, 
             .by_role = {[ROLE_NUMBERS] = id + span_length(number) + 1, [ROLE_ID] = id}});
 }
 
+/* The text with a NUL after it. It lasts until the next line is read. */
+static const char *copy_line(struct reader *reader, struct span text)
+{
+    struct buffer *copy = &reader->preamble.line;
+    buffer_clear(copy);
+    buffer_add_span(copy, text);
+    return must_have_text(copy);
+}
+
 static void take_hand_line(struct reader *reader, struct span whole, size_t line)
 {
     const struct input_settings *settings = reader->settings;
@@ -81,14 +90,11 @@ static void take_hand_line(struct reader *reader, struct span whole, size_t line
                   "answers come as JSON Lines, or as CSV with a header: numbers,answer");
         return;
     }
-    struct buffer *copy = &reader->preamble.line;
-    buffer_clear(copy);
-    buffer_add_span(copy, text);
     reader->audit.numbering.is_over |= text.start != whole.start;
     if (!reader->audit.numbering.is_over)
-        numbering_take_line(&reader->audit.numbering, must_have_text(copy));
+        numbering_take_line(&reader->audit.numbering, copy_line(reader, text));
     if (settings->size > 0 && !settings->splits_digits)
-        groups_add_line(&reader->groups, line, must_have_text(copy));
+        groups_add_line(&reader->groups, line, copy_line(reader, text));
     else
         add_item(reader, RECORD_LINE, line, whole, text);
 }

@@ -189,6 +189,12 @@ void result_count(struct result *result, const char *key, uint64_t count)
     add_exact(result, key, must_have_text(&result->scratch));
 }
 
+void result_grade(struct result *result, tf24_reason reason)
+{
+    result_bool(result, "correct", reason == TF24_CORRECT);
+    result_string(result, "reason", reason == TF24_CORRECT ? NULL : tf24_reason_name(reason));
+}
+
 void result_bound(struct result *result, const tf24_solver *solver)
 {
     if (tf24_bound(solver) != 0)
@@ -206,8 +212,9 @@ const char *search_limits(const tf24_solver *solver)
 
 void result_add_search_limits(struct buffer *text, const tf24_solver *solver)
 {
-    if (search_limits(solver))
-        buffer_printf(text, " (%s)", search_limits(solver));
+    const char *limits = search_limits(solver);
+    if (limits)
+        buffer_printf(text, " (%s)", limits);
 }
 
 void result_bool(struct result *result, const char *key, bool value)

@@ -40,6 +40,9 @@ void result_take_list(struct result *result, const char *key, struct buffer *lis
 void result_hand(struct result *result, tf24_solver *solver);
 void result_puzzle(struct result *result, tf24_solver *solver);
 
+/* The fields `correct` and `reason`. */
+void result_grade(struct result *result, tf24_reason reason);
+
 /* The field `max`, if a bound is in force. */
 void result_bound(struct result *result, const tf24_solver *solver);
 

@@ -289,6 +289,12 @@ static tf24_error run_json(struct job *job, const char *text)
     return worst;
 }
 
+static tf24_error run_with_answer(struct job *job, const char *answer_text)
+{
+    job->reply = (struct reply){span_of(answer_text), span_of("")};
+    return run(job, false);
+}
+
 tf24_error job_run_record(struct job *job, const struct batch *batch, size_t index)
 {
     const struct record *record = batch_record(batch, index);
@@ -327,21 +333,18 @@ tf24_error job_run_record(struct job *job, const struct batch *batch, size_t ind
     case RECORD_ANSWER:
         assert(text);
         job->fields.by_role[ROLE_NUMBERS] = NULL;
-        job->reply = (struct reply){span_of(text), span_of("")};
-        return run(job, false);
+        return run_with_answer(job, text);
     default:
         text = job->fields.by_role[ROLE_ANSWER];
-        job->reply = (struct reply){span_of(text ? text : ""), span_of("")};
-        return run(job, false);
+        return run_with_answer(job, text ? text : "");
     }
 }
 
 tf24_error job_run_hand(struct job *job, const char *hand, const char *answer_text)
 {
     job->fields = (struct fields){.by_role[ROLE_NUMBERS] = hand};
-    job->reply = (struct reply){span_of(answer_text), span_of("")};
     job->sample = NO_SAMPLE;
-    return run(job, false);
+    return run_with_answer(job, answer_text);
 }
 
 tf24_error job_run_puzzle(struct job *job)

@@ -24,6 +24,7 @@ static inline const char *must_have_text(const struct buffer *buffer)
 
 static inline struct span must_have_span(const struct buffer *buffer)
 {
-    const char *text = must_have_text(buffer);
-    return (struct span){text, text + buffer->length};
+    if (buffer->failed)
+        out_of_memory();
+    return buffer_span(buffer);
 }

@@ -91,9 +91,7 @@ static bool may_end_in_target(const tf24_deck *deck, const struct puzzle *puzzle
     if (puzzle->has_own_target || puzzle->size != deck->size + 1)
         return false;
     const mpq_srcptr last = puzzle->cards[deck->size].value;
-    int64_t word = 0;
-    return deck->targets.is_set ? rational_to_word(&word, last, UINT32_MAX) &&
-                                      word >= deck->targets.first && word <= deck->targets.last
+    return deck->targets.is_set ? range_holds(deck->targets, last)
                                 : mpq_equal(last, puzzle->usual_target);
 }
 

@@ -70,12 +70,8 @@ tf24_error tf24_effort(tf24_solver *solver, unsigned *effort)
         return error;
     for (*effort = (unsigned)solver->puzzle.size; *text; text++)
         *effort += *text == '(';
-    for (size_t i = 0; i < tf24_solution_steps(solution); i++) {
-        mpq_srcptr unused = NULL;
-        *effort +=
-            operator_of(tf24_solution_step(solution, i, &unused, &unused, &unused))->priority ==
-            PRIORITY_PRODUCT;
-    }
+    for (size_t i = 0; i < solution->length; i++)
+        *effort += solution->steps[i].op->priority == PRIORITY_PRODUCT;
     return TF24_OK;
 }
 

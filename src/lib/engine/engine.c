@@ -297,6 +297,14 @@ tf24_error engine_reach(struct engine *engine, const struct puzzle *puzzle, stru
     return error ? error : verifier.error;
 }
 
+static tf24_error mark_by_listing(struct engine *engine, const struct puzzle *puzzle,
+                                  struct range range, bool *reached)
+{
+    set_range_question(engine, puzzle, range);
+    reach_count(&engine->workspace, range, reached);
+    return finish_question(engine);
+}
+
 static tf24_error search_each_target(struct engine *engine, const struct puzzle *puzzle,
                                      struct range range, bool *reached)
 {
@@ -320,12 +328,11 @@ static tf24_error search_each_target(struct engine *engine, const struct puzzle 
         failed += verdict == TF24_NO;
         if (error || !may_list || !gate_lists_rest(puzzle->size, searched, failed, gaps - searched))
             continue;
-        set_range_question(engine, puzzle, range);
-        reach_count(&engine->workspace, range, reached);
-        if ((error = finish_question(engine)) != TF24_ERROR_MEMORY)
-            break;
+        const tf24_error listing_error = mark_by_listing(engine, puzzle, range, reached);
+        if (listing_error != TF24_ERROR_MEMORY)
+            return listing_error;
+        /* The searches need less memory, so they go on. */
         may_list = false;
-        error = TF24_OK;
     }
     return error;
 }

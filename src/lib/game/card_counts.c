@@ -145,12 +145,6 @@ uint64_t card_counts_total_deals(const struct card_counts *counts, const struct 
     return deals;
 }
 
-static bool range_holds(struct range range, mpq_srcptr number)
-{
-    int64_t word = 0;
-    return rational_to_word(&word, number, INT64_MAX) && word >= range.first && word <= range.last;
-}
-
 bool card_counts_holds(const struct card_counts *counts, const struct puzzle *puzzle)
 {
     unsigned taken[MOST_LISTED_KINDS] = {0};

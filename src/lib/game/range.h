@@ -1,6 +1,8 @@
 /* A range of whole numbers that includes both its ends, or no range. */
 #pragma once
 
+#include "base/rational.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -19,4 +21,11 @@ static inline uint64_t range_length(struct range range)
 static inline int32_t range_at(struct range range, uint64_t index)
 {
     return (int32_t)(range.first + (int64_t)index);
+}
+
+/* Whether the number is whole and within the range, which must be set. */
+static inline bool range_holds(struct range range, mpq_srcptr number)
+{
+    int64_t word = 0;
+    return rational_to_word(&word, number, INT64_MAX) && word >= range.first && word <= range.last;
 }

@@ -103,6 +103,6 @@ bool text_fold(struct span *text, struct buffer *storage)
     if (copied == text->start)
         return true;
     buffer_add_span(storage, (struct span){copied, text->end});
-    *text = (struct span){buffer_text(storage), buffer_text(storage) + storage->length};
+    *text = buffer_span(storage);
     return !storage->failed;
 }

@@ -30,9 +30,7 @@ static size_t skip_opening(struct span *text)
 {
     if (span_skip(text, "- ") || span_skip(text, "* "))
         *text = span_trim(*text);
-    const char *word_end = text->start;
-    while (word_end < text->end && is_letter(*word_end))
-        word_end++;
+    const char *word_end = letters_end(text->start, text->end);
     if (word_end < text->end && *word_end == ' ' && !span_starts_with(*text, "sqrt"))
         *text = span_trim((struct span){word_end, text->end});
     size_t marks = 0;

@@ -80,5 +80,5 @@ struct span json_unescape(struct checker *checker, struct span string)
         }
     }
     checker_check_buffer(checker, text);
-    return (struct span){buffer_text(text), buffer_text(text) + text->length};
+    return buffer_span(text);
 }

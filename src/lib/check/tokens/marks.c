@@ -29,9 +29,7 @@ static bool skip_prefixed_tag(struct span *text, const char *tag)
     const char *name = tag + (tag[1] == '/' ? strlen("</") : strlen("<"));
     if (span_length(*text) < strlen(tag) || memcmp(text->start, tag, (size_t)(name - tag)) != 0)
         return false;
-    struct span rest = {text->start + (name - tag), text->end};
-    while (!span_is_empty(rest) && is_letter(*rest.start))
-        rest.start++;
+    struct span rest = {letters_end(text->start + (name - tag), text->end), text->end};
     if (!span_skip(&rest, ":") || !span_skip(&rest, name))
         return false;
     *text = rest;
@@ -106,9 +104,7 @@ static bool read_command(struct span *text, struct token *token)
                                               "cos",   "tan",   "mod", "bmod", "binom",  NULL};
     if (*text->start != '\\' || span_length(*text) < 2)
         return false;
-    struct span name = {text->start + 1, text->start + 1};
-    while (name.end < text->end && is_letter(*name.end))
-        name.end++;
+    const struct span name = {text->start + 1, letters_end(text->start + 1, text->end)};
     const bool is_sign = is_one_of(*name.start, "([,:;! ");
     if (is_sign || is_one_of(*name.start, "+-*/^=") || span_is_among(name, layout))
         token->kind = TOKEN_MARKUP;

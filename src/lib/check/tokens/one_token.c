@@ -205,9 +205,8 @@ static bool scan_mark(struct scanner *scanner, struct token *token)
     if (is_letter(first) || !marks_read(rest, token))
         return false;
     /* A code fence may name its language. */
-    const char *end = rest->start;
-    while (first == '`' && rest->start - token->start == 3 && end < rest->end && is_letter(*end))
-        end++;
+    const bool is_fence = first == '`' && rest->start - token->start == 3;
+    const char *end = is_fence ? letters_end(rest->start, rest->end) : rest->start;
     if (end < rest->end && is_one_of(*end, "\r\n"))
         rest->start = end;
     return true;
