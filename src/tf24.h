@@ -441,7 +441,8 @@ bool tf24_deck_get_targets(const tf24_deck *deck, int32_t *first, int32_t *last)
 tf24_error tf24_deck_exclude(tf24_deck *deck, tf24_solver *solver);
 tf24_error tf24_deck_exclude_hand(tf24_deck *deck, tf24_solver *solver); /* for every target */
 
-/* The first of those if the hand has its own target, or the deck has no range; else the second. */
+/* Excludes the hand for every target if the deck has a range of targets and the hand has no target
+ * of its own. Otherwise it excludes just the present puzzle. */
 tf24_error tf24_deck_exclude_as_given(tf24_deck *deck, tf24_solver *solver);
 
 /* Whether the solver's hand can be drawn from the deck, and its target if the deck has a range. */

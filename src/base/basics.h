@@ -11,7 +11,7 @@
 #define LARGER(a, b) ((a) > (b) ? (a) : (b))
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
-/* For a function that is fast only once it is fitted to its caller. */
+/* Forces inlining, so that a hot function gets the constants and instruction set of its caller. */
 #define INLINED static inline __attribute__((always_inline))
 
 #define GOLDEN_RATIO_64 UINT64_C(0x9E3779B97F4A7C15)

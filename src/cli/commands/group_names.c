@@ -4,8 +4,7 @@
 
 enum { WIDEST_NAME = 40 };
 
-/* How wide a name is on a terminal. Most characters of three bytes are Chinese, and twice as wide.
- */
+/* A name's width on a terminal. Most characters of three bytes are Chinese, and twice as wide. */
 static int columns_of(const char *name)
 {
     int columns = 0;

@@ -5,11 +5,11 @@
 
 enum { STEP_VERDICTS = TF24_STEP_ROUNDED + 1 };
 
-/* For some replies. */
+/* Totals over one reply or many. */
 struct step_counts {
     uint64_t steps[STEP_VERDICTS];
     uint64_t first_faults[STEP_VERDICTS]; /* a reply without a fault counts as live */
-    uint64_t solved_in_working;           /* and yet wrong */
+    uint64_t solved_in_working;           /* wrong replies whose steps reach the target */
 };
 
 #define STEP_COLUMNS "line,correct,reason,step_number,step,verdict,left,back,explanation"

@@ -145,13 +145,14 @@ bool gate_searches_each_target(const struct settings *settings, const struct que
            rules_are_arithmetic(&settings->rules) && range.is_set && range_length(range) <= most;
 }
 
-/* A search that fails is slow, so listing costs no more than some hundred of them for eight cards.
- * For ten it needs more memory than there is. */
+/* Listing every value pays if it costs less than the failed searches that are still to be expected.
+ * For ten cards, it needs more memory than there is. */
 bool gate_lists_rest(size_t size, uint64_t searched, uint64_t failed, uint64_t left)
 {
     enum { FEWEST_FAILURES = 4, LARGEST_HAND = 9 };
+    const uint64_t cost_in_failed_searches = size < LARGEST_HAND ? 100 : 500;
     return size <= LARGEST_HAND && failed >= FEWEST_FAILURES &&
-           left * failed / searched > (size < LARGEST_HAND ? 100U : 500U);
+           left * failed / searched > cost_in_failed_searches;
 }
 
 bool gate_makes_whole_pass(const struct settings *settings, const struct question *question,

@@ -39,8 +39,7 @@ static size_t skip_opening(struct span *text)
     return marks;
 }
 
-/* Steps over what sets a first number off. Returns false if the number is part of the arithmetic.
- */
+/* Skips the separator after a first number. Returns false if that number is an operand. */
 static bool skip_separator(struct span *rest, bool ends_in_target)
 {
     static const char *const signs[] = {"=>", "->", "\u2192", "=",  ":",  ")",

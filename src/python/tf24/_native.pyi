@@ -20,7 +20,7 @@ RawOperation: TypeAlias = tuple[RawNumber, str, RawNumber | None, RawNumber]
 RawSolution: TypeAlias = tuple[RawNumber, tuple[RawOperation, ...], str, str, str, str, str]
 # index in REASONS, value, explanation, expression, place
 RawGrade: TypeAlias = tuple[int, RawNumber | None, str | None, str | None, str | None]
-# text, verdict, numbers left, explanation, steps given up
+# text, verdict, numbers left, explanation, steps given up, whether it solves the puzzle
 RawStep: TypeAlias = tuple[str, str, tuple[RawNumber, ...], str | None, int, bool]
 # target, hands, solvable ones, deals, solvable ones, perfect hands, solutions
 RawTally: TypeAlias = tuple[RawNumber | None, int, int, int, int, int, int]

@@ -21,7 +21,7 @@ _RULES_OF_PROMPT = RULES - {"faces", "extract", "strict", "require", "label", "b
 _MOST_MISSES = 100_000
 _WIDTHS = (3, 2)
 
-_Graded = tuple[Puzzle, int]  # with its effort, which is 0 if it has no solution
+_Rated = tuple[Puzzle, int]  # with its effort, which is 0 if it has no solution
 
 
 def _range_of(wanted: int | Range) -> range:
@@ -30,7 +30,7 @@ def _range_of(wanted: int | Range) -> range:
 
 
 def _with_effort(puzzles: Iterator[Puzzle], efforts: range | None, game: _native.Game,
-                 patience: int | None) -> Iterator[_Graded]:
+                 patience: int | None) -> Iterator[_Rated]:
     """Ends after `patience` puzzles in a row whose effort is not wanted, as a deck may be endless."""
     misses = 0
     for puzzle in puzzles:
@@ -42,7 +42,7 @@ def _with_effort(puzzles: Iterator[Puzzle], efforts: range | None, game: _native
             return
 
 
-def _by_turns(sources: list[Iterator[_Graded]], n: int | None) -> Iterator[_Graded]:
+def _by_turns(sources: list[Iterator[_Rated]], n: int | None) -> Iterator[_Rated]:
     taken = 0
     while sources and taken != n:
         source = sources.pop(0)
@@ -55,7 +55,7 @@ def _by_turns(sources: list[Iterator[_Graded]], n: int | None) -> Iterator[_Grad
 
 
 def _choose(n: int | None, seed: int | None, size: int | Range | None, effort: int | Range | None,
-            game: _native.Game, dealing: dict[str, Any]) -> Iterator[_Graded]:
+            game: _native.Game, dealing: dict[str, Any]) -> Iterator[_Rated]:
     if effort is None and not isinstance(size, (range, tuple)):
         return _with_effort(deal(n, seed=seed, size=size, **dealing), None, game, None)
     if n is not None and n < 0:

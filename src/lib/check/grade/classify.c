@@ -16,7 +16,7 @@ static bool is_plainly_arithmetic(const struct written_step *step)
            span_find(text, " / ") < text.end;
 }
 
-static size_t count_cards(struct checker *checker, const struct side *side)
+static size_t count_numbers_in_hand(struct checker *checker, const struct side *side)
 {
     const struct puzzle *puzzle = checker->puzzle;
     size_t cards = 0;
@@ -38,7 +38,7 @@ static tf24_text_kind kind_of_step(struct checker *checker, const struct written
     const size_t numbers = step->expression.numbers;
     if (numbers < 2 || step->expression.operators == 0)
         return TF24_TEXT_PROSE;
-    const size_t cards = count_cards(checker, &step->expression);
+    const size_t cards = count_numbers_in_hand(checker, &step->expression);
     if (cards == size && numbers == size)
         return TF24_TEXT_ON_HAND;
     if (!is_plainly_arithmetic(step))

@@ -38,8 +38,7 @@ bool steps_next(struct step_reader *reader, struct written_step *step);
 /* Reads the step again, after a change to its tokens. The reader must have just read it. */
 bool steps_read_again(struct step_reader *reader, struct written_step *step);
 
-/* Takes the next side off some sides that have equals signs between them. It is empty at the end.
- */
+/* Takes the next side off a chain such as a = b = c. After the last, it gives an empty side. */
 struct side steps_take_side(struct stretch *sides);
 
 /* Takes the next number off a note. Its tokens are empty at the end. */

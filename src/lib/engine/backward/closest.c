@@ -95,7 +95,7 @@ static void improve(struct closest *closest, struct value reached, struct value 
     const bool is_below = value_compare(reached, closest->target) < 0;
     const bool is_whole =
         closest->plan->rules.no_fractions && rational_is_whole(value_view(&view, closest->target));
-    /* Unless the search for the target is still to come, that has failed. */
+    /* Once the target itself is known to be out of reach, nothing beats one below it. */
     if (is_whole && is_below && value_is(distance, 1) && !closest->plan->seeks_nearest_first)
         closest->shared->is_unbeatable = true;
     if (!closest->plan->uses_intervals)

@@ -26,7 +26,7 @@ struct plan {
     struct rules rules; /* the caller's, or stricter ones that lose no solution */
     unsigned largest_sieved_part;
     bool uses_residue_tables; /* for the parts above that size */
-    bool lists_few_cards;
+    bool lists_few_cards;     /* with few_cards.c, in place of the general listing */
     bool uses_heights;
     bool uses_intervals;
     bool seeks_nearest_first; /* which may be the target itself */
