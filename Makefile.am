@@ -154,7 +154,6 @@ tf24_SOURCES = \
 	src/cli/commands/deal.c \
 	src/cli/commands/deck_options.c src/cli/commands/deck_options.h \
 	src/cli/commands/group_names.c src/cli/commands/group_names.h \
-	src/cli/commands/index.c src/cli/commands/index.h \
 	src/cli/commands/moves.c \
 	src/cli/commands/play.c \
 	src/cli/commands/prompt.c src/cli/commands/prompt.h \
@@ -169,27 +168,36 @@ tf24_SOURCES = \
 	src/cli/commands/tally.c src/cli/commands/tally.h \
 	src/cli/commands/terminal.c src/cli/commands/terminal.h \
 	src/cli/commands/tracing.c src/cli/commands/tracing.h \
-	src/cli/input/answer_columns.c src/cli/input/answer_columns.h \
-	src/cli/input/audit.c src/cli/input/audit.h \
+	src/cli/input/batch.c src/cli/input/batch.h \
 	src/cli/input/cells.c src/cli/input/cells.h \
 	src/cli/input/chat.c src/cli/input/chat.h \
-	src/cli/input/columns.c src/cli/input/columns.h \
-	src/cli/input/groups.c src/cli/input/groups.h \
-	src/cli/input/header.c src/cli/input/header.h \
-	src/cli/input/json_record.c src/cli/input/json_record.h \
-	src/cli/input/json_splitter.c src/cli/input/json_splitter.h \
-	src/cli/input/json_tree.c src/cli/input/json_tree.h \
+	src/cli/input/cut.h \
+	src/cli/input/cut_json.c \
+	src/cli/input/cut_lines.c \
+	src/cli/input/cut_table.c \
+	src/cli/input/doubts.c src/cli/input/doubts.h \
+	src/cli/input/fault.c src/cli/input/fault.h \
+	src/cli/input/fields.c src/cli/input/fields.h \
+	src/cli/input/head.h \
+	src/cli/input/head_format.c \
+	src/cli/input/head_header.c \
+	src/cli/input/head_line.c \
+	src/cli/input/head_roles.c \
+	src/cli/input/layout.c src/cli/input/layout.h \
+	src/cli/input/lines.c src/cli/input/lines.h \
 	src/cli/input/markup.c src/cli/input/markup.h \
 	src/cli/input/names.c src/cli/input/names.h \
-	src/cli/input/numbering.c src/cli/input/numbering.h \
-	src/cli/input/other_fields.c src/cli/input/other_fields.h \
-	src/cli/input/preamble.c src/cli/input/preamble.h \
+	src/cli/input/pick.h \
+	src/cli/input/pick_answers.c \
+	src/cli/input/pick_puzzle.c \
+	src/cli/input/pick_roles.c \
 	src/cli/input/reader.c src/cli/input/reader.h \
-	src/cli/input/record.c src/cli/input/record.h \
-	src/cli/input/row.c src/cli/input/row.h \
 	src/cli/input/settings.h \
 	src/cli/input/source.c src/cli/input/source.h \
-	src/cli/input/table.c src/cli/input/table.h \
+	src/cli/input/split.h \
+	src/cli/input/split_json.c \
+	src/cli/input/split_row.c \
+	src/cli/input/template.c src/cli/input/template.h \
 	src/cli/main.c \
 	src/cli/options/help.c src/cli/options/help.h \
 	src/cli/options/options.c src/cli/options/options.h \
@@ -201,7 +209,6 @@ tf24_SOURCES = \
 	src/cli/output/interrupt.c src/cli/output/interrupt.h \
 	src/cli/output/result.c src/cli/output/result.h \
 	src/cli/output/status.h \
-	src/cli/stream/evidence.c src/cli/stream/evidence.h \
 	src/cli/stream/hands.c src/cli/stream/hands.h \
 	src/cli/stream/job.c src/cli/stream/job.h \
 	src/cli/stream/line_cache.c src/cli/stream/line_cache.h \
@@ -209,7 +216,9 @@ tf24_SOURCES = \
 	src/cli/stream/sequencer.c src/cli/stream/sequencer.h \
 	src/cli/stream/stream.c src/cli/stream/stream.h \
 	src/cli/support/fingerprint.c src/cli/support/fingerprint.h \
-	src/cli/support/must.c src/cli/support/must.h
+	src/cli/support/index.c src/cli/support/index.h \
+	src/cli/support/must.c src/cli/support/must.h \
+	src/cli/support/text_list.h
 
 dist_man_MANS = man/tf24.1 man/tf24-check.1 man/tf24-reach.1 man/tf24-deal.1 man/tf24-play.1 \
 	man/libtf24.3 man/tf24-formats.5 man/tf24-rules.7
@@ -263,7 +272,7 @@ tests_suite_SOURCES = \
 	tests/program/check.c \
 	tests/program/decks.c \
 	tests/program/documents.c \
-	tests/program/evidence.c \
+	tests/program/doubts.c \
 	tests/program/files.c \
 	tests/program/games.c \
 	tests/program/input.c \
@@ -350,7 +359,7 @@ EXTRA_DIST = bootstrap man/NEWS src/README src/install-packages \
 	src/web/.npmrc src/web/README src/web/eslint.config.mjs src/web/package.json \
 	src/web/package-lock.json src/web/tsconfig.json src/web/engine src/web/page src/web/tools \
 	src/web/wasm tests/web \
-	tests/chat-shapes.jsonl tests/compare-builds.py tests/intervals.py tests/round-trips.py \
+	tests/chat-shapes.jsonl tests/reading-properties.py tests/compare-builds.py tests/intervals.py tests/round-trips.py \
 	tests/wider-games.py \
 	tests/bench/README tests/bench/bench.py tests/bench/grade.py tests/bench/in_process.py \
 	tests/bench/replies.py \

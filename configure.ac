@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([tf24], [2.1.0])
+AC_INIT([tf24], [3.0.0])
 AC_CONFIG_SRCDIR([src/tf24.h])
 AC_CONFIG_AUX_DIR([.build-aux])
 AC_CONFIG_MACRO_DIRS([.build-aux/m4])

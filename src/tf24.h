@@ -290,6 +290,10 @@ typedef enum tf24_text_kind {
 tf24_error tf24_classify(tf24_solver *solver, const char *text, size_t length,
                          tf24_text_kind *kind);
 
+/* Whether the text is one line with one step, which states its result and has fewer numbers than
+ * the hand. A list of such texts is the working of one answer. */
+bool tf24_is_partial_step(tf24_solver *solver, const char *text, size_t length);
+
 /* A label of the caller's own, which introduces the answer as "Answer:" does. It implies
  * TF24_OPTION_EXTRACT. An empty text removes it. */
 tf24_error tf24_set_label(tf24_solver *solver, const char *label);

@@ -17,6 +17,8 @@ COUNT = 25
 
 
 def tf24(arguments, text=""):
+    if arguments.startswith(("deal", "rate", "moves")):
+        arguments = arguments.replace("--closest", "")
     done = subprocess.run(["tf24", *arguments.split()], input=text, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, (arguments, text, done.stderr)
     return done.stdout

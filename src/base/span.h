@@ -124,6 +124,16 @@ static inline bool span_is(struct span span, const char *word)
     return !*word;
 }
 
+static inline bool span_equals(struct span first, struct span second)
+{
+    if (span_length(first) != span_length(second))
+        return false;
+    for (size_t i = 0; i < span_length(first) && first.start != second.start; i++)
+        if (!is_same_letter(first.start[i], second.start[i]))
+            return false;
+    return true;
+}
+
 /* The list ends in NULL. */
 static inline bool span_is_among(struct span span, const char *const *words)
 {

@@ -37,7 +37,7 @@ Test(check_command, records)
            "answer=reply",
            0, "wrong value: it makes 10, not 24\n", "");
     expect("printf 'numbers,reply\\n4 6,4*6\\n' | tf24 check", 2, "", "no column 'answer'");
-    expect("echo 4 6 | tf24 check", 2, "error\n", "JSON Lines");
+    expect("echo 4 6 | tf24 check", 2, "", "JSON Lines");
 }
 
 Test(check_command, json_is_valid_whatever_came_in)

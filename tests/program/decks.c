@@ -141,7 +141,7 @@ Test(deck_commands, a_summary_that_is_lost_is_an_error)
 
 Test(deck_commands, mixed_hands)
 {
-    expect("tf24 deal --mixed -n 1820 --closest --json >a; grep -c "
+    expect("tf24 deal --mixed -n 1820 --json >a; grep -c "
            "'\"solution\":null,\"solvable\":false' a; tf24 -f a | grep -c yes",
            0, "458\n1362\n", "");
     expect("tf24 deal --mixed --level easy", 2, "", "do not go together");

@@ -20,7 +20,8 @@ Test(files, an_index_is_no_card)
     reads("-s", ",0\n5,4 6\n", "yes 4*6", "");
     reads("-s", ",0,1\n,4,6\n", "no|yes 4*6", "");
     reads("", "0,1,2,3\n4,6,1,1\n", "", "--field numbers=0,1,2,3");
-    reads("--field numbers=0,1,2,3", "0,1,2,3\n4,6,1,1\n", "yes", "header");
+    reads("--field numbers=0,1,2,3", "0,1,2,3\n4,6,1,1\n", "yes", "");
+    reads("", "0,1,2,3\n", "no", "");
     reads("--size 4", "0,1,2,3\n4,6,1,1\n", "no|yes", "");
 }
 
@@ -36,7 +37,8 @@ Test(files, names_and_marks_in_tables)
 {
     reads("-s", "Hand,Goal\n4 6,10\n", "yes 4+6", "");
     reads("check", "Name,Puzzle,Answer\nx,4 6,4x6\n", "correct", "");
-    reads("-s", "puzzle,goal\n4 6,win\n", "yes 4*6", "holds words");
+    reads("", "puzzle,goal\n4 6,win\n", "", "holds 'win'");
+    reads("-s -t 24", "puzzle,goal\n4 6,win\n4 6,10\n", "yes 4*6|yes 4+6", "");
     reads("-s", "a;b;target\n0,5;12;-11,5\n", "yes 0.5-12", "");
     reads("", "nums,target\n[3. 3. 8. 8.],24\n\"[np.int64(4), np.int64(6)]\",24\n1. 4 6,24\n",
           "yes|yes|error", "'1.'");
@@ -49,8 +51,7 @@ Test(files, names_and_marks_in_tables)
 
 Test(files, a_target_is_never_guessed)
 {
-    reads("check", "numbers,Ziel,answer\n4 6,10,4+6\n4 6,10,4+6\n", "error|error",
-          "--field target=Ziel");
+    doubts("check", "numbers,Ziel,answer\n4 6,10,4+6\n", "wrong value", "--field target=Ziel");
     reads("check --field target=Ziel", "numbers,Ziel,answer\n4 6,10,4+6\n", "correct", "");
     reads("-t 10", "numbers,Ziel\n4 6,1\n", "yes", "");
     reads("", "n,a,b,c\n5,4,6,1\n", "", "--field target=n");
@@ -63,7 +64,17 @@ Test(files, a_target_is_never_guessed)
     reads("-s --field target=", "{\"nums\":[4,6],\"target\":\"4*6\"}\n", "yes 4*6", "");
     reads("", "numbers,target\n4 6,\n4 6,2\n4 6,\n", "error|yes|error", "-t");
     reads("-s -t 10", "numbers,target\n4 6,\n4 6,2\n", "yes 4+6|yes 6-4", "");
-    reads("", "Make 10\n4 6\n4 6 = 2\n", "error|yes", "with -t");
+    reads("", "Make 10\n4 6\n4 6 = 2\n", "", "with -t");
+    reads("", "Make 10\n4 6 = 2\n4 6\n", "yes|error", "give -t");
+    reads("", "nums,answer\n4 6,10\n", "", "--field target=answer");
+    reads("", "{\"nums\":[4,6],\"meta\":{\"aim\":10}}\n", "", "--field target=meta.aim");
+    reads("--field numbers=t.0", "{\"t\":[[4,6],10]}\n", "", "--field target=t.1");
+    reads("-s", "nums,meta.target\n4 6,10\n", "yes 4+6", "");
+    reads("", "{\"nums\":\"4 6 = 10\"}\n{\"nums\":\"4 6\"}\n", "yes|error", "give -t");
+    reads("", "{\"nums\":[4,6]}\n{\"nums\":[4,6],\"target\":3}\n{\"nums\":[4,6]}\n", "yes|no|yes",
+          "");
+    reads("check --field target=", "{\"nums\":[4,6],\"d\":{\"target\":10},\"answer\":\"4+6\"}\n",
+          "", "target=d.target");
     reads("", "Make 24 in week 3\n4 6\n", "yes", "skipped");
     reads("--countdown", "25 50 75 100 3 6 952\n1 1 1 1 1 1 24\n", "error|error", "--target-last");
     reads("--countdown -t 952", "25 50 75 100 3 6 1\n", "yes", "");
@@ -71,13 +82,6 @@ Test(files, a_target_is_never_guessed)
 
 Test(files, two_readings_are_an_error_that_names_the_options)
 {
-    reads("check", "numbers,answer,completion\n4 6,4*6,4+6\n", "error",
-          "--field answer=completion");
-    reads("check",
-          "{\"nums\":[4,6],\"answer\":\"4*6\",\"gold_answer\":\"6*4\"}\n"
-          "{\"nums\":[4,6],\"answer\":\"4*6\",\"modelOutput\":\"4-6\"}\n"
-          "{\"nums\":[4,6],\"answer\":\"4*6\",\"modelOutput\":\"4\"}\n",
-          "correct|error|error", "--field answer=modelOutput");
     reads("check --field answer=a --field answer=b", "", "", "answer twice");
     reads("", "a;b\n2.000;1.976\n3.000;8\n", "error|error", "thousands");
     reads("--decimal comma", "a;b\n2.000;1.976\n3.000;8\n", "yes|no", "");
@@ -87,7 +91,7 @@ Test(files, two_readings_are_an_error_that_names_the_options)
     reads("check --no-quotes", "numbers\tanswer\n4 6\t\"Hmm\n4 6\t4*6\n", "wrong syntax|correct",
           "");
     reads("check", "numbers\tanswer\n4 6\t\"Hmm\n4 6\t4*6\n", "wrong syntax|correct", "");
-    reads("", "1.3 3 8 8\n2.1 2 3 4\n", "", "--numbered");
+    doubts("", "1.3 3 8 8\n2.1 2 3 4\n3.1 1 1 1\n", "no|no|no", "--numbered");
     reads("--numbered", "1.3 3 8 8\n2 1 1 1 1\n(3) 4 6\n4\u30014\u30016\n", "yes|no|yes|yes", "");
     reads("", "1 2 3 4 5\n2 3 4 5 6\n3 4 5 6 7\n", "yes|yes|yes", "");
 }
@@ -135,10 +139,10 @@ Test(files, nothing_is_dropped_without_a_word)
     reads("", "3388\n", "", "--digits");
     reads("", "3388\n1555\n", "error", "not the count");
     reads("", "[]\n", "", "no records");
-    reads("check", "Name,Answer\nx,4x6\n", "", "where the numbers are");
+    reads("check", "Name,Answer\nx,4x6\n", "", "no column 'numbers'");
     reads("", "a,b,c,d\n1,6,6,7,7\n4,6,1,1\n", "error|yes", "only 4 columns");
     reads("", "numbers target\n4 6 10\n", "", "--target-last");
-    reads("--field records=r", "{\"r\":[[4,6]]}\n{\"s\":[]}\n", "yes|error", "no array 'r'");
+    reads("--field records=r", "{\"r\":[[4,6]]}\n{\"s\":[]}\n", "yes|error", "no array where");
     reads("--field records=r", "4 6\n", "", "is for JSON");
 }
 
@@ -182,10 +186,11 @@ Test(files, json_as_programs_write_it)
           "{\"nums\":[4,6],\"loss\":NaN,\"s\":\"NaN "
           "\\\"\"}\n{\"nums\":[4,7],\"top\":[-Infinity,Infinity]}",
           "yes|no", "");
-    reads("", "{\"nums\":[4,6],\"goal\":\"win\",\"puzzle\":{}}\n{\"hand\":\"4 6\",\"goal\":11}",
+    reads("-t 24",
+          "{\"nums\":[4,6],\"goal\":\"win\",\"puzzle\":{}}\n{\"hand\":\"4 6\",\"goal\":11}",
           "yes|no", "");
     reads("", "[\n4,\n6\n]", "yes", "");
-    reads("", "{\"nums\":[4,6],\"target\":NaN}", "error", "'NaN'");
+    reads("", "{\"nums\":[4,6],\"target\":NaN}", "", "'NaN'");
     reads("check --extract",
           "{\"nums\":[4,6],\"answer\":\"\\ud83d\\u000a4*6\"}\n{\"nums\":[4,6],\"answer\":"
           "\"\\udc00\\ud83d\\ude00\\ud83d\\n4*6\"}",
@@ -337,4 +342,84 @@ Test(files, mistyped_commands_say_what_was_meant)
     expect("tf24 --xylophone 4 6", 2, "", "try tf24 --help");
     expect("tf24 hands.txt", 2, "", "--file hands.txt");
     expect("tf24 check 4 6 '4*6'", 2, "", "the answer comes first");
+}
+
+Test(files, a_missing_field_refuses_the_file_and_names_the_likely_ones)
+{
+    reads("check", "{\"n\":1,\"m\":{\"deal\":[4,6]},\"answer\":\"4*6\"}\n{\"nums\":[4,6]}\n", "",
+          "the fields are 'm.deal', 'n', 'answer'");
+    reads("check", "id,numbers,prompt,out\n1,4 6,as 1+2,4*6\n", "", "--field answer=out;");
+    reads("check", "{\"nums\":[4,6],\"s\":[{\"t\":\"4*6\"}]}", "", "--field answer='s.*.t'");
+    reads("", "{\"runs\":[{\"x\":\"y\"}]}", "", "--field records=");
+    reads("-s", "{\"nums\":[4,6\n{\"nums\":[4,6],\"target\":10}\n{\"nums\":[4,6]}\n",
+          "error|yes 4+6|error", "give -t");
+    expect("yes Homework | head -n 10001 | tf24 2>&1 | tail -n 1", 0,
+           "tf24: stdin: there is no record in the first 10,000 lines or 16 MiB\n", "");
+}
+
+Test(files, a_list_of_steps_is_one_answer)
+{
+    reads("check", "{\"nums\":[7,5,2],\"answer\":[\"7+5=12\",\"12*2=24\"]}", "correct", "");
+    reads("check --field answer=s.*.t",
+          "{\"nums\":[7,5,2],\"s\":[{\"t\":\"7+5=12\"},{\"t\":\"12+2=14\"}]}", "wrong value", "");
+    reads("check", "{\"nums\":[7,5,2],\"answer\":[\"7+5=12\",\"(7+5)*2=24\"]}",
+          "wrong numbers|correct", "");
+    reads("check", "{\"nums\":[7,5,2],\"answer\":[\"7+5\",\"7*2\"]}", "wrong numbers|wrong numbers",
+          "");
+}
+
+static void finds_in_prompt(const char *template, const char *prompt, const char *puzzle)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "{\"p\":%s}", prompt);
+    write_file("a", buffer_text(&text));
+    buffer_clear(&text);
+    buffer_printf(&text,
+                  "tf24 --field numbers=p --template '%s' --csv -f a 2>/dev/null | sed 1d | cut "
+                  "-d, -f2,3 | tr -d \"'\\n\"",
+                  template);
+    expect(buffer_text(&text), 0, puzzle, "");
+    buffer_free(&text);
+}
+
+Test(files, a_template_finds_the_puzzle_in_a_prompt)
+{
+    finds_in_prompt("numbers {numbers}, make {target}.",
+                    "\"The numbers [9, 20, 3], make 87. As (1+2)/3.\"", "9 20 3,87");
+    finds_in_prompt("Use {nums} to make {target}", "\"Use  1, 2, and -3\\nto make 2.5!\"",
+                    "1 2 -3,5/2");
+    finds_in_prompt("from {numbers}.", "\"from 1,2 and 3.\"", "1 2 3,24");
+    finds_in_prompt("Input: {numbers}", "\"Input: 1 2\\nOutput: 3\\nInput: 4 6\\n8\"", "4 6,24");
+    finds_in_prompt("Cards: {numbers}", "\"Cards: ['A', '10', 'K'] Go\"", "1 10 13,24");
+    finds_in_prompt("{numbers} {target}", "\"Try 12 13 14 15\"", "12 13 14,15");
+    finds_in_prompt("Use {numbers}",
+                    "[{\"role\":\"user\",\"content\":\"Use 4 "
+                    "6\"},{\"role\":\"assistant\",\"content\":\"Use 1 2\"}]",
+                    "4 6,24");
+    finds_in_prompt("Use {numbers} for {target}", "\"Use 4 6 for 1,000\"", ",");
+    finds_in_prompt("Use {numbers}", "\"use 4 6\"", ",");
+    reads("-s --template 'Make {target} of {numbers}'", "Make 10 of 4 6\nHello\n", "yes 4+6|error",
+          "does not match the --template");
+    reads("--field numbers=p", "id,p\n1,Use 4 and 6\n", "error", "give --template");
+    reads("--template Use", "4 6\n", "", "needs {numbers}");
+}
+
+Test(files, at_a_terminal_every_line_is_a_hand)
+{
+    write_file("type.py", "import os, pty, subprocess\n"
+                          "ours, theirs = pty.openpty()\n"
+                          "os.write(ours, b'1234\\nid,numbers\\nMake 10\\n4 6\\n\\x04')\n"
+                          "print(subprocess.run('tf24', stdin=theirs).returncode)\n");
+    expect("python3 type.py", 0, "error\nerror\nerror\nyes\n2\n",
+           "stdin:1: a hand has 2 to 12 numbers, not 1; if each digit is a card, give --digits");
+}
+
+Test(files, a_command_takes_only_the_options_that_it_uses)
+{
+    expect("for c in moves reach rate deal census; do tf24 $c --closest 2>&1 | grep -c 'not an "
+           "option'; done | uniq",
+           0, "1\n", "");
+    expect("tf24 deal --numbered", 2, "", "is for reading the file of --exclude");
+    expect("tf24 deal --help | sed -n '/file of --exclude:/,$p' | grep -c -e --numbered", 0, "1\n",
+           "");
 }

@@ -9,15 +9,15 @@ Test(input, line_ends_and_encodings)
            "");
     expect("printf '\\357\\273\\2774 6\\n' | tf24", 0, "yes\n", "");
     write_file("hands", "4♠ 6\r\n4 7\r\n");
-    expect("for e in UTF-16 UTF-16BE; do (echo '#'; cat hands) | iconv -f UTF-8 -t $e | tf24; done",
-           0, "yes\nno\nyes\nno\n", "");
+    expect("for e in UTF-16 UTF-32; do iconv -f UTF-8 -t $e hands | tf24; done", 0,
+           "yes\nno\nyes\nno\n", "");
+    expect("echo 4 6 | iconv -t UTF-16BE | tf24", 2, "error\n", "name its --encoding");
     expect("printf '\\377\\3764\\0 \\0\\0\\330 \\0006\\0\\n\\0004\\0 \\0006\\0' | tf24", 2, "",
            "stdin:1: this line is not in");
     expect("printf '' | tf24", 0, "", "");
     expect("(printf '\\377'; sleep 0.1; printf '\\3764\\0 '; sleep 0.1; printf '\\0006\\0') | tf24",
            0, "yes\n", "");
     expect("printf 'PK\\3\\4....' | tf24", 2, "", "save it as CSV");
-    expect("printf '4 6' | iconv -t UTF-32 | tf24", 2, "", "UTF-32");
 }
 
 Test(input, headings_are_skipped_only_before_the_first_hand)
@@ -88,7 +88,7 @@ Test(input, broken_json)
     expect_broken("{\"numbers\":[4,true]}", "array of numbers");
     expect_broken("{\"numbers\":[\"4 6\",1]}", "not one each");
     expect_broken("{\"numbers\":[4,6],\"numbers\":[1,2]}", "twice");
-    expect_broken("{\"numbers\":[4,6],\"target\":[24]}", "a string or a number");
+    expect_broken("{\"numbers\":[4,6],\"target\":[24]}", "'[24]' is not a number");
     expect_broken("{\"numbers\":[4,6],\"target\":\"x\"}", "the target: 'x'");
     expect("echo '{\"numbers\":\"4 6 = 10\",\"target\":24}' | tf24", 2, "error\n", "two targets");
     expect_broken("{\"numbers\":[4,1e9999]}", "more than 1000 digits");
@@ -108,11 +108,11 @@ Test(input, tables_with_a_column_for_the_numbers)
            "{\"id\":\"8\",\"numbers\":[4,6],\"target\":24,\"solvable\":true}\n",
            "");
     write_file("a", "n\tdeal\n1\t4 6\n");
-    expect("tf24 -f a", 2, "", "name their column with --field");
+    expect("tf24 -f a", 2, "", "--field numbers=deal");
     expect("tf24 -f a --field numbers=deal -t 24", 0, "yes\n", "");
     expect("tf24 -f a --field numbers=other", 2, "", "'other'");
     expect("tf24 -f a --field numbers=deal --field target=goal", 2, "", "no column 'goal'");
-    expect("printf 'numbers,Numbers\\n4 6,1 2\\n' | tf24", 2, "", "two columns");
+    expect("printf 'numbers,Numbers\\n4 6,1 2\\n' | tf24", 2, "", "there twice");
 }
 
 Test(input, other_columns_are_never_read_as_cards)
@@ -123,7 +123,7 @@ Test(input, other_columns_are_never_read_as_cards)
            "");
     expect("printf ',card 1,card 2,card 3,time\\n0,4,6,,9\\n' | tf24 -s", 0, "yes 4*6\n", "");
     expect("printf 'game_id,x,y\\n1,4,6\\n' | tf24 -s", 0, "yes 4*6\n", "");
-    expect("printf 'id left right\\n1 4 6\\n' | tf24 -s", 2, "", "where the numbers are");
+    expect("printf 'id left right\\n1 4 6\\n' | tf24 -s", 2, "", "no column 'numbers'");
     expect("printf '#,x,y\\n1,4,6\\n' | tf24 -s", 0, "yes 4*6\n", "");
 }
 

@@ -69,7 +69,7 @@ Test(marking, groups_are_kept_apart)
 
 Test(marking, a_broken_record_does_not_undo_a_comparison)
 {
-    expect("tf24 deal -n 20 --seed 1 --json >x; sed '1s/numbers/broken/' x >y;"
+    expect("tf24 deal -n 20 --seed 1 --json >x; sed '2s/numbers/broken/' x >y;"
            "tf24 check --field answer=solution --by file --summary=json -f x -f y 2>&1 | grep -o "
            "'\"second.*\"difference\":0'",
            0, "\"second\":\"y\",\"puzzles\":19,\"difference\":0\n", "");
@@ -142,7 +142,7 @@ Test(marking, an_id_that_is_named_is_used)
            "");
     expect("printf '4*6\\n3*8\\n' | tf24 check --puzzles listed --field id=Q | grep -c correct", 1,
            "0\n", "'Q' for the id");
-    expect("echo '{\"answer\":\"4*6\"}' | tf24 check --puzzles listed --field id=Q", 2, "error\n",
+    expect("echo '{\"answer\":\"4*6\"}' | tf24 check --puzzles listed --field id=Q", 2, "",
            "no field 'Q'");
     /* Numbers that repeat, and pupils' names, match nothing. */
     write_file("parts", "1. 4 6\n1. 3 8\n");
@@ -184,18 +184,36 @@ Test(marking, a_row_for_each_pupil)
            "(all)     55.56%        5 of 9\n",
            "");
     expect("tf24 check --puzzles set --field answer=Q1,Q2,Q9 -f class", 2, "",
-           "3 'Q1', 4 'Q2', 5 'Q3, the last'");
+           "3 'Q1', 4 'Q2', 1 'When', 2 'Who', 5 'Q3, the last'");
     expect("tf24 check --puzzles set --field answer=3..4 -f class >out", 2, "",
            "no answer to puzzle 3");
     expect("tail -n 3 class | tf24 check --puzzles set --field answer=3..5", 2, "", "no header");
+}
+
+Test(marking, a_pupils_answers_never_shift)
+{
+    write_file("set", "4 6\n3 8\n");
+    write_file("class", "Name,1,2\nAda,4*6,3*8\n");
+    expect("tf24 check --puzzles set --field answer=1..2 -f class 2>&1 | grep -c .", 0, "1\n", "");
+    expect("tf24 check --puzzles set --field answer=1..2 -f class", 2, "", "--field answer=1,2,3");
+    expect("for c in 1,2 2..3 2,3; do tf24 check --puzzles set --field answer=$c -f class; done | "
+           "uniq -c | xargs",
+           0, "6 correct\n", "");
+    reads("check --puzzles set --field answer=A,B", "Name,A,B\nAda,2+2=4, 4*6,\n", "error",
+          "tf24:");
+    reads("check --puzzles set --field answer=2..3", "Who,A,B\nAda,idk,idk\nBen,4*6,3*8\n",
+          "wrong syntax|wrong syntax|correct|correct", "");
+    reads("check --puzzles set --field answer=A,B",
+          "{\"name\":\"Ada\",\"B\":\"3*8\",\"A\":\"4*6\"}\n{\"A\":\"4*6\"}",
+          "correct|correct|correct|wrong no-answer", "");
 }
 
 Test(marking, the_samples_of_a_harness)
 {
     write_file("a", "{\"doc_id\":0,\"doc\":{\"nums\":[4,6]},\"target\":\"4*6\",\"resps\":[[\"6*4\","
                     "\"4+6\"]]}\n");
-    expect("tf24 check -f a", 2, "error\n", "--field numbers=doc.nums");
-    expect("tf24 check -f a --field numbers=doc.nums --field target=", 2, "error\n",
+    expect("tf24 check -f a", 2, "", "--field numbers=doc.nums");
+    expect("tf24 check -f a --field numbers=doc.nums --field target=", 2, "",
            "--field answer=resps");
     expect("tf24 check -f a --field numbers=doc.nums --field target= --field answer=resps | cut "
            "-d: -f1",

@@ -106,7 +106,8 @@ void use_staged_library(void)
            true);
 }
 
-void reads(const char *arguments, const char *file, const char *results, const char *message)
+static void expect_results(const char *arguments, const char *file, const char *results, int status,
+                           const char *message)
 {
     struct buffer command = {0};
     write_file("a", file);
@@ -116,10 +117,20 @@ void reads(const char *arguments, const char *file, const char *results, const c
         arguments);
     const struct outcome outcome = shell(buffer_text(&command));
     const char *found = strstr(outcome.err, message);
-    cr_expect(strcmp(outcome.out, results) == 0 &&
-                  outcome.status == (!*results || strstr(results, "error") ? 2 : 0) &&
+    cr_expect(strcmp(outcome.out, results) == 0 && outcome.status == status &&
                   (*message ? found && !strstr(found + 1, message) : !*outcome.err),
               "tf24 %s\n%s\ngave %s, status %d\n%s", arguments, file, outcome.out, outcome.status,
               outcome.err);
     buffer_free(&command);
+}
+
+void reads(const char *arguments, const char *file, const char *results, const char *message)
+{
+    expect_results(arguments, file, results, !*results || strstr(results, "error") ? 2 : 0,
+                   message);
+}
+
+void doubts(const char *arguments, const char *file, const char *results, const char *message)
+{
+    expect_results(arguments, file, results, 2, message);
 }

@@ -28,6 +28,9 @@ void expect(const char *command, int status, const char *expected_out, const cha
  * error must appear just once. */
 void reads(const char *arguments, const char *file, const char *results, const char *message);
 
+/* The same for a file that is found to be ambiguous at its end, after its results. */
+void doubts(const char *arguments, const char *file, const char *results, const char *message);
+
 void write_file(const char *path, const char *text);
 
 /* Lets later commands compile against the staged library, with pkg-config, and load it. */

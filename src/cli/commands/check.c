@@ -4,7 +4,6 @@
 #include "cli/commands/summary.h"
 #include "cli/output/console.h"
 #include "cli/output/result.h"
-#include "cli/stream/evidence.h"
 #include "cli/stream/hands.h"
 
 #include <stdio.h>
@@ -44,14 +43,13 @@ static tf24_error check_answer(struct job *job)
 {
     tf24_reason reason = TF24_UNGRADED;
     const struct span text = job->reply.text;
-    tf24_error error = evidence_check_answer_field(job);
-    error = error ? error : tf24_check_bytes(job->solver, text.start, span_length(text), &reason);
-    error = error ? error : evidence_check_target(job);
+    tf24_error error = tf24_check_bytes(job->solver, text.start, span_length(text), &reason);
     if (error)
         return error;
     if (is_garbled(job->solver, reason))
         return job_refuse(
-            job, "the answer has bytes that are not %s; name its --encoding, such as windows-1252",
+            job, FAULT_OF_FILE,
+            "the answer has bytes that are not %s; name its --encoding, such as windows-1252",
             job->options->input.encoding ? job->options->input.encoding : "UTF-8");
     const bool *given = job->options->given;
     if (job->result.format == RESULT_TEXT)
@@ -111,7 +109,7 @@ enum status command_check(const struct options *options, tf24_solver *solver)
         puzzle_file_load(&marking.puzzles, options);
     struct failures failures = {0};
     const enum status status = hands_run(options, &task, solver, &failures);
-    if (given[OPTION_SUMMARY])
+    if (given[OPTION_SUMMARY] && failures.doubted_files == 0)
         summary_print(&marking.tally, &failures, options->of[OPTION_SUMMARY].number == 1);
     puzzle_file_free(&marking.puzzles);
     tally_free(&marking.tally);

@@ -2,6 +2,7 @@
 #include "cli/commands/deck_options.h"
 #include "cli/output/console.h"
 #include "cli/stream/job.h"
+#include "cli/stream/sequencer.h"
 
 #define UNWRITTEN_TARGET "24"
 
@@ -83,7 +84,7 @@ static tf24_error deal(struct job *job, tf24_dealer *dealer)
         if (error || job_run_puzzle(job) == TF24_ERROR_CANCELLED)
             return error ? error : TF24_ERROR_CANCELLED;
         console_print(&job->result.text);
-        console_print_errors(&job->messages);
+        messages_print(&job->messages, NULL);
     }
     return TF24_OK;
 }

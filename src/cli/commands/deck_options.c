@@ -1,6 +1,7 @@
 #include "cli/commands/deck_options.h"
 
 #include "base/basics.h"
+#include "cli/input/source.h"
 #include "cli/output/console.h"
 #include "cli/output/interrupt.h"
 #include "cli/stream/hands.h"
@@ -24,7 +25,8 @@ static tf24_error exclude_puzzle(struct job *job)
         (exclusion->is_of_hands ? tf24_deck_exclude_hand
                                 : tf24_deck_exclude_as_given)(exclusion->deck, solver);
     if (error == TF24_ERROR_AMBIGUOUS)
-        return job_refuse(job, "%s; give --target-last, or write = before the target",
+        return job_refuse(job, FAULT_OF_FILE,
+                          "%s; give --target-last, or write = before the target",
                           tf24_message(solver));
     if (exclusion->is_of_hands || (exclusion->has_range && !tf24_has_own_target(solver)))
         tf24_set_own_target_text(solver, exclusion->target);
@@ -63,7 +65,7 @@ static void exclude_files(tf24_deck *deck, const struct options *options, enum o
         if (exclusion.dealable == 0 && exclusion.read > 0)
             console_fail("%s: none of its puzzles could be dealt anyway; "
                          "to leave a hand out for every target, give --exclude-hands",
-                         strcmp(*path, "-") == 0 ? "stdin" : *path);
+                         source_name(*path));
         tf24_solver_free(solver);
         buffer_free(&target);
     }

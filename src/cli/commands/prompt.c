@@ -72,12 +72,12 @@ bool prompt_ask(struct prompt *prompt, struct buffer *text, struct line *line)
     console_flush();
     if (prompt->read_line)
         return ask_with_editing(prompt, line);
-    while (!source_peek_line(&prompt->source, LONGEST_LINE, line)) {
-        if (prompt->source.has_ended || interrupt_happened())
+    while (!lines_peek(&prompt->source.lines, LONGEST_LINE, line)) {
+        if (prompt->source.lines.ending || interrupt_happened())
             return false;
         source_read(&prompt->source);
     }
-    source_pass_line(&prompt->source);
+    lines_pass(&prompt->source.lines);
     if (!isatty(STDIN_FILENO)) /* where no terminal echoes the line break */
         buffer_add_char(text, '\n');
     return true;

@@ -24,13 +24,15 @@ static struct listed_puzzle *puzzle_at(const struct puzzle_file *file, size_t pl
 static tf24_error add_puzzle(struct job *job)
 {
     struct puzzle_file *file = job->task->context;
-    const char *id = job->fields.by_role[ROLE_ID];
+    const char *id = job_id(job);
+    const bool is_in_field = job->picker.record != NULL; /* and not the number of a list */
     const uint64_t key = id ? text_fingerprint(span_of(id)) : 0;
     const bool is_repeat = id && index_find(&file->index, key);
-    if (is_repeat && job->kind != RECORD_LINE)
-        return job_refuse(job, "an earlier puzzle has the same id");
+    if (is_repeat && is_in_field)
+        return job_refuse(job, FAULT_OF_RECORD, "an earlier puzzle has the same id");
     file->repeats_a_number |= is_repeat;
     struct buffer *texts = &job->cause;
+    buffer_clear(texts);
     buffer_add_text(texts, hand_text(job->solver));
     if (tf24_has_own_target(job->solver))
         buffer_printf(texts, " = %s", number_text(job->solver, tf24_target(job->solver)));
@@ -41,7 +43,7 @@ static tf24_error add_puzzle(struct job *job)
     memcpy(puzzle->texts, must_have_text(texts), texts->length);
     buffer_add(&file->list, &puzzle, sizeof(struct listed_puzzle *));
     must_have_text(&file->list);
-    file->has_ids |= id && job->kind != RECORD_LINE;
+    file->has_ids |= id && is_in_field;
     return TF24_OK;
 }
 
@@ -52,10 +54,10 @@ void puzzle_file_load(struct puzzle_file *file, const struct options *options)
     const char *path = options->of[OPTION_PUZZLES].text;
     reading.of[OPTION_JOBS].number = 1;
     reading.of[OPTION_FILE].texts = (struct words){1, &path};
-    reading.of[OPTION_KEEP].texts = (struct words){0};
+    reading.input.kept = (struct words){0};
     reading.input.needs_answers = reading.input.has_answer_columns = reading.input.is_sheet = false;
     reading.input.id_name = options->input.paths[ROLE_ID];
-    reading.input.kept[0] = reading.input.records_path = NULL;
+    reading.input.records_path = NULL;
     reading.input.paths[ROLE_ANSWER] = reading.input.paths[ROLE_ID] = NULL;
     tf24_solver *solver = options_new_solver(&reading);
     const struct task task = {add_puzzle, NULL, "", .context = file};
@@ -75,13 +77,13 @@ void puzzle_file_free(struct puzzle_file *file)
 const char *puzzle_file_find(struct puzzle_file *file, struct job *job)
 {
     const struct input_settings *input = &job->options->input;
-    const bool is_of_pupil =
-        job->kind == RECORD_CELL || (input->has_answer_columns && job->kind == RECORD_BROKEN);
-    const char *id = is_of_pupil ? NULL : job->fields.by_role[ROLE_ID];
+    const struct layout *layout = job->picker.layout;
+    const char *id = layout->columns.puzzles > 0 ? NULL : job_id(job);
     struct listed_puzzle *puzzle = id && !file->repeats_a_number
                                        ? index_find(&file->index, text_fingerprint(span_of(id)))
                                        : NULL;
-    id = input->paths[ROLE_ID] || (file->has_ids && job->kind != RECORD_ANSWER) ? id : NULL;
+    id = input->paths[ROLE_ID] || (file->has_ids && layout->format != FORMAT_ANSWER_LINES) ? id
+                                                                                           : NULL;
     if (!puzzle && !id && job->place < count_puzzles(file))
         puzzle = puzzle_at(file, job->place);
     if (puzzle) {
@@ -90,10 +92,10 @@ const char *puzzle_file_find(struct puzzle_file *file, struct job *job)
     }
     struct buffer shown = {0};
     if (id)
-        job_refuse(job, "no puzzle has the id %s", quoted(&shown, span_of(id)));
+        job_refuse(job, FAULT_OF_RECORD, "no puzzle has the id %s", quoted(&shown, span_of(id)));
     else
-        job_refuse(job, "this is answer %zu, but there are only %zu puzzles", job->place + 1,
-                   count_puzzles(file));
+        job_refuse(job, FAULT_OF_RECORD, "this is answer %zu, but there are only %zu puzzles",
+                   job->place + 1, count_puzzles(file));
     buffer_free(&shown);
     return NULL;
 }
@@ -105,7 +107,8 @@ uint64_t puzzle_file_report_missing(struct puzzle_file *file, const char *name)
     for (size_t place = 0; place < count_puzzles(file); place++) {
         struct listed_puzzle *puzzle = puzzle_at(file, place);
         const char *id = puzzle->texts + strlen(puzzle->texts) + 1;
-        if (!atomic_exchange(&puzzle->is_answered, false) && ++missing <= MOST_MISSING_NAMED)
+        if (!atomic_exchange(&puzzle->is_answered, false) && name &&
+            ++missing <= MOST_MISSING_NAMED)
             console_warn("%s: there is no answer to puzzle %zu, %s", name, place + 1,
                          quoted(&shown, span_of(*id && file->has_ids ? id : puzzle->texts)));
     }

@@ -1,8 +1,8 @@
 /* The puzzles of check --puzzles, which answers find by their id or their place. */
 #pragma once
 
-#include "cli/commands/index.h"
 #include "cli/stream/job.h"
+#include "cli/support/index.h"
 
 struct puzzle_file {
     struct index index;

@@ -1,7 +1,7 @@
 /* What can be said of a group of graded answers. */
 #pragma once
 
-#include "cli/commands/index.h"
+#include "cli/support/index.h"
 
 /* The answers to one puzzle. */
 struct sampling {

@@ -43,13 +43,12 @@ void tally_free(struct tally *tally)
 static tf24_error name_group(struct job *job, struct buffer *name)
 {
     const struct span key = span_of(job->options->of[OPTION_BY].text);
-    enum kept_kind kind = KEPT_MISSING;
-    const struct span field = job_kept_field(job, job->options->of[OPTION_KEEP].texts.count, &kind);
+    const struct field *field = picker_find(&job->picker, key.start);
     tf24_level level = TF24_NO_LEVEL;
     double score = 0;
     tf24_error error = TF24_OK;
-    if (kind != KEPT_MISSING) {
-        buffer_add_span(name, field);
+    if (field) {
+        add_without_nul(name, field->kind == FIELD_NULL ? span_of("null") : field->text);
     } else if (span_is(key, "file")) {
         buffer_add_text(name, job->file ? job->file : "");
     } else if (span_is(key, "size")) {
@@ -59,7 +58,7 @@ static tf24_error name_group(struct job *job, struct buffer *name)
             error = tf24_rate(job->solver, &level, &score);
         buffer_add_text(name, tf24_level_name(level));
     } else {
-        error = job_refuse(job, "the record has no field '%s' for --by", key.start);
+        error = job_refuse(job, FAULT_OF_FILE, "the record has no field '%s' for --by", key.start);
     }
     buffer_add_char(name, '\0');
     return error;

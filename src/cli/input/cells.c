@@ -1,15 +1,12 @@
 #include "cli/input/cells.h"
 
-#include "cli/support/must.h"
-
 enum { GROWTH_BYTES = 64 << 10 }; /* libcsv grows a cell by a fixed amount at a time */
 
 void cells_free(struct cells *cells)
 {
     if (cells->delimiter)
         csv_free(&cells->parser);
-    buffer_free(&cells->texts);
-    buffer_free(&cells->starts);
+    text_list_free(&cells->texts);
 }
 
 /* Markdown may set a whole cell in bold, or as code. */
@@ -25,12 +22,8 @@ static void on_cell(void *bytes, size_t length, void *context)
     struct cells *cells = context;
     const struct span text =
         length > 0 ? (struct span){bytes, (char *)bytes + length} : span_of("");
-    if (length == 0 && cells->delimiter == ' ')
-        return;
-    buffer_add(&cells->starts, &cells->texts.length, sizeof(size_t));
-    buffer_add_span(&cells->texts, cells->delimiter == '|' ? without_markup(text) : text);
-    buffer_add_char(&cells->texts, '\0');
-    cells->count++;
+    if (length > 0 || cells->delimiter != ' ')
+        text_list_add(&cells->texts, cells->delimiter == '|' ? without_markup(text) : text);
 }
 
 static void on_row_end(int terminator, void *cells)
@@ -53,8 +46,6 @@ enum row_state cells_add_line(struct cells *cells, struct span line)
     cells->state = ROW_OPEN;
     if (!feed(cells, line.start, span_length(line)) || !feed(cells, "\n", 1))
         cells->state = ROW_STRAY_QUOTE;
-    must_have_text(&cells->texts);
-    must_have_text(&cells->starts);
     return cells->state;
 }
 
@@ -77,30 +68,24 @@ enum row_state cells_split(struct cells *cells, struct span line, char delimiter
         cells->delimiter = delimiter;
         cells->quoting = quoting;
     }
-    cells->count = 0;
-    buffer_clear(&cells->texts);
-    buffer_clear(&cells->starts);
+    text_list_clear(&cells->texts);
     return cells_add_line(cells, line);
 }
 
-const char *cells_text(const struct cells *cells, size_t index)
+/* Most programs that write TSV quote nothing. */
+enum row_state cells_begin_row(struct cells *cells, struct span line, char delimiter)
 {
-    if (index >= cells->count)
-        return "";
-    size_t start = 0;
-    memcpy(&start, cells->starts.bytes + index * sizeof start, sizeof start);
-    return cells->texts.bytes + start;
-}
-
-struct span cells_trimmed(const struct cells *cells, size_t index)
-{
-    return span_trim(span_of(cells_text(cells, index)));
+    const enum quoting second_try = delimiter == '\t' ? QUOTING_NONE : QUOTING_LENIENT;
+    if (cells_split(cells, line, delimiter, QUOTING_STRICT) == ROW_STRAY_QUOTE &&
+        cells_split(cells, line, delimiter, second_try) == ROW_OPEN)
+        cells->state = ROW_STRAY_QUOTE;
+    return cells->state;
 }
 
 size_t cells_width(const struct cells *cells)
 {
-    size_t width = cells->count;
-    while (width > 0 && !*cells_text(cells, width - 1))
+    size_t width = cells->texts.count;
+    while (width > 0 && span_is_empty(cells_at(cells, width - 1)))
         width--;
     return width;
 }

@@ -1,7 +1,7 @@
 /* The cells of one row of CSV, TSV or a Markdown table, read with libcsv. */
 #pragma once
 
-#include "base/buffer.h"
+#include "cli/support/text_list.h"
 
 #include <csv.h>
 
@@ -17,9 +17,7 @@ struct cells {
     char delimiter; /* a space stands for any run of spaces */
     enum quoting quoting;
     enum row_state state;
-    size_t count;
-    struct buffer texts;  /* each ends in a NUL */
-    struct buffer starts; /* a size_t for each */
+    struct text_list texts;
 };
 
 void cells_free(struct cells *cells);
@@ -30,9 +28,14 @@ enum row_state cells_split(struct cells *cells, struct span line, char delimiter
                            enum quoting quoting);
 enum row_state cells_add_line(struct cells *cells, struct span line);
 
+/* Splits a line that may have stray quotes, and takes those for text where it can. */
+enum row_state cells_begin_row(struct cells *cells, struct span line, char delimiter);
+
 /* Empty past the end of the row. */
-const char *cells_text(const struct cells *cells, size_t index);
-struct span cells_trimmed(const struct cells *cells, size_t index);
+static inline struct span cells_at(const struct cells *cells, size_t index)
+{
+    return span_trim(text_list_at(&cells->texts, index));
+}
 
 /* Up to the last cell that is not empty. */
 size_t cells_width(const struct cells *cells);

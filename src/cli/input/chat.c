@@ -1,137 +1,134 @@
-/* The two usual shapes of a message are {"role", "content"} and {"from", "value"}. */
 #include "cli/input/chat.h"
 
-#include "cli/support/must.h"
+static const char *const text_names[] = {"content", "value", "parts", NULL};
+static const char *const thinking_names[] = {"reasoning_content", "reasoning", "thinking", NULL};
 
-/* The first of the two members that is there. A null is not, since a table gives each row all its
- * columns. */
-static const struct json_node *member_of(const struct json_node *object, const char *name,
-                                         const char *other_name)
+static struct field *first_member(struct field *object, const char *const *names)
 {
-    const struct json_node *other = NULL;
-    for (const struct json_node *key = object + 1;
-         object->kind == JSON_OBJECT && key < json_after(object); key = json_after(key + 1)) {
-        if (key[1].kind != JSON_NULL && span_is(json_text(key), name))
-            return key + 1;
-        if (key[1].kind != JSON_NULL && other_name && span_is(json_text(key), other_name))
-            other = key + 1;
-    }
-    return other;
+    struct field *member = NULL;
+    while (*names && !(member = field_member(object, *names)))
+        names++;
+    return member;
 }
 
-static const struct json_node *speaker_of(const struct json_node *message)
+static struct span member_text(struct field *object, const char *name)
 {
-    return member_of(message, "role", "from");
+    const struct field *member = field_member(object, name);
+    return member ? member->text : span_of("");
 }
 
-static bool has_type(const struct json_node *node, const char *start)
+/* LangChain gives the speaker as the message's type. */
+enum speaker chat_speaker(struct field *message)
 {
-    const struct json_node *type = member_of(node, "type", NULL);
-    return type && span_starts_with(json_text(type), start);
+    static const char *const names[] = {"role", "from", NULL};
+    static const char *const assistants[] = {"assistant", "gpt", "model", "ai", NULL};
+    static const char *const types[] = {"ai", "human", "system", "tool", "function", NULL};
+    const struct field *speaker = first_member(message, names);
+    const struct span type = member_text(message, "type");
+    if (!speaker && !span_is_among(type, types))
+        return SPEAKER_UNNAMED;
+    return span_is_among(speaker ? speaker->text : type, assistants) ? SPEAKER_ASSISTANT
+                                                                     : SPEAKER_OTHER;
 }
 
-bool is_thinking(const struct json_node *node)
+bool is_thinking(struct field *field)
 {
-    return has_type(node, "reasoning") || has_type(node, "thinking") ||
-           has_type(node, "redacted_thinking");
+    const struct span type = member_text(field, "type");
+    return span_starts_with(type, "reasoning") || span_starts_with(type, "thinking") ||
+           span_is(type, "redacted_thinking") || span_is(member_text(field, "thought"), "true") ||
+           span_is(member_text(field, "channel"), "analysis");
 }
 
-static bool is_part(const struct json_node *node)
+/* As opposed to a message. */
+static bool is_part(struct field *item)
 {
-    return has_type(node, "") && !has_type(node, "message") && !speaker_of(node);
+    const struct span type = member_text(item, "type");
+    const bool is_untyped_text =
+        span_is_empty(type) && span_is_empty(item->name) && field_member(item, "text");
+    return is_thinking(item) ||
+           (!chat_speaker(item) &&
+            (is_untyped_text || !(span_is_empty(type) || span_is(type, "message"))));
 }
 
-bool is_chat(const struct json_node *node)
+/* A list of objects that have only a text is a list of samples. */
+bool is_chat(struct field *field)
 {
-    return node->kind == JSON_ARRAY && node->size > 1 &&
-           (speaker_of(node + 1) || is_part(node + 1));
-}
-
-/* A message that names no speaker is the assistant's. */
-static bool is_from_assistant(const struct json_node *message)
-{
-    static const char *const assistants[] = {"assistant", "gpt", "model", NULL};
-    const struct json_node *speaker = speaker_of(message);
-    return message->kind == JSON_OBJECT &&
-           (!speaker || span_is_among(json_text(speaker), assistants));
+    if (field->kind != FIELD_LIST || field->size == 1)
+        return false;
+    return chat_speaker(field + 1) || field_member(field + 1, "type") || is_thinking(field + 1);
 }
 
 /* Adds a string, a part, or a list of those. */
-static void add_parts(struct reply_storage *storage, const struct json_node *node, bool is_thought)
+static void add_parts(struct reply_storage *storage, struct field *field, bool is_thought)
 {
-    is_thought |= is_thinking(node);
-    if (json_is_text(node)) {
-        buffer_add_span(is_thought ? &storage->thinking : &storage->text, json_text(node));
+    static const char *const names_in_part[] = {"text", NULL};
+    static const char *const names_in_thought[] = {"text",  "thinking", "content", "value",
+                                                   "parts", "summary",  NULL};
+    is_thought |= is_thinking(field);
+    storage->has_text |= is_thought || field_is_text(field);
+    struct field *inside = first_member(field, is_thought ? names_in_thought : names_in_part);
+    if (field_is_text(field)) {
+        buffer_add_span(is_thought ? &storage->thinking : &storage->text, field->text);
         buffer_add_text(&storage->thinking, is_thought ? "\n" : "");
-    } else if (node->kind == JSON_ARRAY) {
-        for (const struct json_node *part = node + 1; part < json_after(node);
-             part = json_after(part))
+    } else if (field->kind == FIELD_LIST) {
+        FOR_EACH_MEMBER (part, field)
             add_parts(storage, part, is_thought);
-    } else {
-        const struct json_node *inside = member_of(node, "text", "thinking");
-        inside = inside || !is_thought ? inside : member_of(node, "content", "summary");
-        if (inside)
-            add_parts(storage, inside, is_thought);
+    } else if (inside) {
+        add_parts(storage, inside, is_thought);
     }
 }
 
-static const char not_a_reply[] =
-    "the field for the answer must be a string or a number, a list of them, or a chat";
-
-static const char no_reply[] = "the chat has no message from the assistant";
-
-static const char *add_message(struct reply_storage *storage, const struct json_node *message)
+/* A message whose content is null says nothing, as when it only calls a tool. */
+static void add_message(struct reply_storage *storage, struct field *message)
 {
-    const struct json_node *thinking = member_of(message, "reasoning_content", "reasoning");
-    const struct json_node *content = member_of(message, "content", "value");
+    struct field *thinking = first_member(message, thinking_names);
+    struct field *content = first_member(message, text_names);
     if (thinking)
         add_parts(storage, thinking, true);
-    if (content ? content->kind == JSON_OBJECT || content->kind == JSON_BOOLEAN
-                : !speaker_of(message))
-        return not_a_reply;
-    if (content)
+    FOR_EACH_MEMBER (member, message)
+        storage->has_text |= span_is_among(member->name, text_names);
+    if (content && (content->kind == FIELD_OBJECT || content->kind == FIELD_BOOLEAN))
+        storage->has_text = false;
+    else if (content)
         add_parts(storage, content, false);
-    return NULL;
 }
 
-/* The parts that stand round the assistant's last message belong to it. */
-static const char *add_chat(struct reply_storage *storage, const struct json_node *chat)
+/* Adds the assistant's last message, with the parts that stand just before it. If there is no such
+ * message, the parts at the end are the reply. Returns false if there are none either. */
+static bool add_items(struct reply_storage *storage, struct field *first, struct field *end)
 {
-    const struct json_node *last = NULL;
-    bool has_messages = false;
-    for (const struct json_node *item = chat + 1; item < json_after(chat);
-         item = json_after(item)) {
-        has_messages |= !is_part(item);
-        last = !is_part(item) && is_from_assistant(item) ? item : last;
+    struct field *after_message = first;
+    struct field *message = NULL;
+    for (struct field *item = first; item < end; item += item->size) {
+        if (is_part(item))
+            continue;
+        if (item->kind == FIELD_OBJECT && chat_speaker(item) != SPEAKER_OTHER) {
+            first = after_message;
+            message = item;
+        }
+        after_message = item + item->size;
     }
-    const struct json_node *first = chat + 1;
-    for (const struct json_node *item = first; last && item < last; item = json_after(item))
-        first = is_part(item) ? first : json_after(item);
-    if (has_messages && !last)
-        return no_reply;
-    for (const struct json_node *item = first; item < (last ? last : json_after(chat));
-         item = json_after(item))
-        add_parts(storage, item, false);
-    return last ? add_message(storage, last) : NULL;
+    for (struct field *part = message ? first : after_message; part < (message ? message : end);
+         part += part->size)
+        add_parts(storage, part, false);
+    if (message)
+        add_message(storage, message);
+    return message || after_message < end;
 }
 
-const char *chat_read_reply(const struct json_node *node, bool takes_booleans,
-                            struct reply_storage *storage, struct reply *reply)
+struct input_fault chat_read_reply(struct field *field, struct reply_storage *storage,
+                                   struct reply *reply)
 {
-    *reply = (struct reply){node->kind == JSON_NULL ? span_of("") : json_text(node), span_of("")};
-    if (node->kind < JSON_ARRAY)
-        return node->kind == JSON_BOOLEAN && !takes_booleans ? not_a_reply : NULL;
+    *reply = (struct reply){field->text, span_of("")};
+    if (field->kind < FIELD_LIST)
+        return NO_FAULT;
     buffer_clear(&storage->text);
     buffer_clear(&storage->thinking);
-    const char *flaw = not_a_reply;
-    if (is_chat(node)) {
-        flaw = add_chat(storage, node);
-    } else if (node->kind == JSON_OBJECT && !is_part(node)) {
-        flaw = is_from_assistant(node) ? add_message(storage, node) : no_reply;
-    } else if (node->kind == JSON_OBJECT) {
-        add_parts(storage, node, false);
-        flaw = NULL;
-    }
+    storage->has_text = false;
+    if (!add_items(storage, field + (field->kind == FIELD_LIST), field + field->size))
+        return RECORD_FAULT("the chat has no message from the assistant");
     *reply = (struct reply){must_have_span(&storage->text), must_have_span(&storage->thinking)};
-    return flaw;
+    return storage->has_text ? NO_FAULT
+                             : FILE_FAULT("the answer has no text in content, value or parts; give "
+                                          "the path to its text with --field answer=PATH");
 }

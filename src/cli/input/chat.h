@@ -1,8 +1,9 @@
-/* The reply in a JSON value, which is plain text, one message, a chat of several, or the parts of
- * one message. */
+/* The reply in a field, which is plain text, one message, a chat of several, or the parts of one
+ * message. src/python/tf24/_replies.py does the same, and tests/chat-shapes.jsonl holds the two
+ * together. */
 #pragma once
 
-#include "cli/input/json_tree.h"
+#include "cli/input/fields.h"
 
 struct reply {
     struct span text;
@@ -13,14 +14,19 @@ struct reply {
 struct reply_storage {
     struct buffer text;
     struct buffer thinking;
+    bool has_text; /* or thinking, even if it is empty */
 };
 
+enum speaker { SPEAKER_UNNAMED, SPEAKER_ASSISTANT, SPEAKER_OTHER };
+
+enum speaker chat_speaker(struct field *message);
+
 /* Tells a list of messages or of parts, which is one reply, from a list of replies. */
-bool is_chat(const struct json_node *node);
+bool is_chat(struct field *field);
 
-/* An item or a part whose type is reasoning or thinking. */
-bool is_thinking(const struct json_node *node);
+/* Whether a message or a part is all thinking. */
+bool is_thinking(struct field *field);
 
-/* A chat's reply is the assistant's last message. Returns NULL, or why there is no reply. */
-const char *chat_read_reply(const struct json_node *node, bool takes_booleans,
-                            struct reply_storage *storage, struct reply *reply);
+/* A chat's reply is the assistant's last message. */
+struct input_fault chat_read_reply(struct field *field, struct reply_storage *storage,
+                                   struct reply *reply);

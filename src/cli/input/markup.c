@@ -16,6 +16,18 @@ bool line_is_markup(struct span line)
     return letters_end(line.start, line.end) == line.end;
 }
 
+struct span answer_without_number(struct span line)
+{
+    const char *end = digits_end(line.start, line.end);
+    const struct span rest = span_trim((struct span){end, line.end});
+    if (end == line.start || rest.start == end || span_is_empty(rest))
+        return line;
+    /* Words before another number may be an operator, as in "1 plus 3". */
+    const bool is_words =
+        is_letter(*rest.start) && rest.start + strcspn(rest.start, "0123456789\r\n") >= rest.end;
+    return *end == '\t' || is_digit(*rest.start) || *rest.start == '(' || is_words ? rest : line;
+}
+
 struct span line_without_marker(struct span line, const struct input_settings *settings)
 {
     const struct list_marker marker = list_marker_at(line);
@@ -23,7 +35,7 @@ struct span line_without_marker(struct span line, const struct input_settings *s
      * On a sheet, a first number is a target. */
     const bool is_plain =
         (marker.certainty == MARKER_SURE && !(settings->is_sheet && is_digit(*line.start))) ||
-        (marker.certainty == MARKER_LIKELY && *line.start != '(' && !settings->hand);
+        (marker.certainty == MARKER_LIKELY && *line.start != '(' && !settings->hand_source);
     if (is_plain || (settings->is_numbered && marker.certainty != MARKER_NONE))
         line.start = marker.end;
     else if (settings->is_numbered && !span_is_digits(line))

@@ -8,3 +8,6 @@ bool line_is_markup(struct span line);
 
 /* Takes off a list marker that cannot be a card or, in a numbered file, the line's own number. */
 struct span line_without_marker(struct span line, const struct input_settings *settings);
+
+/* Takes a first number off an answer if white space sets it off, and no operator follows it. */
+struct span answer_without_number(struct span line);

@@ -2,12 +2,31 @@
 
 #include "base/basics.h"
 
-#include <stdio.h>
+enum { LOOSE = RANK_OF_LOOSE_NAME };
 
-const char *const role_names[ROLE_COUNT] = {[ROLE_NUMBERS] = "numbers",
-                                            [ROLE_TARGET] = "target",
-                                            [ROLE_ANSWER] = "answer",
-                                            [ROLE_ID] = "id"};
+const char *const role_names[ROLE_NONE] = {[ROLE_ID] = "id",
+                                           [ROLE_NUMBERS] = "numbers",
+                                           [ROLE_ANSWER] = "answer",
+                                           [ROLE_TARGET] = "target"};
+
+static const struct {
+    char name[12];
+    struct naming naming;
+} usual_names[] = {{"numbers", {ROLE_NUMBERS, 0}},       {"nums", {ROLE_NUMBERS, 1}},
+                   {"cards", {ROLE_NUMBERS, 2}},         {"puzzles", {ROLE_NUMBERS, 3}},
+                   {"puzzle", {ROLE_NUMBERS, LOOSE}},    {"hand", {ROLE_NUMBERS, LOOSE + 1}},
+                   {"hands", {ROLE_NUMBERS, LOOSE + 2}}, {"tiles", {ROLE_NUMBERS, LOOSE + 3}},
+                   {"target", {ROLE_TARGET, 0}},         {"goal", {ROLE_TARGET, LOOSE}},
+                   {"answer", {ROLE_ANSWER, 0}},         {"answers", {ROLE_ANSWER, 1}},
+                   {"custom_id", {ROLE_ID, 1}},          {"id", {ROLE_ID, 2}},
+                   {"name", {ROLE_ID, LOOSE}},           {"student", {ROLE_ID, LOOSE + 1}},
+                   {"pupil", {ROLE_ID, LOOSE + 2}}};
+
+/* The first run of letters. */
+static struct span first_word(struct span name)
+{
+    return (struct span){name.start, letters_end(name.start, name.end)};
+}
 
 /* The last run of letters, or the part of it from its last capital on, as in "taskId". */
 static struct span last_word(struct span name)
@@ -21,74 +40,63 @@ static struct span last_word(struct span name)
     return (struct span){start, name.end};
 }
 
-struct naming name_usual_role(const struct input_settings *settings, struct span name)
+static struct naming usual_role(struct span name)
 {
-    enum { LOOSE = RANK_OF_LOOSE_NAME };
-    static const struct {
-        char name[8];
-        struct naming naming;
-    } names[] = {{"numbers", {ROLE_NUMBERS, 0}},       {"target", {ROLE_TARGET, 0}},
-                 {"answer", {ROLE_ANSWER, 0}},         {"id", {ROLE_ID, 1}},
-                 {"nums", {ROLE_NUMBERS, 1}},          {"cards", {ROLE_NUMBERS, 2}},
-                 {"puzzles", {ROLE_NUMBERS, 3}},       {"puzzle", {ROLE_NUMBERS, LOOSE}},
-                 {"hand", {ROLE_NUMBERS, LOOSE + 1}},  {"hands", {ROLE_NUMBERS, LOOSE + 2}},
-                 {"tiles", {ROLE_NUMBERS, LOOSE + 3}}, {"goal", {ROLE_TARGET, LOOSE}},
-                 {"name", {ROLE_ID, LOOSE}},           {"student", {ROLE_ID, LOOSE + 1}},
-                 {"pupil", {ROLE_ID, LOOSE + 2}},      {"answers", {ROLE_ANSWER, 1}}};
+    /* As in "Numbers (a, b, c, d)". */
+    name = span_trim((struct span){name.start, span_find(name, "(")});
+    for (size_t i = 0; i < COUNT_OF(usual_names); i++)
+        if (span_is(name, usual_names[i].name))
+            return usual_names[i].naming;
+    /* A table that was made from JSON has paths for headings. */
+    if (span_ends_with(name, ".target"))
+        return (struct naming){ROLE_TARGET, 0};
+    const struct span word = last_word(name);
+    if (word.end == name.end && (span_is(word, "id") || span_is(word, "name")))
+        return (struct naming){ROLE_ID, span_is(word, "id") ? LOOSE + 3 : LOOSE + 4};
+    return (struct naming){ROLE_NONE, 0};
+}
+
+struct naming name_role(const struct input_settings *settings, struct span name)
+{
+    for (enum role role = ROLE_NONE; role-- > 0;)
+        if (settings->paths[role] && *settings->paths[role] && span_is(name, settings->paths[role]))
+            return (struct naming){role, 0};
     if (settings->id_name && span_is(name, settings->id_name))
         return (struct naming){ROLE_ID, 0};
-    const char *remark =
-        span_length(name) > sizeof names->name ? memchr(name.start, '(', span_length(name)) : NULL;
-    name = remark ? span_trim((struct span){name.start, remark}) : name;
-    for (size_t i = 0; i < COUNT_OF(names) && !span_is_empty(name); i++)
-        if (to_lower(*name.start) == *names[i].name && span_is(name, names[i].name) &&
-            !settings->paths[names[i].naming.role])
-            return names[i].naming;
-    const struct span word = last_word(name);
-    const bool is_id = span_is(word, "id");
-    if (settings->paths[ROLE_ID] || word.end != name.end || !(is_id || span_is(word, "name")))
-        return (struct naming){ROLE_COUNT, 0};
-    return (struct naming){ROLE_ID, span_is(name, "custom_id") ? 0 : is_id ? LOOSE + 3 : LOOSE + 4};
+    const struct naming usual = usual_role(name);
+    const bool is_unwanted = usual.role == ROLE_NONE || settings->paths[usual.role] ||
+                             (usual.role == ROLE_ANSWER && !settings->needs_answers);
+    return is_unwanted ? (struct naming){ROLE_NONE, 0} : usual;
 }
 
-/* The first run of letters. */
-static struct span first_word(struct span name)
+bool name_is_label(struct span name)
 {
-    return (struct span){name.start, letters_end(name.start, name.end)};
-}
-
-bool name_is_index(struct span name)
-{
-    static const char *const words[] = {"no",    "nr",  "id",      "uid", "idx",
-                                        "index", "row", "unnamed", NULL};
     static const char *const marks[] = {"", "#", "x.1", "\u5E8F\u53F7", "\u7F16\u53F7", NULL};
+    static const char *const words[] = {
+        "no",    "nr",      "id",         "uid",    "idx",      "index",    "row",       "unnamed",
+        "rank",  "name",    "student",    "pupil",  "note",     "notes",    "count",     "sample",
+        "seed",  "level",   "score",      "reward", "solvable", "solution", "solutions", "error",
+        "class", "correct", "date",       "email",  "step",     "epoch",    "tokens",    "length",
+        "time",  "size",    "difficulty", "max",    "year",     "attempt",  "effort",    NULL};
     return span_is_among(name, marks) || span_starts_with(name, "...") ||
            span_is(first_word(name), "row") ||
            (span_is_among(last_word(name), words) && !span_is(first_word(name), "target"));
 }
 
-bool name_is_label(struct span name)
+/* "solution" and "prompt" count only as the whole name, as "model_solution" is a reply. */
+bool name_is_reference(struct span name)
 {
-    static const char *const words[] = {
-        "rank",       "name",  "student", "pupil",  "note",     "notes",    "count",     "sample",
-        "seed",       "level", "score",   "reward", "solvable", "solution", "solutions", "error",
-        "correct",    "class", "date",    "email",  "step",     "epoch",    "tokens",    "length",
-        "difficulty", "time",  "size",    "max",    "year",     "attempt",  "effort",    NULL};
-    return name_is_index(name) ||
-           (span_is_among(last_word(name), words) && !span_is(first_word(name), "target"));
-}
-
-/* "solution" counts only as the whole name, because "model_solution" is a reply. */
-bool name_is_given(struct span name)
-{
-    static const char *const names[] = {"solution", "solutions", "target", "label",
-                                        "key",      "arguments", NULL};
-    static const char *const words[] = {"reference",   "gold",      "correct",  "expected",
-                                        "true",        "ground",    "prompt",   "question",
-                                        "problem",     "input",     "query",    "system",
-                                        "instruction", "reasoning", "thinking", NULL};
-    return span_is_among(name, names) || span_is_among(first_word(name), words) ||
-           span_is(last_word(name), "prompt");
+    static const char *const names[] = {
+        "solution", "target", "label",    "key",       "prompt",
+        "question", "input",  "thinking", "reasoning", "reasoning_content",
+        NULL};
+    static const char *const words[] = {"reference", "gold", "correct", "expected", "truth", NULL};
+    if (span_is_among(name, names))
+        return true;
+    for (struct span word; !span_is_empty(word = last_word(name)); name.end = word.start)
+        if (span_is_among(word, words))
+            return true;
+    return false;
 }
 
 bool title_names_target(struct span title)
@@ -128,34 +136,10 @@ bool text_is_numeral(struct span text)
     return next == text.end && next > text.start && is_digit(next[-1]);
 }
 
-bool name_is_kept(const struct input_settings *settings, struct span name)
-{
-    return span_is_among(name, settings->kept);
-}
-
 bool name_is_total(struct span name)
 {
     static const char *const names[] = {"total", "totals", "subtotal", "grand total", "sum",
                                         "summe", "gesamt", "合计",     "总计",        NULL};
     name.end -= span_ends_with(name, ":");
-    return span_is_among(name, names);
-}
-
-/* A key may itself hold dots. */
-const char *path_follow(const char *path, struct span key)
-{
-    const size_t length = *path == '*' ? 1 : span_length(key);
-    if (!*path || strnlen(path, length) < length || (path[length] && path[length] != '.'))
-        return NULL;
-    for (size_t i = 0; i < length && *path != '*'; i++)
-        if (!is_same_letter(path[i], key.start[i]))
-            return NULL;
-    return path + length + (path[length] == '.');
-}
-
-const char *path_follow_index(const char *path, size_t index)
-{
-    char digits[24];
-    snprintf(digits, sizeof digits, "%zu", index);
-    return path_follow(path, span_of(digits));
+    return !is_digit(*name.start) && span_is_among(name, names);
 }

@@ -1,22 +1,28 @@
-/* Reads a file of any supported kind as batches of records, with its notes and errors among them.
- * The preamble decides the format, and then the file is cut into lines, rows or JSON values. */
+/* Reads a file of any supported kind as batches of records. src/README describes the stages. */
 #pragma once
 
-#include "cli/input/groups.h"
-#include "cli/input/json_splitter.h"
-#include "cli/input/preamble.h"
+#include "cli/input/cut.h"
+#include "cli/input/source.h"
+
+enum reader_stage {
+    STAGE_FORMAT, /* is still to be decided */
+    STAGE_ROLES,  /* are still to be decided, by the first record */
+    STAGE_RECORDS,
+    STAGE_FINISHED,
+    STAGE_REFUSED /* or cut short */
+};
 
 struct reader {
-    const struct input_settings *settings;
+    enum reader_stage stage;
     struct source source;
+    struct layout layout;
     struct batch batch;
-    enum format format;
-    bool is_done;
-    struct preamble preamble;
-    struct table table;
-    struct groups groups;
-    struct json_splitter json;
-    struct audit audit;
+    struct doubts doubts;
+    struct picker picker;
+    struct line_cutter lines;
+    struct table_cutter table;
+    struct json_cutter json;
+    size_t records_tried; /* of the batch, as the first record */
 };
 
 /* The solver is for telling hands from other text, and loses its hand. */
@@ -26,3 +32,7 @@ void reader_close(struct reader *reader);
 
 /* Waits for input or a signal, and makes all that has come the batch. Returns false at the end. */
 bool reader_next_batch(struct reader *reader);
+
+/* Once the threads have added their counts, makes the doubts that stand the batch. Returns whether
+ * there are any. */
+bool reader_settle_doubts(struct reader *reader);

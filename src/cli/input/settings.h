@@ -1,4 +1,4 @@
-/* What the reader is told about its input. */
+/* What the options tell the reader about its input. */
 #pragma once
 
 #include "base/span.h"
@@ -6,23 +6,32 @@
 
 enum { LONGEST_LINE = 1 << 20, LONGEST_RECORD = 16 << 20 };
 
-/* What a field of a record, or a column of a table, is for. */
-enum role { ROLE_NUMBERS, ROLE_TARGET, ROLE_ANSWER, ROLE_ID, ROLE_COUNT };
+/* What a field of a record is for. */
+enum role { ROLE_ID, ROLE_NUMBERS, ROLE_ANSWER, ROLE_TARGET, ROLE_NONE };
 
-enum { MOST_KEPT_FIELDS = 32 };
+enum hand_source { HAND_IN_RECORD, HAND_IN_ARGUMENTS, HAND_IN_PUZZLE_FILE };
+enum decimal_mark { DECIMAL_UNSTATED, DECIMAL_POINT, DECIMAL_COMMA };
 
-enum decimal_mark { DECIMAL_POINT, DECIMAL_COMMA, DECIMAL_UNSTATED };
+/* What becomes of a quoted cell whose lines would all be valid rows. */
+enum quotes { QUOTES_DOUBTED, QUOTES_TRUSTED, QUOTES_IGNORED };
+
+struct words {
+    size_t count;
+    const char **items;
+};
 
 struct input_settings {
-    const char *paths[ROLE_COUNT]; /* NULL for the usual names; empty for none */
+    const char *paths[ROLE_NONE]; /* from --field: NULL for the usual names, or empty for none */
     const char *records_path;
-    const char *kept[MOST_KEPT_FIELDS + 1]; /* other fields to pass on, and then NULL */
-    const char *optional_kept;              /* one of those that a table need not have */
-    const char *id_name;                    /* that comes before the usual names, if it is there */
+    const char *id_name; /* that comes before the usual names, if it is there */
+    const char *template;
     const char *encoding;
-    const char *hand; /* of every record; empty if each gets its own from another file */
-    size_t size;      /* of a hand; 0 if that is open */
+    struct words kept; /* columns that a table must have */
+    enum hand_source hand_source;
+    size_t size;             /* of a hand; 0 if that is open */
+    size_t size_with_target; /* one more than the game deals, if its target varies; otherwise 0 */
     enum decimal_mark decimal_mark;
+    enum quotes quotes;
     bool needs_answers;
     bool takes_verdicts;
     bool has_answer_columns; /* the path of the answer names a column for each puzzle */
@@ -32,7 +41,5 @@ struct input_settings {
     bool is_target_last;
     bool splits_digits;
     bool is_numbered;
-    bool ignores_quotes;
-    bool trusts_quotes;
     bool keeps_totals;
 };

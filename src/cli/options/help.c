@@ -26,16 +26,39 @@ void help_overview(struct buffer *text)
               "For all the options: tf24 solve --help, the same for any command, or man tf24.\n");
 }
 
-static void add_option(struct buffer *text, const struct option_entry *option)
+/* Where an option means something else to one command. */
+static const struct {
+    enum command command;
+    enum option option;
+    const char *value;
+    const char *help;
+} variations[] = {
+    {COMMAND_CHECK, OPTION_PUZZLES, "FILE", "the puzzles that were set"},
+    {COMMAND_CHECK, OPTION_CSV, "[=KIND]", "the same as a table: plain, excel or steps"},
+    {COMMAND_REACH, OPTION_TARGET, "A..B", "only the whole numbers of this range"}};
+
+static void add_option(struct buffer *text, enum command command, enum option index)
 {
+    struct option_entry option = option_table[index];
+    for (size_t i = 0; i < sizeof variations / sizeof *variations; i++) {
+        if (variations[i].command == command && variations[i].option == index) {
+            option.value = variations[i].value;
+            option.help = variations[i].help;
+        }
+    }
     const size_t start = text->length;
-    if (option->letter)
-        buffer_printf(text, "  -%c, ", option->letter);
-    else
-        buffer_add_text(text, "      ");
-    buffer_printf(text, "--%s%s%s", option->name, option->has_optional_value ? "" : " ",
-                  option->value ? option->value : "");
-    buffer_printf(text, "%*s%s\n", HELP_COLUMN - (int)(text->length - start), "", option->help);
+    buffer_printf(text, option.letter ? "  -%c, " : "      ", option.letter);
+    buffer_printf(text, "--%s%s%s", option.name, option.has_optional_value ? "" : " ",
+                  option.value ? option.value : "");
+    buffer_printf(text, "%*s%s\n", HELP_COLUMN - (int)(text->length - start), "", option.help);
+}
+
+static void add_options(struct buffer *text, enum command command, bool for_reading)
+{
+    for (enum option option = 0; option < OPTION_HELP; option++)
+        if (option_table[option].commands >> command & 1 &&
+            option_is_for_reading(option) == for_reading)
+            add_option(text, command, option);
 }
 
 void help_command(struct buffer *text, enum command command)
@@ -58,7 +81,9 @@ void help_command(struct buffer *text, enum command command)
         [COMMAND_PLAY] = "  tf24 play --level easy\n"
                          "  tf24 play --countdown -n 5\n"};
     buffer_printf(text, "Examples:\n%s\n", examples[command]);
-    for (enum option option = 0; option < OPTION_HELP; option++)
-        if (option_table[option].commands >> command & 1)
-            add_option(text, &option_table[option]);
+    add_options(text, command, false);
+    if (command != COMMAND_CENSUS)
+        buffer_printf(text, "\nFor reading %s:\n",
+                      command < COMMAND_DEAL ? "a file" : "the file of --exclude");
+    add_options(text, command, true);
 }

@@ -4,6 +4,7 @@
 
 #include "base/basics.h"
 #include "base/span.h"
+#include "cli/input/template.h"
 #include "cli/options/suggest.h"
 #include "cli/output/console.h"
 
@@ -147,8 +148,6 @@ static void check_consistency(const struct options *options)
         console_fail("--keep copies a field into --json or --csv");
     if (options->given[OPTION_LARGE] && !options->given[OPTION_COUNTDOWN])
         console_fail("--large is for the tiles of --countdown");
-    if (options->command == COMMAND_REACH && options->given[OPTION_CLOSEST])
-        console_fail("--closest has no meaning for tf24 reach");
     if (options->command == COMMAND_REACH &&
         (options->given[OPTION_MISSING] || options->given[OPTION_TARGET]) &&
         !options->of[OPTION_TARGET].is_range)
@@ -159,6 +158,15 @@ static void check_puzzle_source(const struct options *options)
 {
     const char *command = command_names[options->command];
     if (uses_deck(options)) {
+        const bool reads = options->given[OPTION_EXCLUDE] || options->given[OPTION_EXCLUDE_HANDS];
+        for (enum option option = 0;
+             option < OPTION_TOTAL && !reads && !options->given[OPTION_HELP]; option++) {
+            const bool is_for_hand =
+                options->operands.count > 0 && option_table[option].sets_library_option;
+            if (options->given[option] && option_is_for_reading(option) && !is_for_hand)
+                console_fail("in tf24 %s, --%s is for reading the file of --exclude", command,
+                             option_table[option].name);
+        }
         refuse_pair(options, OPTION_FACES, OPTION_FROM, "a range has no face cards");
         refuse_pair(options, OPTION_FACES, OPTION_COUNTDOWN, "tiles have no face cards");
         if (options->operands.count > 0 && options->command != COMMAND_PLAY)
@@ -186,22 +194,14 @@ static unsigned count_cores(void)
     return (unsigned)SMALLER(LARGER(cores, 1), TF24_MAX_JOBS);
 }
 
-/* Lists the fields of --keep, and after them the field of --by. */
-static void list_kept_fields(struct options *options)
+static void check_texts(const struct options *options)
 {
-    static const char *const own_keys[] = {"file", "size", "level", NULL};
-    const struct words *kept = &options->of[OPTION_KEEP].texts;
-    const char *key = options->of[OPTION_BY].text;
-    if (kept->count >= MOST_KEPT_FIELDS)
-        console_fail("--keep may be given at most %d times", MOST_KEPT_FIELDS - 1);
-    for (size_t i = 0; i < kept->count; i++) {
-        const char *name = kept->items[i];
-        if (!*name || strpbrk(name, ",\"\\\t\r\n"))
-            console_fail("--keep cannot take '%s', which is no plain name", name);
-        options->input.kept[i] = name;
-    }
-    options->input.kept[kept->count] = key;
-    options->input.optional_kept = key && span_is_among(span_of(key), own_keys) ? key : NULL;
+    const struct input_settings *input = &options->input;
+    for (size_t i = 0; i < input->kept.count; i++)
+        if (!*input->kept.items[i] || strpbrk(input->kept.items[i], ",\"\\\t\r\n"))
+            console_fail("--keep cannot take '%s', which is no plain name", input->kept.items[i]);
+    if (input->template && !template_is_valid(input->template))
+        console_fail("--template needs {numbers}, as in 'numbers {numbers}, make {target}.'");
 }
 
 static size_t count_cards_and_target(tf24_preset game)
@@ -237,11 +237,15 @@ static void apply_implications(struct options *options)
                       : given[OPTION_CSV] ? RESULT_CSV
                                           : RESULT_TEXT;
     options->input = (struct input_settings){
+        .template = options->of[OPTION_TEMPLATE].text,
+        .kept = options->of[OPTION_KEEP].texts,
+        .size_with_target = count_cards_and_target(options->game),
         .encoding = options->of[OPTION_ENCODING].text,
         .size = (size_t)options->of[OPTION_SIZE].number,
-        .decimal_mark = given[OPTION_DECIMAL]
-                            ? (enum decimal_mark)options->of[OPTION_DECIMAL].number
-                            : DECIMAL_UNSTATED,
+        .decimal_mark =
+            given[OPTION_DECIMAL]
+                ? (enum decimal_mark)(DECIMAL_POINT + options->of[OPTION_DECIMAL].number)
+                : DECIMAL_UNSTATED,
         .needs_answers = options->command == COMMAND_CHECK,
         .has_stated_target = options->of[OPTION_TARGET].text && !uses_deck(options),
         .is_target_last = given[OPTION_TARGET_LAST],
@@ -250,8 +254,9 @@ static void apply_implications(struct options *options)
         .is_sheet = options->command == COMMAND_CHECK && options->of[OPTION_TARGET].is_range,
         .keeps_list_numbers = options->command == COMMAND_CHECK && given[OPTION_PUZZLES],
         .is_numbered = given[OPTION_NUMBERED],
-        .trusts_quotes = given[OPTION_QUOTES],
-        .ignores_quotes = given[OPTION_NO_QUOTES],
+        .quotes = given[OPTION_QUOTES]      ? QUOTES_TRUSTED
+                  : given[OPTION_NO_QUOTES] ? QUOTES_IGNORED
+                                            : QUOTES_DOUBTED,
         .keeps_totals = given[OPTION_KEEP_TOTALS]};
     options->input.has_stated_target |= given[OPTION_TARGET_LAST] ||
                                         options->command == COMMAND_REACH ||
@@ -262,8 +267,7 @@ static void apply_implications(struct options *options)
     options->input.has_answer_columns = options->command == COMMAND_CHECK &&
                                         given[OPTION_PUZZLES] && answer &&
                                         (strchr(answer, ',') || strstr(answer, ".."));
-    options->size_with_target = count_cards_and_target(options->game);
-    list_kept_fields(options);
+    check_texts(options);
 }
 
 void options_parse(struct options *options, int count, char **arguments)

@@ -16,7 +16,7 @@ struct options {
     enum result_format format;
     tf24_style style;
     tf24_preset game;
-    size_t size_with_target; /* one more than the game deals, if its target varies; otherwise 0 */
+    const char *given_hand; /* in the arguments, for all the answers of a file; otherwise NULL */
 };
 
 /* Misuse ends the program with a message. */

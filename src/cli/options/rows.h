@@ -12,13 +12,15 @@ OPTION(STYLE, "style", 0, SOLVE | REACH | DEALERS, "STYLE",
        "full, minimal, steps, latex or pretty",
        CHOICE("full", "minimal", "steps", "latex", "pretty"))
 OPTION(JSON, "json", 0, ALL - PLAY, NULL, "write a JSON object a line")
-OPTION(CSV, "csv", 0, ALL - PLAY, "[=KIND]", "the same as a table: plain, excel, or for check steps",
+OPTION(CSV, "csv", 0, ALL - PLAY, "[=excel]", "the same as a table, which may be for Excel",
        CHOICE("plain", "excel", "steps"), .has_optional_value = true)
 OPTION(FILE, "file", 'f', READERS, "FILE", "read FILE, not standard input")
 OPTION(SIZE, "size", 0, ALL - CHECK, "N", "the numbers in a hand",
        BETWEEN(TF24_MIN_NUMBERS, TF24_MAX_NUMBERS))
+/* From here to KEEP_TOTALS, the options say how a file is read. */
 OPTION(FIELD, "field", 0, READERS | DEALERS, "ROLE=PATH",
        "where the numbers, target, answer, id or records are", .kind = VALUE_FIELD)
+OPTION(TEMPLATE, "template", 0, READERS | DEALERS, "TEXT", "a prompt, with {numbers} and {target}")
 OPTION(ENCODING, "encoding", 0, READERS | DEALERS, "NAME", "of the input, such as windows-1252")
 OPTION(TARGET_LAST, "target-last", 0, READERS | DEALERS, NULL, "a hand's last number is its target",
        SETS(TARGET_LAST))
@@ -43,7 +45,7 @@ OPTION(KEEP, "keep", 0, CHECK, "FIELD", "copy this field into --json or --csv")
 OPTION(BY, "by", 0, CHECK, "KEY", "a summary for each value of a field, or file, size or level")
 OPTION(SUMMARY, "summary", 0, CHECK, "[=json]", "text or json, of the accuracy, on standard error",
        CHOICE("text", "json"), .has_optional_value = true)
-OPTION(PUZZLES, "puzzles", 'n', DEALERS | CHECK, "N|FILE", "how many to deal, or the file of those that were set")
+OPTION(PUZZLES, "puzzles", 'n', DEALERS | CHECK, "N", "how many to deal")
 OPTION(LEVEL, "level", 0, DEALERS, "LEVEL", "easy, medium or hard",
        CHOICE("easy", "medium", "hard"))
 OPTION(UNSOLVABLE, "unsolvable", 0, DEALERS, NULL, "only impossible hands")
@@ -66,7 +68,7 @@ OPTION(ZERO_POWER, "zero-power", 0, ALL, NULL, "0^0 is 1", SETS(ZERO_POWER))
 OPTION(ORDERED, "ordered", 0, ALL, NULL, "numbers stay in the order given", SETS(ORDERED))
 OPTION(MAX, "max", 0, ALL, "N", "the bound on every step", BETWEEN(1, INT64_MAX), SETS(MAX))
 OPTION(SUBSET, "subset", 0, ALL, NULL, "numbers may be left out", SETS(SUBSET))
-OPTION(CLOSEST, "closest", 0, ALL, NULL, "if need be, the nearest value will do", SETS(CLOSEST))
+OPTION(CLOSEST, "closest", 0, SOLVE | CHECK | PLAY, NULL, "if need be, the nearest value will do", SETS(CLOSEST))
 OPTION(COUNTDOWN, "countdown", 0, ALL, NULL, "Countdown's rules, and its tiles")
 OPTION(FACES, "faces", 0, ALL, "10", "J, Q and K count as ten", BETWEEN(10, 10), SETS(FACES))
 OPTION(JOBS, "jobs", 'j', ALL, "N", "threads (all cores)", BETWEEN(1, TF24_MAX_JOBS), SETS(JOBS))

@@ -55,5 +55,10 @@ struct option_entry {
 
 extern const struct option_entry option_table[OPTION_TOTAL];
 
+static inline bool option_is_for_reading(enum option option)
+{
+    return option >= OPTION_FIELD && option <= OPTION_KEEP_TOTALS;
+}
+
 /* Solving is what happens when no command is named. */
 extern const char *const command_names[COMMAND_COUNT];

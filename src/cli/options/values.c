@@ -106,7 +106,14 @@ static size_t read_choice(struct given_value given, struct span text)
     for (size_t i = 0; given.entry->choices[i]; i++)
         if (span_is(span_trim(text), given.entry->choices[i]))
             return i;
-    refuse(given, given.entry->help);
+    struct buffer choices = {0};
+    for (const char *const *choice = given.entry->choices; *choice; choice++)
+        buffer_printf(&choices, "%s%s",
+                      choices.length == 0 ? ""
+                      : choice[1]         ? ", "
+                                          : " or ",
+                      *choice);
+    refuse(given, must_have_text(&choices));
 }
 
 static tf24_preset read_game(struct given_value given)
@@ -134,14 +141,15 @@ bool value_read_field(struct input_settings *settings, const char *text)
         return false;
     const struct span name = {text, sign};
     enum role role = 0;
-    while (role < ROLE_COUNT && !span_is(name, role_names[role]))
+    while (role < ROLE_NONE && !span_is(name, role_names[role]))
         role++;
-    const char **path = role < ROLE_COUNT ? &settings->paths[role] : &settings->records_path;
+    const char **path = role < ROLE_NONE ? &settings->paths[role] : &settings->records_path;
     if (*path)
         console_fail("--field gives %.*s twice", (int)span_length(name), text);
     *path = sign + 1;
     /* Only a hand or a target can come from elsewhere. */
-    return (role < ROLE_COUNT || span_is(name, "records")) && (sign[1] || role <= ROLE_TARGET);
+    return (role < ROLE_NONE || span_is(name, "records")) &&
+           (sign[1] || role == ROLE_NUMBERS || role == ROLE_TARGET);
 }
 
 void words_add(struct words *words, const char *word)

@@ -4,11 +4,6 @@
 #include "cli/input/settings.h"
 #include "cli/options/table.h"
 
-struct words {
-    size_t count;
-    const char **items;
-};
-
 struct option_value {
     struct words texts; /* of each time that it was given */
     const char *text;   /* the last; NULL for a range */

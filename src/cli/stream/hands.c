@@ -5,6 +5,7 @@
 #include "cli/options/suggest.h"
 #include "cli/output/console.h"
 #include "cli/output/interrupt.h"
+#include "cli/stream/sequencer.h"
 
 #include <unistd.h>
 
@@ -59,11 +60,11 @@ static enum status run_arguments(const struct options *options, const struct tas
         job_run_hand(&job, join_operands(hand, &options->operands, has_answer), first);
     if (error != TF24_ERROR_CANCELLED) {
         console_print(&job.result.text);
-        console_print_errors(&job.messages);
+        messages_print(&job.messages, NULL);
     }
     if (job.tallies.length > 0)
         task->read_tallies(task->context, must_have_span(&job.tallies));
-    if (error == TF24_ERROR_HEADING || error == TF24_ERROR_SYNTAX || error == TF24_ERROR_AMBIGUOUS)
+    if (!job.has_puzzle)
         advise(options, solver);
     const enum status status = job.is_no ? STATUS_NO : STATUS_YES;
     job_free(&job);
@@ -71,17 +72,17 @@ static enum status run_arguments(const struct options *options, const struct tas
 }
 
 /* Whatever one read brings in is finished and flushed before the next. So memory is bounded, and a
- * program that talks to tf24 line by line never waits in vain. Returns how many puzzles the file
- * has left unanswered. */
-static uint64_t run_file(struct stream *stream, const char *path, const struct task *task,
-                         const struct input_settings *settings, tf24_solver *solver)
+ * program that talks to tf24 line by line never waits in vain. */
+static void run_file(struct stream *stream, const char *path, const struct task *task,
+                     const struct input_settings *settings, tf24_solver *solver,
+                     struct failures *failures)
 {
     struct reader reader;
     reader_open(&reader, path, settings, solver);
-    stream_begin_file(stream, reader.source.name);
-    if (isatty(reader.source.descriptor))
+    stream_begin_file(stream, reader.source.name, &reader.layout);
+    if (reader.layout.is_typed)
         console_warn("waiting for %s, one a line (Ctrl-D ends)",
-                     settings->hand ? "answers"
+                     settings->hand_source ? "answers"
                      : settings->needs_answers
                          ? "records such as {\"numbers\":[4,6],\"answer\":\"4*6\"}"
                          : "hands such as 1 2 3 4");
@@ -94,11 +95,15 @@ static uint64_t run_file(struct stream *stream, const char *path, const struct t
         if (goes_on)
             stream_run_batch(stream, &reader.batch);
     }
-    const uint64_t missing = task->finish_file && !interrupt_happened()
-                                 ? task->finish_file(task->context, reader.source.name)
-                                 : 0;
+    stream_end_file(stream, &reader.doubts);
+    if (!interrupt_happened() && reader_settle_doubts(&reader)) {
+        stream_run_batch(stream, &reader.batch);
+        failures->doubted_files++;
+    }
+    const bool is_whole = reader.stage == STAGE_FINISHED && !interrupt_happened();
+    if (task->finish_file)
+        failures->errors += task->finish_file(task->context, is_whole ? reader.source.name : NULL);
     reader_close(&reader);
-    return missing;
 }
 
 static struct failures run_files(const struct options *options, const struct task *task,
@@ -108,14 +113,39 @@ static struct failures run_files(const struct options *options, const struct tas
     tf24_solver *judge = options_new_solver(options);
     const struct words *files = &options->of[OPTION_FILE].texts;
     struct stream *stream = stream_open(options, task, solver);
-    uint64_t missing = 0;
+    struct failures failures = {0};
     for (size_t i = 0; i < LARGER(files->count, 1); i++)
-        missing += run_file(stream, files->count > 0 ? files->items[i] : "-", task, &options->input,
-                            judge);
+        run_file(stream, files->count > 0 ? files->items[i] : "-", task, &options->input, judge,
+                 &failures);
     tf24_solver_free(judge);
-    struct failures failures = stream_close(stream);
-    failures.errors += missing;
+    const struct failures of_records = stream_close(stream);
+    failures_add(&failures, &of_records);
     return failures;
+}
+
+static void use_one_hand(struct options *options, struct buffer *hand)
+{
+    tf24_solver *trial = options_new_solver(options);
+    options->given_hand = join_operands(hand, &options->operands, 0);
+    options->input.hand_source = HAND_IN_ARGUMENTS;
+    if (tf24_set_hand_text(trial, options->given_hand) != TF24_OK)
+        console_fail("the hand for all the answers: %s", tf24_message(trial));
+    options->input.has_stated_target |= tf24_has_own_target(trial);
+    tf24_solver_free(trial);
+}
+
+/* The options that say where a hand or a target is were for the file of puzzles. */
+static void use_puzzle_file(struct options *options, tf24_solver *solver)
+{
+    struct input_settings *input = &options->input;
+    input->hand_source = HAND_IN_PUZZLE_FILE;
+    input->has_stated_target = true;
+    input->paths[ROLE_NUMBERS] = input->paths[ROLE_NUMBERS] ? "" : NULL;
+    input->paths[ROLE_TARGET] = input->paths[ROLE_TARGET] ? "" : NULL;
+    input->template = NULL;
+    options->of[OPTION_TARGET_LAST].number = options->of[OPTION_DIGITS].number = 0;
+    tf24_set_option(solver, TF24_OPTION_TARGET_LAST, 0);
+    tf24_set_option(solver, TF24_OPTION_DIGITS, 0);
 }
 
 enum status hands_run(const struct options *options, const struct task *task, tf24_solver *solver,
@@ -127,24 +157,14 @@ enum status hands_run(const struct options *options, const struct task *task, tf
     if (options->operands.count > 0 && !options->given[OPTION_FILE]) {
         status = run_arguments(options, task, solver, &hand);
     } else {
-        if (options->operands.count > 0) {
-            own.input.hand = join_operands(&hand, &options->operands, 0);
-            tf24_solver *trial = options_new_solver(options);
-            if (tf24_set_hand_text(trial, own.input.hand) != TF24_OK)
-                console_fail("the hand for all the answers: %s", tf24_message(trial));
-            own.input.has_stated_target |= tf24_has_own_target(trial);
-            tf24_solver_free(trial);
-        }
-        if (task->find_puzzle) {
-            own.input.hand = "";
-            own.input.has_stated_target = true;
-            own.input.paths[ROLE_NUMBERS] = own.input.paths[ROLE_NUMBERS] ? "" : NULL;
-            own.input.paths[ROLE_TARGET] = own.input.paths[ROLE_TARGET] ? "" : NULL;
-        }
+        if (options->operands.count > 0)
+            use_one_hand(&own, &hand);
+        if (task->find_puzzle)
+            use_puzzle_file(&own, solver);
         const struct failures met = run_files(&own, task, solver);
         status = failures_status(&met);
         if (failures)
-            failures_add(failures, &met);
+            *failures = met;
     }
     buffer_free(&hand);
     return status;

@@ -3,6 +3,6 @@
 
 #include "cli/stream/stream.h"
 
-/* Adds to the failures, unless that is NULL. */
+/* Gives the failures of the files, unless that is NULL. */
 enum status hands_run(const struct options *options, const struct task *task, tf24_solver *solver,
                       struct failures *failures);

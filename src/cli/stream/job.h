@@ -1,12 +1,11 @@
 /* One record on its way to its results. Each thread has a job, and uses it over and over. */
 #pragma once
 
-#include "cli/input/json_record.h"
+#include "cli/input/doubts.h"
 #include "cli/options/options.h"
 #include "cli/stream/printout.h"
 
 struct job;
-struct evidence;
 
 /* What a command does with each puzzle. */
 struct task {
@@ -18,35 +17,35 @@ struct task {
     void *context;
     /* These two are for puzzles that come from another file. find_puzzle returns the record's
      * puzzle, or else refuses the record and returns NULL. finish_file returns how many puzzles a
-     * file of answers has left out. */
+     * file of answers has left out. Its name is NULL if it was not read to its end. */
     const char *(*find_puzzle)(struct job *job);
     uint64_t (*finish_file)(void *context, const char *name);
     bool ends_own_lines; /* of text, as it may have none */
 };
 
+/* It must not move. */
 struct job {
     const struct options *options;
     const struct task *task;
     tf24_solver *solver;
-    struct json_reader json;
     struct buffer header;
+    struct layout plain; /* for a hand that comes from no file */
+    struct picker picker;
+    struct doubts doubts; /* this thread's counts for the present file */
 
     const char *file; /* NULL for a hand in the arguments */
     size_t line;
-    struct evidence *evidence; /* of the file; NULL for a hand in the arguments */
-    enum record_kind kind;
-    size_t place;        /* of the record in its file, from 0 */
-    bool follows_target; /* an earlier record of the file has one */
+    size_t place; /* of the record in its file, or of a pupil's answer in its row, from 0 */
     bool has_puzzle;
-    struct fields fields;
     struct reply reply;
     size_t sample; /* NO_SAMPLE unless the record has a list of answers */
     bool is_no;    /* set by the task */
+    struct input_fault fault;
     struct buffer cause;
 
     /* For the present record. */
     struct result result;
-    struct buffer messages;
+    struct text_list messages; /* as in a printout */
     struct buffer tallies;
     struct failures failures;
 };
@@ -60,7 +59,7 @@ void job_free(struct job *job);
 /* Prints the header of a CSV. */
 void job_print_header(struct job *job);
 
-/* Returns an error that stopped the record, or else the last that any of its samples met. */
+/* Returns an error that stopped the record, or else the last that any of its answers met. */
 tf24_error job_run_record(struct job *job, const struct batch *batch, size_t index);
 
 /* The same, once, for a hand in the arguments. */
@@ -73,8 +72,8 @@ tf24_error job_run_puzzle(struct job *job);
 void job_next_row(struct job *job);
 
 /* For a task: gives the cause of an error, and returns that error. */
-tf24_error job_refuse(struct job *job, const char *format, ...) PRINTF_LIKE(2, 3);
+tf24_error job_refuse(struct job *job, enum fault_scope scope, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 
-/* Returns a kept field of the record, and sets its kind. The fields of --keep come first, in their
- * order, and then the field of --by. */
-struct span job_kept_field(const struct job *job, size_t index, enum kept_kind *kind);
+/* The record's id, or NULL. It lasts until the picker is used again. */
+const char *job_id(struct job *job);

@@ -3,8 +3,6 @@
 #include "base/arena.h"
 #include "base/basics.h"
 
-#include <stdlib.h>
-
 enum {
     ENTRY_BITS = 16,
     WAYS = 4,
@@ -28,15 +26,14 @@ static bool is_in_use(struct line_cache *cache)
 static inline bool take_key(struct line_cache_key *key, const struct batch *batch, size_t index)
 {
     static const uint64_t ones_then_zeros[] = {UINT64_MAX, UINT64_MAX, 0, 0};
-    if (index + 1 >= batch_size(batch) || batch_record(batch, index)->kind != RECORD_LINE)
-        return false;
-    const struct record *record = batch_record(batch, index);
-    const size_t length = record[1].offset - record->offset - 1;
-    if (length > sizeof *key || record->offset + sizeof *key > batch->texts.length)
+    const struct record *record = &batch->records[index];
+    const struct span line = batch_text(batch, record, 0);
+    if (record->kind != RECORD_HAND || span_length(line) > sizeof *key ||
+        span_length((struct span){line.start, buffer_span(&batch->texts.bytes).end}) < sizeof *key)
         return false;
     struct line_cache_key mask;
-    memcpy(&mask, (const char *)ones_then_zeros + sizeof mask - length, sizeof mask);
-    memcpy(key, batch->texts.bytes + record->offset, sizeof *key);
+    memcpy(&mask, (const char *)ones_then_zeros + sizeof mask - span_length(line), sizeof mask);
+    memcpy(key, line.start, sizeof *key);
     key->words[0] &= mask.words[0];
     key->words[1] &= mask.words[1];
     return true;

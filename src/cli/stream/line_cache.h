@@ -2,7 +2,7 @@
  * deal, and where a file turns out not to, the cache is switched off. */
 #pragma once
 
-#include "cli/input/record.h"
+#include "cli/input/batch.h"
 
 struct line_cache_key {
     uint64_t words[2]; /* the line, and zeros after it */

@@ -1,8 +1,8 @@
 /* What a run of records comes to. */
 #pragma once
 
-#include "cli/input/record.h"
 #include "cli/output/status.h"
+#include "cli/support/text_list.h"
 
 /* Receives the bytes that a task wrote about its records, such as verdicts to be counted. They
  * come in the order of the records. */
@@ -12,6 +12,7 @@ struct failures {
     uint64_t errors;
     uint64_t unknowns;
     uint64_t refused_files;
+    uint64_t doubted_files; /* of those, the ones whose results may all be wrong */
     uint64_t skipped_lines; /* which is no failure, but is counted beside them */
 };
 
@@ -20,13 +21,11 @@ struct printout {
     size_t first;
     size_t end;
     struct buffer results;
-    struct buffer messages;
+    struct text_list
+        messages; /* two texts for each: its line, and its cause if that is said once */
     struct buffer tallies;
     struct printout *next;
 };
-
-/* A message that starts with this byte is said just once for a file, whatever its line. */
-enum { SAY_ONCE = 1 };
 
 static inline void failures_add(struct failures *sum, const struct failures *failures)
 {

@@ -1,53 +1,35 @@
 #include "cli/stream/sequencer.h"
 
-#include "base/basics.h"
 #include "cli/output/console.h"
-
-#include <stdlib.h>
+#include "cli/support/index.h"
 
 void printout_free(struct printout *printout)
 {
     buffer_free(&printout->results);
-    buffer_free(&printout->messages);
+    text_list_free(&printout->messages);
     buffer_free(&printout->tallies);
 }
 
-/* Causes are compared without their line numbers, which are the digits before the third
- * colon. */
-static bool is_new_cause(struct sequencer *sequencer, struct span line)
+void messages_print(struct text_list *messages, struct key_set *causes_said)
 {
-    uint64_t hash = 0;
-    for (unsigned colons = 0; !span_is_empty(line); line.start++) {
-        colons += *line.start == ':';
-        if (colons > 2 || !is_digit(*line.start))
-            hash = scramble(hash + (unsigned char)*line.start);
+    struct buffer text = {0};
+    for (size_t i = 0; i < messages->count; i += 2) {
+        const struct span cause = text_list_at(messages, i + 1);
+        const bool is_said_once = causes_said && !span_is_empty(cause);
+        if (is_said_once && !key_set_reserve(causes_said, 1))
+            out_of_memory();
+        if (!is_said_once || key_set_add(causes_said, text_fingerprint(cause) | UINT64_C(1) << 63))
+            buffer_add_span(&text, text_list_at(messages, i));
     }
-    if (!key_set_reserve(&sequencer->causes_said, 1))
-        out_of_memory();
-    return key_set_add(&sequencer->causes_said, hash | UINT64_C(1) << 63);
-}
-
-static void drop_repeated_causes(struct sequencer *sequencer, struct buffer *messages)
-{
-    size_t kept = 0;
-    for (struct span rest = must_have_span(messages); !span_is_empty(rest);) {
-        const bool is_marked = *rest.start == SAY_ONCE;
-        const struct span line = {rest.start + is_marked,
-                                  (const char *)memchr(rest.start, '\n', span_length(rest)) + 1};
-        if (!is_marked || is_new_cause(sequencer, line)) {
-            memmove(messages->bytes + kept, line.start, span_length(line));
-            kept += span_length(line);
-        }
-        rest.start = line.end;
-    }
-    buffer_truncate(messages, kept);
+    console_print_errors(&text);
+    buffer_free(&text);
+    text_list_clear(messages);
 }
 
 static void print(struct sequencer *sequencer, struct printout *printout)
 {
     console_print(&printout->results);
-    drop_repeated_causes(sequencer, &printout->messages);
-    console_print_errors(&printout->messages);
+    messages_print(&printout->messages, &sequencer->causes_said);
     if (printout->tallies.length > 0)
         sequencer->read_tallies(sequencer->context, must_have_span(&printout->tallies));
     buffer_clear(&printout->tallies);
@@ -70,7 +52,7 @@ static void put_aside(struct sequencer *sequencer, struct printout *printout)
     printout->next = *place;
     *place = must_have(malloc(sizeof **place));
     **place = *printout;
-    printout->results = printout->messages = printout->tallies = (struct buffer){0};
+    *printout = (struct printout){printout->first, .end = printout->end};
 }
 
 void sequencer_submit(struct sequencer *sequencer, struct printout *printout)

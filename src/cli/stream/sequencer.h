@@ -21,3 +21,7 @@ void sequencer_submit(struct sequencer *sequencer, struct printout *printout);
 void sequencer_reset(struct sequencer *sequencer);
 
 void printout_free(struct printout *printout);
+
+/* Prints the lines and clears the list. A cause that is in the set, which may be NULL, is left out.
+ */
+void messages_print(struct text_list *messages, struct key_set *causes_said);

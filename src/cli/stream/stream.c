@@ -4,11 +4,8 @@
 #include "base/threads.h"
 #include "cli/output/console.h"
 #include "cli/output/interrupt.h"
-#include "cli/stream/evidence.h"
 #include "cli/stream/line_cache.h"
 #include "cli/stream/sequencer.h"
-
-#include <stdlib.h>
 
 enum { LARGEST_SLICE = 1024, RECORDS_WORTH_THREADS = 512, LARGEST_PRINTOUT = 1 << 20 };
 
@@ -28,13 +25,13 @@ struct stream {
     const struct options *options;
     const struct task *task;
     const struct batch *batch;
+    const struct layout *layout;
     const char *origin;
     unsigned jobs;
     size_t size; /* of the batch */
     atomic_size_t claimed;
     double batch_started;
     bool has_threads;
-    struct evidence evidence;
     lock memory; /* held for writing by a hand that needs all of it */
     struct sequencer sequencer;
     struct parallel_loop helpers;
@@ -48,7 +45,7 @@ static void start_threads_if_worthwhile(struct stream *stream)
 {
     const size_t claimed = atomic_load(&stream->claimed);
     const size_t unclaimed = stream->size - SMALLER(claimed, stream->size);
-    if (stream->has_threads || unclaimed == 0 || !evidence_is_complete(&stream->evidence) ||
+    if (stream->has_threads || unclaimed == 0 ||
         (unclaimed < RECORDS_WORTH_THREADS &&
          clock_seconds() - stream->batch_started < seconds_worth_threads))
         return;
@@ -75,7 +72,6 @@ static struct stream_thread *thread_new(struct stream *stream, tf24_solver *solv
     thread->stream = stream;
     thread->slice = 1;
     job_init(&thread->job, stream->options, stream->task, solver);
-    thread->job.evidence = &stream->evidence;
     tf24_set_progress(solver, report_progress, thread);
     return thread;
 }
@@ -129,13 +125,12 @@ static bool compute_record(struct stream_thread *thread, size_t index)
         error = retry_alone(thread, index);
     if (error == TF24_ERROR_CANCELLED)
         return false;
-    if (job->messages.length == 0 && job->tallies.length == 0)
+    if (job->messages.count == 0 && job->tallies.length == 0)
         line_cache_add(&thread->cache, must_have_span(&job->result.text));
     take_result(thread);
-    if (job->messages.length > 0) {
-        failures_add(&thread->failures, &job->failures);
-        buffer_add_span(&thread->printout.messages, must_have_span(&job->messages));
-    }
+    failures_add(&thread->failures, &job->failures);
+    for (size_t i = 0; i < job->messages.count; i++)
+        text_list_add(&thread->printout.messages, text_list_at(&job->messages, i));
     if (job->tallies.length > 0)
         buffer_add_span(&thread->printout.tallies, must_have_span(&job->tallies));
     return true;
@@ -174,7 +169,7 @@ static bool run_slice(struct stream_thread *thread)
         thread->slice = SMALLER(2 * thread->slice, LARGEST_SLICE);
     else if (seconds > 4 * seconds_of_slice)
         thread->slice = thread->slice / 4 + 1;
-    console_progress("line %zu", batch_record(stream->batch, end - 1)->line);
+    console_progress("line %zu", stream->batch->records[end - 1].line);
     return !interrupt_happened();
 }
 
@@ -187,6 +182,7 @@ static bool work(void *context, unsigned number, size_t item)
         stream->threads[number] = thread_new(stream, options_new_solver(stream->options));
     struct stream_thread *thread = stream->threads[number];
     thread->job.file = stream->origin;
+    thread->job.picker.layout = stream->layout;
     thread->slice = SMALLER(thread->slice, stream->size / stream->jobs / 4 + 1);
     set_limits(thread, stream->size == 1);
     do {
@@ -211,20 +207,27 @@ struct stream *stream_open(const struct options *options, const struct task *tas
     return stream;
 }
 
-void stream_begin_file(struct stream *stream, const char *name)
+void stream_begin_file(struct stream *stream, const char *name, const struct layout *layout)
 {
     stream->origin = name;
-    evidence_begin_file(&stream->evidence, &stream->options->input);
+    stream->layout = layout;
     key_set_free(&stream->sequencer.causes_said);
-    for (size_t number = 0; number < stream->jobs; number++)
-        if (stream->threads[number])
+}
+
+void stream_end_file(struct stream *stream, struct doubts *doubts)
+{
+    for (size_t number = 0; number < stream->jobs; number++) {
+        if (stream->threads[number]) {
+            doubts_add(doubts, &stream->threads[number]->job.doubts);
             line_cache_clear(&stream->threads[number]->cache);
+        }
+    }
 }
 
 void stream_run_batch(struct stream *stream, const struct batch *batch)
 {
     stream->batch = batch;
-    stream->size = batch_size(batch);
+    stream->size = batch->size;
     stream->batch_started = clock_seconds();
     stream->has_threads = false;
     atomic_store(&stream->claimed, 0);
@@ -250,7 +253,6 @@ struct failures stream_close(struct stream *stream)
         free(thread);
     }
     key_set_free(&stream->sequencer.causes_said);
-    evidence_free(&stream->evidence);
     free(stream);
     return failures;
 }

@@ -9,8 +9,9 @@ struct stream;
 struct stream *stream_open(const struct options *options, const struct task *task,
                            tf24_solver *solver);
 
-/* Says what messages are to call the file that the next batches come from. */
-void stream_begin_file(struct stream *stream, const char *name);
+/* Call these round the batches of each file. The second adds the threads' counts to the doubts. */
+void stream_begin_file(struct stream *stream, const char *name, const struct layout *layout);
+void stream_end_file(struct stream *stream, struct doubts *doubts);
 
 /* Returns when the results are printed. */
 void stream_run_batch(struct stream *stream, const struct batch *batch);

@@ -3,6 +3,8 @@
 
 #include "base/buffer.h"
 
+#include <stdlib.h>
+
 /* Called first, to save what can be saved. It should end the program. */
 extern void (*on_out_of_memory)(void);
 
@@ -14,6 +16,11 @@ static inline void *must_have(void *memory)
         out_of_memory();
     return memory;
 }
+
+/* Makes room for one more item in an array that grows. */
+#define MAKE_ROOM(items, count, capacity)                                                          \
+    if ((count) == (capacity))                                                                     \
+    (items) = must_have(realloc(items, ((capacity) = 2 * (count) + 16) * sizeof(*(items))))
 
 static inline const char *must_have_text(const struct buffer *buffer)
 {

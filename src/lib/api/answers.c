@@ -166,6 +166,13 @@ tf24_error tf24_classify(tf24_solver *solver, const char *text, size_t length, t
     return solver_return(solver, error ? error : classify_text(solver->checker, span, kind));
 }
 
+bool tf24_is_partial_step(tf24_solver *solver, const char *text, size_t length)
+{
+    struct span span;
+    return !open_text(solver, &span, text, length) &&
+           classify_is_partial_step(solver->checker, span);
+}
+
 const char *tf24_answer_expression(const tf24_solver *solver)
 {
     const struct checker *checker = solver->checker;

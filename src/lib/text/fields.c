@@ -179,7 +179,7 @@ static void judge_line(struct field_reader *reader)
         note_fault(reader, LINE_UNBALANCED, reader->rest);
 }
 
-bool fields_next_in_general(struct field_reader *reader)
+bool fields_next(struct field_reader *reader)
 {
     const struct gap gap = pass_gap(reader);
     if (span_is_empty(reader->rest)) {

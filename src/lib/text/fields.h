@@ -40,27 +40,11 @@ struct field_reader {
     bool group_has_ended;
 };
 
-bool fields_next_in_general(struct field_reader *reader);
+/* Returns false at the end of the line, and only then is the fault final. */
+bool fields_next(struct field_reader *reader);
 
 /* Explains the reader's fault. */
 tf24_error fields_fail(struct message *message, const struct field_reader *reader);
 
 tf24_error fields_split(struct span line, tf24_field_callback *callback, void *context,
                         struct message *message);
-
-/* Returns false at the end of the line, and only then is the fault final. Most fields are digits
- * with a space on either side, which are never ambiguous unless they start with 0. */
-static inline bool fields_next(struct field_reader *reader)
-{
-    const bool has_space = reader->count > 0;
-    const char *start = reader->rest.start + (has_space && !span_is_empty(reader->rest));
-    const char *end = digits_end(start, reader->rest.end);
-    if (end == start || *start == '0' || (has_space && start[-1] != ' ') ||
-        (end < reader->rest.end && *end != ' '))
-        return fields_next_in_general(reader);
-    reader->has_gap_without_comma |= has_space && *reader->field.start != '=';
-    reader->field = (struct span){start, end};
-    reader->rest.start = end;
-    reader->count++;
-    return true;
-}

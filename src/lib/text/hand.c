@@ -122,9 +122,50 @@ static bool is_run_of_cards(struct span field)
     return span_is_empty(field);
 }
 
+/* A number that starts with 0 is not plain, as it may be the end of "1 000". */
+static inline bool take_plain_number(mpq_ptr value, struct span *text)
+{
+    const char *const start = text->start;
+    unsigned long word = 0;
+    for (; !span_is_empty(*text) && is_digit(*text->start); text->start++)
+        word = TEN * word + (unsigned long)(*text->start - '0');
+    mpq_set_ui(value, word, 1);
+    return text->start > start && *start != '0' && text->start - start <= WORD_DIGITS;
+}
+
+/* Most hands are small whole numbers that are all separated in one way, such as "3 8 = 11" or
+ * "[3, 8]". Those are never ambiguous. Returns false for any other text. */
+static bool read_plain_hand(struct puzzle *puzzle, struct span text)
+{
+    if (span_ends_with(text, "]") && span_skip(&text, "["))
+        text.end--;
+    size_t size = 0;
+    for (unsigned first_gap = 0; take_plain_number(puzzle->cards[size].value, &text);) {
+        puzzle->cards[size++].spelling = SPELLED_WHOLE;
+        const bool has_target = span_skip(&text, " = ");
+        if (has_target || span_is_empty(text)) {
+            if (size < TF24_MIN_NUMBERS ||
+                (has_target &&
+                 !(take_plain_number(puzzle->own_target, &text) && span_is_empty(text))))
+                return false;
+            puzzle->size = size;
+            puzzle->has_own_target = has_target;
+            return true;
+        }
+        unsigned gap = span_skip(&text, ",");
+        gap += 2U * span_skip(&text, " ");
+        first_gap = size == 1 ? gap : first_gap;
+        if (gap != first_gap || size == TF24_MAX_NUMBERS)
+            return false;
+    }
+    return false;
+}
+
 tf24_error hand_read(struct puzzle *puzzle, struct span text, const struct rules *rules,
                      struct hand_syntax syntax, struct message *message)
 {
+    if (!syntax.is_target_last && !syntax.splits_digits && read_plain_hand(puzzle, text))
+        return TF24_OK;
     struct field_reader reader = {.rest = text};
     struct line_contents contents = {0};
     const size_t target_place = syntax.is_target_last ? place_of_last_number(text) : 0;

@@ -21,8 +21,11 @@ static size_t count_numbers_in_hand(struct checker *checker, const struct side *
     const struct puzzle *puzzle = checker->puzzle;
     size_t cards = 0;
     for (const struct token *token = side->tokens.first; token < side->tokens.end; token++) {
-        const bool is_number =
-            token->kind == TOKEN_NUMBER && parse_number(checker, checker->scratch, token);
+        /* Dates and times pad their numbers, and nobody writes a card so. */
+        const bool is_padded =
+            token->length > 1 && *token->start == '0' && is_digit(token->start[1]);
+        const bool is_number = token->kind == TOKEN_NUMBER && !is_padded &&
+                               parse_number(checker, checker->scratch, token);
         bool is_card = false;
         for (size_t i = 0; i < puzzle->size && is_number; i++)
             is_card |= rational_same_magnitude(puzzle->cards[i].value, checker->scratch);
@@ -74,4 +77,17 @@ tf24_error classify_text(struct checker *checker, struct span text, tf24_text_ki
     if (!checker->error)
         *kind = kind_of_tokens(checker, tokens);
     return checker_end(checker);
+}
+
+bool classify_is_partial_step(struct checker *checker, struct span text)
+{
+    if (span_has(span_trim(text), '\n'))
+        return false;
+    checker_begin(checker);
+    struct step_reader reader = {checker, .rest = tokenise(checker, text)};
+    struct written_step step;
+    const bool is_partial = steps_next(&reader, &step) && step.has_equals &&
+                            step.expression.numbers < checker->puzzle->size &&
+                            !steps_next(&reader, &step);
+    return checker_end(checker) == TF24_OK && is_partial;
 }
