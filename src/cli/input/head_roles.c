@@ -6,8 +6,8 @@ enum { MOST_FIELDS_LISTED = 40 };
 
 /* ---- What the names have left open ---- */
 
-/* A series is not the hand if a column such as "puzzle" holds one, or if its own values are more
- * than a word. Under --target-last, a last column of numbers goes with the series. */
+/* A series is not the hand if a column such as "puzzle" holds one, or if its own values are lists
+ * or objects. Under --target-last, a last column of numbers goes with the series. */
 static void choose_cards(struct columns *columns, struct picker *picker)
 {
     const struct input_settings *settings = picker->layout->settings;
@@ -15,7 +15,7 @@ static void choose_cards(struct columns *columns, struct picker *picker)
     size_t column = 0;
     FOR_EACH_MEMBER (field, picker->record) {
         const bool is_no_card = field->role == ROLE_NUMBERS && !settings->paths[ROLE_NUMBERS] &&
-                                (field->kind > FIELD_STRING || span_has(field->text, ' '));
+                                field->kind > FIELD_STRING;
         if (columns_naming(columns, column)->role == ROLE_NUMBERS
                 ? picker_try_hand(picker, field->text) == TEXT_IS_HAND
                 : is_no_card)

@@ -121,18 +121,19 @@ enum hand_text picker_try_hand(struct picker *picker, struct span text)
     return try_hand(picker->solver, picker_copy(picker, text));
 }
 
-static struct input_fault explain_bad_hand(struct picker *picker, enum hand_text kind,
-                                           const char *hand)
+static struct input_fault explain_bad_hand(struct picker *picker, const char *hand,
+                                           bool may_be_prompt)
 {
     const struct span text = span_trim(span_of(hand));
-    const bool starts_with_word = letters_end(text.start, text.end) > text.start + 2;
+    const bool starts_with_word =
+        letters_end(text.start, text.end) > text.start + 2 || *text.start & 0x80;
     const char *advice = "";
     if (!utf8_is_valid(text.start, span_length(text)))
         advice = "; the text is not UTF-8, so name its --encoding";
     else if (span_is_digits(text) && span_length(text) > 1 &&
              !picker->layout->settings->splits_digits)
         advice = "; if each digit is a card, give --digits";
-    else if ((kind == TEXT_IS_WORDS || starts_with_word) && span_has(text, ' ') &&
+    else if (may_be_prompt && starts_with_word && span_has(text, ' ') &&
              strpbrk(hand, "0123456789"))
         advice = TEMPLATE_ADVICE;
     return (struct input_fault){
@@ -156,9 +157,8 @@ struct input_fault picker_set_hand(struct picker *picker)
     const char *text = is_ready      ? picker_first(picker, ROLE_NUMBERS)->text.start
                        : fault.scope ? ""
                                      : must_have_text(&picker->text);
-    const enum hand_text kind = try_hand(picker->solver, text);
-    if (kind != TEXT_IS_HAND)
-        return fault.scope ? fault : explain_bad_hand(picker, kind, text);
+    if (try_hand(picker->solver, text) != TEXT_IS_HAND)
+        return fault.scope ? fault : explain_bad_hand(picker, text, cards == 0);
     const size_t size = tf24_hand_size(picker->solver);
     if (cards > 0 && size != cards && size + picker->layout->settings->is_target_last != cards)
         return RECORD_FAULT(formatted(
