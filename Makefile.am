@@ -139,7 +139,7 @@ libinternal_la_SOURCES = \
 lib_LTLIBRARIES = libtf24.la
 libtf24_la_SOURCES =
 libtf24_la_LIBADD = libinternal.la
-libtf24_la_LDFLAGS = -version-info 3:0:1 -export-symbols-regex '^tf24_' -no-undefined
+libtf24_la_LDFLAGS = -version-info 4:0:2 -export-symbols-regex '^tf24_' -no-undefined
 include_HEADERS = src/tf24.h
 pkgconfigdir = $(libdir)/pkgconfig
 nodist_pkgconfig_DATA = src/tf24.pc
@@ -266,6 +266,7 @@ tests_suite_SOURCES = \
 	tests/library/known_results.c \
 	tests/library/reading.c \
 	tests/library/replies.c \
+	tests/library/reply_properties.c \
 	tests/library/roots.c \
 	tests/library/steps.c \
 	tests/library/wider_paths.c \

@@ -78,7 +78,7 @@ typedef enum tf24_option {
     TF24_OPTION_SUBSET,       /* 1: numbers may be left out */
     TF24_OPTION_CLOSEST,      /* 1: settle for the nearest value if the target is out of reach */
     TF24_OPTION_FACES,        /* 10: J, Q and K count as ten; default 0: as 11, 12 and 13 */
-    TF24_OPTION_EXTRACT,      /* 1: tf24_check finds the answer inside a longer reply */
+    TF24_OPTION_EXTRACT,      /* default 1; 0: tf24_check takes only a bare answer */
     TF24_OPTION_JOBS,         /* the most threads that one call may use; default 1 */
     TF24_OPTION_TIMEOUT_MS,   /* for all the calls on one puzzle; default 0: none */
     TF24_OPTION_MEMORY,       /* bytes for the search; default TF24_DEFAULT_MEMORY */
@@ -95,7 +95,8 @@ typedef enum tf24_option {
     TF24_OPTION_ZERO_POWER,   /* 1: 0^0 is 1 */
     TF24_OPTION_LONE_DIGITS,  /* 1: a hand that is one string of digits is read digit by digit */
     TF24_OPTION_VERDICTS,     /* 1: an answer may be just a verdict, such as yes or 0 */
-    TF24_OPTION_SHEET /* 1: an answer names its target, as in "7 = 3+4", unless the hand has one */
+    TF24_OPTION_SHEET, /* 1: an answer names its target, as in "7 = 3+4", unless the hand has one */
+    TF24_OPTION_IN_THINKING /* 1: a reply starts inside its thinking, which the prompt opened */
 } tf24_option;
 
 typedef enum tf24_preset {
@@ -293,6 +294,9 @@ tf24_error tf24_classify(tf24_solver *solver, const char *text, size_t length,
 /* Whether the text is one line with one step, which states its result and has fewer numbers than
  * the hand. A list of such texts is the working of one answer. */
 bool tf24_is_partial_step(tf24_solver *solver, const char *text, size_t length);
+
+/* Whether a prompt ends in a mark such as <think>, so that TF24_OPTION_IN_THINKING applies. */
+bool tf24_opens_thinking(const char *prompt, size_t length);
 
 /* A label of the caller's own, which introduces the answer as "Answer:" does. It implies
  * TF24_OPTION_EXTRACT. An empty text removes it. */

@@ -55,7 +55,8 @@ def read_answers_back(rules, dealing, hands):
             expect_all_correct(f"{rules} --field answer=solution", dealt, COUNT)
             marks = tf24(f"check {rules} --field answer=solution {table}", dealt)
             expect_all_correct(f"{rules} --field answer=expression", marks, COUNT)
-    for table in TABLES:
+    # A bare "false" that rests on the default bound is unknown.
+    for table in TABLES if "^" not in rules else []:
         expect_all_correct(f"{rules} --verdicts --field answer=solvable", tf24(f"{rules} {table}", hands), COUNT)
 
 

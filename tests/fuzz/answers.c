@@ -2,6 +2,8 @@
  * correct for a hand that the solver finds impossible. */
 #include "fuzz.h"
 
+#include "lib/api/solver.h"
+
 static bool check_step(void *size_before, const tf24_step *step)
 {
     REQUIRE(*step->text && !strchr(step->text, '\n') && step->left_count >= 1);
@@ -26,8 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = text_of(data + 2, size - 2);
     tf24_reason reason = TF24_CORRECT;
     const tf24_error error = tf24_check(solver, text, &reason);
-    REQUIRE(error == TF24_OK || error == TF24_ERROR_RULES || error == TF24_ERROR_LIMIT ||
-            error == TF24_ERROR_TOO_LARGE);
+    REQUIRE(error == TF24_OK || error == TF24_ERROR_RULES || error == TF24_ERROR_TOO_LARGE);
     REQUIRE((error != TF24_OK) == (reason == TF24_UNGRADED));
     REQUIRE(reason == TF24_CORRECT || *tf24_message(solver));
     REQUIRE(!strchr(tf24_message(solver), '\n'));
@@ -38,6 +39,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         tf24_verdict verdict = TF24_UNKNOWN;
         REQUIRE(tf24_solve(solver, &verdict) == TF24_OK && verdict == TF24_YES);
     }
+    /* The quick scan is only a shortcut. */
+    tf24_reason when_whole = TF24_UNGRADED;
+    solver->grading.reads_whole = true;
+    tf24_check(solver, text, &when_whole);
+    REQUIRE(when_whole == reason);
     /* What is right strictly is right. */
     tf24_reason strictly = TF24_UNGRADED;
     tf24_set_option(solver, TF24_OPTION_STRICT, true);

@@ -54,6 +54,7 @@ Test(check, which_side_of_an_equation_is_the_answer)
 /* These have only numbers, operators and brackets, and yet are more than one expression. */
 Test(check, what_may_stand_beside_a_bare_answer)
 {
+    set_option(TF24_OPTION_EXTRACT, false);
     grade("4 6", "24 4*6", "correct");
     grade("4 6", "25 4*6", "syntax");
     set_option(TF24_OPTION_EXTRACT, true);
@@ -63,6 +64,7 @@ Test(check, what_may_stand_beside_a_bare_answer)
 
 Test(check, bad_syntax)
 {
+    set_option(TF24_OPTION_EXTRACT, false);
     static const char *const answers[] = {
         "1*2*3*", "(1+3*(2+4)", "1+3)*(2+4)", "(1+3]*(2+4)",     "1 2 3 4",  "1++2+3+4",
         "()",     "the answer", "\\frac 1 2", "2\\frac{1}{3}*4", "4/2(1+3)", "__import__('os')",
@@ -178,7 +180,8 @@ Test(check, steps)
     grade("1 2 3 4", "1+3=4, 2+4=6, 4+6=10", "value: it makes 10");
     grade("1 2 3 4", "1+3=4, 2*3=6, 4*6=24", "numbers: 3 is used too often");
     grade("1 2 3 4 6", "1+2=3, 4*6=24", "numbers");
-    grade("1 2 3 4", "1+3=4, 2+4=6, 4*6", "syntax");
+    grade("1 2 3 4", "1+3=4, 2+4=6, 4*6", "correct");
+    grade("1 2 3 4", "1+3=4, 2+4, 4*6=24", "syntax");
     grade("1 2 3 4", "1+3=4, 2+4=six, 4*6=24", "syntax");
 }
 
@@ -193,6 +196,7 @@ Test(check, claims_that_there_is_no_solution)
 
 Test(check, extraction)
 {
+    set_option(TF24_OPTION_EXTRACT, false);
     static const char *const replies[] = {
         "<answer>1+1</answer> no: <answer>\n4*6\n</answer></answer> \\boxed{3}",
         "<answer>so \\boxed{\\frac{4}{1}} or \\boxed{4*6} it is</answer>",

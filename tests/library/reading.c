@@ -40,7 +40,6 @@ Test(reading, the_last_commitment_counts)
         "%s is one way, but the solution is %s"};
     static const char *const first_counts[] = {"Answer: %s\nOr perhaps %s", "#### %s\n%s",
                                                "答案：%s\n表达式：%s", "\\boxed{%s}\nAnswer: %s"};
-    set_option(TF24_OPTION_EXTRACT, true);
     for (size_t i = 0; i < COUNT_OF(second_counts); i++)
         expect_that_counts(second_counts[i], true);
     for (size_t i = 0; i < COUNT_OF(first_counts); i++)
@@ -55,7 +54,6 @@ Test(reading, the_last_commitment_counts)
 
 Test(reading, steps_above_count_only_if_they_are_needed)
 {
-    set_option(TF24_OPTION_EXTRACT, true);
     cr_assert(!tf24_set_preset(solver, TF24_PRESET_COUNTDOWN));
     grade("4 25 100 1 2 3 = 125", "Try 100/4=25. No.\n100+25=125", "correct");
     grade("4 25 100 1 2 3 = 125", "4+25+100+1+2+3=135, too much.\n100+25=125", "correct");
@@ -76,7 +74,7 @@ Test(reading, a_label_of_the_users_own)
     }
     cr_assert_eq(tf24_set_label(solver, " : "), TF24_ERROR_ARGUMENT);
     cr_assert(!tf24_set_label(solver, ""));
-    grade(HAND, "So " RIGHT, "syntax");
+    grade(HAND, "=> 1+2\n" RIGHT, "correct");
 }
 
 Test(reading, thinking_in_each_style_never_holds_the_answer)
@@ -90,7 +88,6 @@ Test(reading, thinking_in_each_style_never_holds_the_answer)
         {"<|channel|>analysis<|message|>", "assistantfinal"},
         {"<|channel>thought\n", "<channel|>"}};
     struct buffer frame = {0};
-    set_option(TF24_OPTION_EXTRACT, true);
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         const char *opens = pairs[i][0];
         const char *closes = pairs[i][1];
@@ -117,7 +114,6 @@ Test(reading, the_length_of_the_prose_changes_nothing)
                                          "%s<answer>" RIGHT "</answer>%s<think>",
                                          "%s\n" RIGHT "\n%s"};
     struct buffer prose = {0};
-    set_option(TF24_OPTION_EXTRACT, true);
     for (size_t words = 0; words < 3000; words += 1 + words / 2) {
         buffer_clear(&prose);
         for (size_t i = 0; i < words; i++)
@@ -183,7 +179,7 @@ Test(reading, each_step_takes_the_reading_that_makes_it_true)
         cr_assert(!tf24_trace(solver, working, strlen(working), count_live, &live));
         cr_expect_eq(live, cases[i / 2].steps, "%s", working);
     }
-    grade(HAND, "(1) + (3) = 5\n(2) + (4) = 6", "value: step 1 makes 4, not 5");
+    grade(HAND, "Answer:\n(1) + (3) = 5\n(2) + (4) = 6", "value: step 1 makes 4, not 5");
     grade("50 79 = 3950", "50*79=3,951", "value: it makes 3950, not 3951");
     grade("3 3 8 8", "8/3=2 1/3, 3-7/3=2/3", "value: step 1 makes 8/3, not 7/3");
     set_option(TF24_OPTION_JOIN, true);
@@ -201,7 +197,6 @@ Test(reading, a_symbol_that_touches_arithmetic_is_never_dropped)
                                            "*\\boxed{" RIGHT "}*",
                                            "- \\boxed{" RIGHT "}",
                                            RIGHT "✓"};
-    set_option(TF24_OPTION_EXTRACT, true);
     for (size_t i = 0; i < COUNT_OF(symbols); i++) {
         grade_in_frame("Answer: %s%s", symbols[i], RIGHT, "syntax");
         grade_in_frame("<answer>%s%s</answer>", RIGHT, symbols[i], "syntax");
@@ -217,6 +212,7 @@ Test(reading, a_symbol_that_touches_arithmetic_is_never_dropped)
 
 Test(reading, only_a_heading_may_come_before_a_bare_answer)
 {
+    set_option(TF24_OPTION_EXTRACT, false);
     grade(HAND, "Way #1: " RIGHT, "correct");
     grade(HAND, "My answer:\n" RIGHT, "correct");
     grade(HAND, "Way #1: so " RIGHT, "syntax");
@@ -237,4 +233,113 @@ Test(reading, an_answer_is_sound_if_at_most_its_value_is_wrong)
             reason);
         cr_expect_eq(tf24_answer_is_sound(solver), is_sound, "%zu", i);
     }
+}
+
+Test(reading, a_dash_is_read_without_regard_to_the_target)
+{
+    grade("4 8 12", "<answer>- 4+8+12</answer>", "value: it makes 16");
+    grade("4 8 12 = 16", "Answer: - 4+8+12", "correct");
+    grade("4 8 12", "<answer>\n- 4+8+12\n</answer>", "correct");
+    grade("4 8 12 = 16", "One way:\n- 4+8+12", "value: it makes 24");
+    grade("4 8 12 = 16", "- 4+8+12 = 16", "correct");
+}
+
+Test(reading, a_box_is_part_of_the_arithmetic_on_the_lines_above)
+{
+    grade(HAND, "Some prose, for length.\n" RIGHT " =\n$$\n                    \\boxed{24}",
+          "correct");
+    grade(HAND, "Some prose, for length.\n10 +\n                    \\boxed{" RIGHT "}", "numbers");
+    grade(HAND, "Some prose, for length.\n10 +\n\n\\boxed{" RIGHT "}", "correct");
+    grade(HAND, "1+3=4\nThat leaves two more.\n2+4=6\nSo 4*6=\\boxed{24}", "correct");
+}
+
+Test(reading, what_a_label_takes_in)
+{
+    grade(HAND, "Answer: 1+2+3=6, 6*4=24\nOr 1*2*3*4=24", "correct");
+    grade(HAND, "Final answer:\nIt can make 24.\n" RIGHT, "correct");
+    grade(HAND, "Answer:\n1+3=4\n2+4=6\n4*6", "correct");
+    grade(HAND, "Answer: " RIGHT " = 24\n24+5=29", "numbers");
+    grade(HAND, "Answer: " RIGHT " = 24\n4*6=25", "correct");
+    grade(HAND, "Answer: 24\n" RIGHT, "numbers");
+}
+
+Test(reading, working_that_goes_on_or_stops_short)
+{
+    grade("7 5 2", "7+5=12, 12*2=24, 24+5=29", "numbers");
+    grade("7 5 2", "7+5=12\n12*2=24\n+5=29", "value");
+    grade("7 5 2", "(7+5)*2, and 5+24=29", "numbers");
+    grade("4 6 1", "4*6*1 = 24, as 24*1 = 24", "correct");
+    grade("2 3 4 5", "3+4+5=12x2", "correct");
+    grade("2 3 4 5", "3+4+5=12 +2", "value: it makes 14");
+    grade("2 3 4 5", "3+4=7\n7+5=12\n12x2", "correct");
+    grade("2 3 4 5", "(3+4+5)*2=24\nAvailable 24/7", "correct");
+    set_option(TF24_OPTION_SUBSET, true);
+    grade("25 4 6 3 = 100", "25*4 = 100. Also 6*3 = 18", "correct");
+    grade("25 4 6 3 = 18", "25*4 = 100. Also 6*3 = 18", "value: it makes 100");
+    grade("25 4 6 3 = 100", "Try 6*3 = 18. No. 25*4 = 100", "correct");
+    grade("25 4 6 3 = 118", "25*4 = 100. 6*3 = 18. 100+18 = 118", "correct");
+}
+
+Test(reading, words_for_operators_and_functions)
+{
+    grade("1 3 3 5", "5 take away 1 is 4, 3 plus 3 makes 6, 4 Times 6 equals 24", "correct");
+    grade("48 2", "48 divided by 2 is 25", "value");
+    grade("4 6", "I tried 3 times. 4*6 is my answer", "correct");
+    grade("4 6", "sin(4*6)", "syntax");
+    grade("4 6", "4*6 != 24", "syntax");
+    grade("4 6", "Answer: 4*6<turn|>\n4+6", "correct");
+    grade("4 6", "<|START_THINKING|>\\boxed{4+6}<|END_THINKING|>4*6", "correct");
+    grade("4 6", "<|open|>think<|sep|>Answer: 4+6<|close|>think<|sep|>4*6", "correct");
+    grade("4 6", "<think>4*6", "no-answer: the thinking never ends");
+}
+
+Test(reading, a_prompt_may_open_the_thinking)
+{
+    cr_expect(tf24_opens_thinking("Go.<think>\n", 11) &&
+              !tf24_opens_thinking("<think>\n</think>", 16) &&
+              !tf24_opens_thinking("Use <think> tags", 16));
+    set_option(TF24_OPTION_IN_THINKING, true);
+    grade("4 6", "4*6", "no-answer: the thinking never ends");
+    grade("4 6", "Answer: 4+6[/THINK]4*6", "correct");
+}
+
+Test(reading, what_is_a_claim)
+{
+    static const char *const claims[] = {"it cant be done",           "I cannot make 24",
+                                         "Unable to solve this.",     "NO_ANSWER",
+                                         "We can't reach the target", "算不出"};
+    static const char *const others[] = {"I am unable to format this.", "I have no answer",
+                                         "I cannot get any simpler", "I can't make sense of it"};
+    for (size_t i = 0; i < COUNT_OF(claims); i++)
+        grade("1 1", claims[i], "correct");
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        grade("1 1", others[i], "no-answer");
+    tf24_reason reason = TF24_CORRECT;
+    set_option(TF24_OPTION_OPS, 15 + TF24_FACTORIAL);
+    set_hand("24 23");
+    cr_expect_eq(tf24_check(solver, "no solution", &reason), TF24_ERROR_TOO_LARGE);
+    grade("24 23", "no (with no step above 10^18)", "correct");
+    set_option(TF24_OPTION_MAX, 1000);
+    grade("24 23", "no solution", "correct");
+}
+
+Test(reading, a_reason_is_true_of_what_was_written)
+{
+    grade("1 4 6 7", "4x6", "numbers: 1, 7 are not used");
+    grade("1 1 4 6", "1-1=0, 4x6=24", "numbers: the result 0 is not used");
+    grade("1 2 4 5", "4x5=24", "value: it makes 20, not 24");
+    set_option(TF24_OPTION_JOIN, true);
+    grade("2 0 2 7", "27-77", "numbers: 7 is used too often");
+}
+
+Test(reading, a_card_of_the_most_digits_may_take_a_point)
+{
+    struct buffer text[2] = {{0}};
+    buffer_printf(&text[0], "%0*d 0 = 0", TF24_MAX_DIGITS, 0);
+    memset(text[0].bytes, '9', TF24_MAX_DIGITS);
+    buffer_printf(&text[1], ".%.*s*0", TF24_MAX_DIGITS, text[0].bytes);
+    set_option(TF24_OPTION_POINTS, true);
+    grade(text[0].bytes, text[1].bytes, "correct");
+    buffer_free(&text[0]);
+    buffer_free(&text[1]);
 }

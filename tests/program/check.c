@@ -10,17 +10,27 @@ Test(check_command, one_answer)
     expect("tf24 check '4*6'", 2, "", "the answer and then the hand");
     expect("tf24 check --json --memory 1 none 4 6", 3,
            "{\"correct\":null,\"numbers\":[4,6],\"target\":24}\n", "out of memory");
-    expect("tf24 check $(printf %0201d 0 | tr 0 [) 4 6", 1, "wrong syntax: '[' is never closed\n",
-           "");
-    expect("tf24 check $(printf %0201d 0 | tr 0 [)4$(printf %0201d 0 | tr 0 ]) 4 6", 2, "",
+    expect("tf24 check --no-extract $(printf %0201d 0 | tr 0 [) 4 6", 1,
+           "wrong syntax: '[' is never closed\n", "");
+    expect("tf24 check $(printf %0201d 0 | tr 0 [)4$(printf %0201d 0 | tr 0 ]) 4 6", 3, "unknown\n",
            "nested more than 200");
     expect("tf24 check --ops ^ '9^9^9^9' 9 9 9 9", 3, "unknown\n", "too large");
     expect("tf24 check '4*6' 4 x", 2, "", "'x'");
     expect("tf24 check --json '8/3 = 24' 3 8", 1,
            "{\"correct\":false,\"reason\":\"value\",\"expression\":\"8/3\","
            "\"value\":\"8/3\",\"explanation\":\"it makes 8/3, not "
-           "24\",\"numbers\":[3,8],\"target\":24}\n",
+           "24\",\"found_in\":\"line\",\"numbers\":[3,8],\"target\":24}\n",
            "");
+}
+
+Test(check_command, the_last_of_two_opposite_options_wins)
+{
+    expect("for o in '' --no-extract '--no-extract --extract' '--extract --no-extract'; do tf24 "
+           "check $o 'So 4*6' 4 6 | cut -d: -f1; done",
+           0, "correct\nwrong syntax\ncorrect\nwrong syntax\n", "");
+    expect("for o in '--backtrack --no-backtrack' '--no-backtrack --backtrack'; do tf24 check $o "
+           "'4+6=10 4*6=24' 4 6 1 | tail -n 1 | cut -d' ' -f1; done",
+           0, "illegal\nlive\n", "");
 }
 
 Test(check_command, records)
@@ -33,7 +43,7 @@ Test(check_command, records)
            "correct\nwrong no-answer\nerror\nwrong numbers\nwrong syntax\n",
            "accuracy          25.00% (1 of 4)\ncorrect           1\nno-answer         1\n"
            "syntax            1\nnumbers           1\nerror             1\n");
-    expect("printf 'numbers,reply\\n4 6,\"Well,\\n4+6\"\\n' | tf24 check --extract --field "
+    expect("printf 'numbers,reply\\n4 6,\"Well,\\n4+6\"\\n' | tf24 check --field "
            "answer=reply",
            0, "wrong value: it makes 10, not 24\n", "");
     expect("printf 'numbers,reply\\n4 6,4*6\\n' | tf24 check", 2, "", "no column 'answer'");
@@ -49,6 +59,19 @@ Test(check_command, json_is_valid_whatever_came_in)
            "for line in sys.stdin.buffer.read().decode().splitlines(): "
            "print(*list(json.loads(line))[:2])'",
            0, "id error\nid error\nerror\n", "");
+}
+
+Test(check_command, steps_as_models_write_them)
+{
+    expect("trace() { tf24 check --trace \"$@\" | sed 1d | cut -d' ' -f1 | xargs; };"
+           "trace '9-3=6, 30 -6=24' 9 3 30; trace '3-9=-6 (left: 30 -6) 30 -6=24' 9 3 30; trace "
+           "'3-9=-6 -6+30=24' 9 3 30;"
+           "trace '8+3=11 != 24, 8-3 != 24, 8*3=24' 8 3; trace '22 + 10/12 = 22 + 0.833 = 22.833' "
+           "22 10 12;"
+           "trace '8/3*9 = 2.67*9 = 24.03' 8 3 9; trace '8/3*9 = 2.69*9 = 24.21' 8 3 9",
+           0, "live live\nlive illegal\nlive live\ndead live\nrounded\nrounded\nfalse\n", "");
+    expect("tf24 check --trace '7+5 is 12, left(12 2)' 7 5 2 | tail -n 1", 0,
+           "live 7+5 is 12 (left: 2 12)\n", "");
 }
 
 Test(check_command, steps_and_places)

@@ -107,7 +107,7 @@ Test(documents, options_agree_everywhere)
                         "cat \"$SOURCE\"/man/*.[157] | grep '^.It' | grep -o 'Fl -[a-z-]*' | sed "
                         "'s/Fl /-/' | "
                         "sort -u | diff all -",
-           0, "59\n", "");
+           0, "60\n", "");
     expect(
         COMPLETE("c") ";" COMPLETE("--style m") ";" COMPLETE("--level = h") ";" COMPLETE("-f al"),
         0, "check\ncensus\nminimal\nhard\nall\n", "");

@@ -99,9 +99,9 @@ Test(doubts, first_numbers_that_count_up)
 
 Test(doubts, valid_csv_is_read_as_csv)
 {
-    reads("check --extract -f - 4 6", "id,answer\n0,\"Well, try.\nSo, 4+6, no.\nUse [4,6]\n4*6\"\n",
+    reads("check -f - 4 6", "id,answer\n0,\"Well, try.\nSo, 4+6, no.\nUse [4,6]\n4*6\"\n",
           "correct", "");
-    reads("check --extract -f - 4 6", "name,answer\nAda,\"Hmm\nSo, 4*6\"\n", "correct", "");
+    reads("check -f - 4 6", "name,answer\nAda,\"Hmm\nSo, 4*6\"\n", "correct", "");
     reads("check -f - 4 6", "name,answer\nAda,\"4*6\nBen,4+6\nCat,no idea\"\n", "error",
           "--no-quotes");
 }

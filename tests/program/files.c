@@ -28,7 +28,7 @@ Test(files, an_index_is_no_card)
 Test(files, a_number_sign_may_begin_a_row)
 {
     reads("check", "id,numbers,answer\n#1,4 6,4*6\n#x\n# 2,4 6,4+6\n", "correct|wrong value", "");
-    reads("check --extract", "answer,numbers\n# Answer: 4*6,4 6\n", "correct", "");
+    reads("check", "answer,numbers\n# Answer: 4*6,4 6\n", "correct", "");
     reads("", "id,numbers\n# well, then\n1,4 6\n# so, now\n", "yes", "as a comment");
     reads("", "# cards, one a line\n4,6\n", "yes", "");
 }
@@ -88,9 +88,9 @@ Test(files, two_readings_are_an_error_that_names_the_options)
     reads("--decimal point", "a;b\n1,024;1,000\n", "yes", "");
     reads("check", "numbers\tanswer\n4 6\t\"Hmm\n4 6\t4*6\"\n", "error", "--no-quotes");
     reads("check --quotes", "numbers\tanswer\n4 6\t\"Hmm\n4 6\t4*6\"\n", "wrong syntax", "");
-    reads("check --no-quotes", "numbers\tanswer\n4 6\t\"Hmm\n4 6\t4*6\n", "wrong syntax|correct",
+    reads("check --no-quotes", "numbers\tanswer\n4 6\t\"Hmm\n4 6\t4*6\n", "wrong no-answer|correct",
           "");
-    reads("check", "numbers\tanswer\n4 6\t\"Hmm\n4 6\t4*6\n", "wrong syntax|correct", "");
+    reads("check", "numbers\tanswer\n4 6\t\"Hmm\n4 6\t4*6\n", "wrong no-answer|correct", "");
     doubts("", "1.3 3 8 8\n2.1 2 3 4\n3.1 1 1 1\n", "no|no|no", "--numbered");
     reads("--numbered", "1.3 3 8 8\n2 1 1 1 1\n(3) 4 6\n4\u30014\u30016\n", "yes|no|yes|yes", "");
     reads("", "1 2 3 4 5\n2 3 4 5 6\n3 4 5 6 7\n", "yes|yes|yes", "");
@@ -191,7 +191,7 @@ Test(files, json_as_programs_write_it)
           "yes|no", "");
     reads("", "[\n4,\n6\n]", "yes", "");
     reads("", "{\"nums\":[4,6],\"target\":NaN}", "", "'NaN'");
-    reads("check --extract",
+    reads("check",
           "{\"nums\":[4,6],\"answer\":\"\\ud83d\\u000a4*6\"}\n{\"nums\":[4,6],\"answer\":"
           "\"\\udc00\\ud83d\\ude00\\ud83d\\n4*6\"}",
           "correct|correct", "");
@@ -246,7 +246,7 @@ Test(files, other_encodings)
     expect("(printf '4 6\\n' | iconv -t UTF-32LE; printf '\\377\\377\\377\\377') | tf24 --encoding "
            "UTF-32LE",
            2, "yes\n", "stdin:2: this line");
-    reads("check --extract", "{\"nums\":[4,6],\"answer\":\"Voil\340\\n4*6\"}", "correct", "");
+    reads("check", "{\"nums\":[4,6],\"answer\":\"Voil\340\\n4*6\"}", "correct", "");
     reads("", "4\2406\n4 6\n", "error|yes", "--encoding");
     reads("--encoding nothing", "4 6\n", "", "iconv -l");
 }
@@ -270,9 +270,9 @@ Test(files, csv_has_the_fields_of_json_and_runs_nothing)
 {
     write_file("a", "Kind;Answer\n\"=HYPERLINK(\"\"x\"\")\";4x6\n@Al;-4+6\n");
     expect("tf24 check --csv -f a 4 6", 0,
-           "id,sample,correct,reason,expression,value,explanation,error,numbers,target\n"
-           "\"'=HYPERLINK(\"\"x\"\")\",,true,,4x6,24,,,4 6,24\n"
-           "'@Al,,false,value,'-4+6,2,\"it makes 2, not 24\",,4 6,24\n",
+           "id,sample,correct,reason,expression,value,explanation,found_in,error,numbers,target\n"
+           "\"'=HYPERLINK(\"\"x\"\")\",,true,,4x6,24,,line,,4 6,24\n"
+           "'@Al,,false,value,'-4+6,2,\"it makes 2, not 24\",line,,4 6,24\n",
            "");
     expect("printf '2 2 = 4\\n-3 8 = -1/2\\n1 2 x\\n' | tf24 --csv -ac --closest | tee b", 0,
            "id,numbers,target,solvable,closest,solutions,count,error\n"

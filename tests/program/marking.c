@@ -13,7 +13,7 @@ Test(marking, a_program_that_prints_verdicts)
            "-c1-40",
            0,
            "wrong solvable: 4 6 makes 24 by 4*6\nwrong unsolvable: 1 1 cannot make "
-           "24\ncorrect\nwrong syntax: 'maybe' is not a number, a\n",
+           "24\ncorrect\nwrong no-answer: there is no arithmetic \n",
            "");
     expect("tf24 check yes 4 6 | cut -d' ' -f1", 0, "wrong\n", "");
 }
@@ -41,10 +41,11 @@ Test(marking, results_never_shift_silently)
 Test(marking, results_keep_their_identity)
 {
     write_file("a", "Student ID,Form,hand,answer\n7,5B,4 6,4*6\n");
-    expect("tf24 check --csv --keep Form -f a -f a | uniq", 0,
-           "id,sample,correct,reason,expression,value,explanation,error,numbers,target,file,"
-           "Form\n7,,true,,4*6,24,,,4 6,24,a,5B\n",
-           "");
+    expect(
+        "tf24 check --csv --keep Form -f a -f a | uniq", 0,
+        "id,sample,correct,reason,expression,value,explanation,found_in,error,numbers,target,file,"
+        "Form\n7,,true,,4*6,24,,line,,4 6,24,a,5B\n",
+        "");
     expect("echo '{\"nums\":[4,6],\"m\":{\"t\":0.5},\"answer\":\"4*6\"}' | tf24 check --json "
            "--keep m.t --keep x | grep -o '\"numbers.*'",
            0, "\"numbers\":[4,6],\"target\":24,\"m.t\":0.5,\"x\":null}\n", "");
@@ -83,7 +84,7 @@ Test(marking, where_replies_go_wrong)
              "{\"m\":\"x\",\"nums\":[2,3,5,7],\"answer\":\"7/3=2.33, 9+9=18\\nAnswer: 3*5+2+7\"}\n"
              "{\"m\":\"y\",\"nums\":[2,3,5,7],\"answer\":{\"reasoning_content\":\"3*5=16\","
              "\"content\":\"Hm\"}}\n");
-    expect("tf24 check --extract --trace --by m -f a 2>&1 | tail -n 9", 0,
+    expect("tf24 check --trace --by m -f a 2>&1 | tail -n 9", 0,
            "steps           live     dead    false  illegal  rounded  unknown\n"
            "x                  3        1        0        1        1        0\n"
            "y                  0        0        1        0        0        0\n"
@@ -93,7 +94,7 @@ Test(marking, where_replies_go_wrong)
            "y                  0        1        0        0                  0\n"
            "(all)              1        1        0        1                  1\n",
            "");
-    expect("tf24 check --extract --trace --by m --summary=json -f a 2>&1 | tail -n 1 | python3 -c "
+    expect("tf24 check --trace --by m --summary=json -f a 2>&1 | tail -n 1 | python3 -c "
            "'import json, sys\n"
            "s = json.load(sys.stdin); x = s[\"groups\"][0]\n"
            "print(s[\"steps\"][\"false\"], s[\"first_fault\"][\"none\"], "
@@ -101,7 +102,7 @@ Test(marking, where_replies_go_wrong)
            0, "1 1 1 1\n", "");
     expect("tf24 check --trace --summary=json '4*6=24' 4 6 2>&1 | grep -o 'in_working\":.'", 0,
            "in_working\":0\n", "");
-    expect("tf24 check --extract --csv=steps --keep m -f a | sed -n '1p; 4p; 7p'", 0,
+    expect("tf24 check --csv=steps --keep m -f a | sed -n '1p; 4p; 7p'", 0,
            "id,sample,line,correct,reason,step_number,step,verdict,left,back,explanation,error,"
            "numbers,target,m\n"
            ",,1,false,numbers,3,15+2=17,live,7 17,1,,,2 3 5 7,24,x\n"
@@ -202,7 +203,7 @@ Test(marking, a_pupils_answers_never_shift)
     reads("check --puzzles set --field answer=A,B", "Name,A,B\nAda,2+2=4, 4*6,\n", "error",
           "tf24:");
     reads("check --puzzles set --field answer=2..3", "Who,A,B\nAda,idk,idk\nBen,4*6,3*8\n",
-          "wrong syntax|wrong syntax|correct|correct", "");
+          "wrong no-answer|wrong no-answer|correct|correct", "");
     reads("check --puzzles set --field answer=A,B",
           "{\"name\":\"Ada\",\"B\":\"3*8\",\"A\":\"4*6\"}\n{\"A\":\"4*6\"}",
           "correct|correct|correct|wrong no-answer", "");

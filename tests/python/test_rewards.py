@@ -34,6 +34,17 @@ def test_replies(reply, expected):
                        trainer_state=None) == [expected]
 
 
+def test_a_prompt_may_open_the_thinking():
+    cut_off, closed = "Try " + RIGHT + " or else", "Try 1+2.</think>" + RIGHT
+    prompts = ["Solve.\n<think>\n"] * 2 + ["Use <think> tags.", [{"role": "user", "content": "<think>"}]]
+    columns = {"nums": [TRUTH["numbers"]] * 4, "target": [24] * 4, "prompts": prompts}
+    completions = [cut_off, closed, cut_off, cut_off]
+    assert rewards.trl(completions, **columns) == [0, 1, 1, 1]
+    assert rewards.make_trl(in_thinking=True)(completions, **columns) == [0, 1, 0, 0]
+    assert rewards.make_trl(in_thinking=False)(completions, **columns) == [1, 1, 1, 1]
+    assert [score(reply, rewards.make_verl(in_thinking=True)) for reply in (cut_off, closed)] == [0, 1]
+
+
 def test_no_reply_raises_or_hangs():
     generator = random.Random(1)
     pieces = ["(", ")", "9", "^", "!", "/0", "=", "<answer>", "</answer>", "\\boxed{", "\udc80", "\0", "3*5=15,", "-"]

@@ -32,11 +32,12 @@ static void write_text(struct buffer *text, tf24_solver *solver, tf24_reason rea
     }
 }
 
-/* A sign that was saved in another encoding must not make a right answer wrong. */
+/* A sign or a word that was saved in another encoding must not make a right answer wrong. */
 static bool is_garbled(const tf24_solver *solver, tf24_reason reason)
 {
     const char *graded = tf24_answer_expression(solver);
-    return reason == TF24_WRONG_SYNTAX && graded && !utf8_is_valid(graded, strlen(graded));
+    return (reason == TF24_WRONG_SYNTAX || reason == TF24_WRONG_NO_ANSWER) && graded &&
+           !utf8_is_valid(graded, strlen(graded));
 }
 
 static tf24_error check_answer(struct job *job)

@@ -21,6 +21,7 @@ struct game {
     struct buffer typed;
     struct buffer text;
     tf24_error error;
+    bool is_undecided; /* the last answer is neither right nor wrong */
 
     double round_started;
     size_t round_hints;
@@ -195,6 +196,7 @@ static bool is_right(struct game *game, const char *answer)
     tf24_reason reason = TF24_UNGRADED;
     const tf24_error error = tf24_check(game->solver, answer, &reason);
     game->error = is_players_fault(error) ? TF24_OK : error;
+    game->is_undecided = error == TF24_ERROR_TOO_LARGE;
     if (reason != TF24_CORRECT)
         return false;
     const double seconds = clock_seconds() - game->round_started;
@@ -220,9 +222,11 @@ static enum turn grade(struct game *game, const char *text)
         show_table(game);
         return TURN_AGAIN;
     }
-    game->wrong++;
-    buffer_printf(&game->text, "Wrong: %s.\n",
-                  tf24_message(refusal == TF24_ERROR_ILLEGAL_STEP ? game->table : game->solver));
+    game->wrong += !game->is_undecided;
+    buffer_printf(&game->text, "%s: %s.\n", game->is_undecided ? "Unknown" : "Wrong",
+                  tf24_message(refusal == TF24_ERROR_ILLEGAL_STEP && !game->is_undecided
+                                   ? game->table
+                                   : game->solver));
     if (!refusal)
         tf24_undo(game->table);
     return TURN_AGAIN;

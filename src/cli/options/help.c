@@ -67,7 +67,7 @@ void help_command(struct buffer *text, enum command command)
         [COMMAND_SOLVE] = "  tf24 --all 2 4 8 10\n"
                           "  tf24 --countdown --show -t 952 25 50 75 100 3 6\n",
         [COMMAND_CHECK] = "  tf24 check '8/(3-8/3)' 3 3 8 8\n"
-                          "  tf24 check --extract --summary -f replies.jsonl\n",
+                          "  tf24 check --summary -f replies.jsonl\n",
         [COMMAND_MOVES] = "  tf24 moves 4 5 6 10\n"
                           "  tf24 moves --json -f hands.txt\n",
         [COMMAND_REACH] = "  tf24 reach --show -t 0..20 4 4 4 4\n"

@@ -22,6 +22,9 @@ static void take_option(struct options *options, enum option option, const char 
 {
     const struct option_entry *entry = &option_table[option];
     options->given[option] = true;
+    /* Each of these stands just before its opposite, and the last one given wins. */
+    if (option == OPTION_EXTRACT || option == OPTION_BACKTRACK)
+        options->given[option + 1] = false;
     if (!entry->value && attached)
         console_fail("--%s takes no value", entry->name);
     const bool takes_next = entry->value && !attached && !entry->has_optional_value;
@@ -125,7 +128,8 @@ static void check_consistency(const struct options *options)
             console_fail("--%s is not an option of tf24 %s; try tf24 %s --help",
                          option_table[option].name, command, command);
     refuse_pair(options, OPTION_JSON, OPTION_CSV, "choose one");
-    refuse_pair(options, OPTION_BACKTRACK, OPTION_NO_BACKTRACK, "choose one");
+    refuse_pair(options, OPTION_NO_EXTRACT, OPTION_REQUIRE, "a bare answer has no place");
+    refuse_pair(options, OPTION_NO_EXTRACT, OPTION_LABEL, "a bare answer has no label");
     if (options->of[OPTION_CSV].number == CSV_OF_STEPS && options->command != COMMAND_CHECK)
         console_fail("--csv=steps is for tf24 check");
     refuse_pair(options, OPTION_QUOTES, OPTION_NO_QUOTES, "choose one");
@@ -218,7 +222,7 @@ static size_t count_cards_and_target(tf24_preset game)
 static void apply_implications(struct options *options)
 {
     bool *given = options->given;
-    given[OPTION_EXTRACT] |= given[OPTION_REQUIRE] || given[OPTION_LABEL];
+    given[OPTION_EXTRACT] = !given[OPTION_NO_EXTRACT];
     given[OPTION_SUMMARY] |= given[OPTION_BY];
     if (given[OPTION_PUZZLES] && options->command != COMMAND_CHECK) {
         static const struct option_entry count = {"puzzles", .most = UINT64_MAX,
@@ -298,6 +302,7 @@ tf24_solver *options_new_solver(const struct options *options)
     tf24_solver *solver = must_have(tf24_solver_new());
     tf24_set_preset(solver, options->game);
     tf24_set_option(solver, TF24_OPTION_SHEET, options->input.is_sheet);
+    tf24_set_option(solver, TF24_OPTION_EXTRACT, options->given[OPTION_EXTRACT]);
     tf24_set_option(solver, TF24_OPTION_BACKTRACK, !options->given[OPTION_NO_BACKTRACK]);
     /* The options are set from the last to the first, because the rules decide how the target is
      * read. */

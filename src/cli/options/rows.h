@@ -31,14 +31,15 @@ OPTION(DECIMAL, "decimal", 0, READERS | DEALERS, "MARK", "point or comma, in a t
 OPTION(QUOTES, "quotes", 0, READERS | DEALERS, NULL, "a quoted cell may hold what looks like rows")
 OPTION(NO_QUOTES, "no-quotes", 0, READERS | DEALERS, NULL, "quotes in a table are only text")
 OPTION(KEEP_TOTALS, "keep-totals", 0, READERS | DEALERS, NULL, "read a row called Total too")
-OPTION(EXTRACT, "extract", 0, CHECK, NULL, "find the answer in a longer reply", SETS(EXTRACT))
+OPTION(EXTRACT, "extract", 0, CHECK, NULL, "find the answer in a longer reply (the default)")
+OPTION(NO_EXTRACT, "no-extract", 0, CHECK, NULL, "take only a bare answer")
 OPTION(REQUIRE, "require", 0, CHECK, "PLACES", "tag, box or label, where the answer must be",
        CHOICES("tag", "box", "label"), SETS(REQUIRE))
 OPTION(LABEL, "label", 0, CHECK, "TEXT", "your own label before the answer, such as Result",
        .set_text = tf24_set_label)
 OPTION(STRICT, "strict", 0, CHECK, NULL, "hold an answer to all that it says", SETS(STRICT))
 OPTION(TRACE, "trace", 0, CHECK, NULL, "give each step of the reply a verdict")
-OPTION(BACKTRACK, "backtrack", 0, CHECK, NULL, "the same as --trace")
+OPTION(BACKTRACK, "backtrack", 0, CHECK, NULL, "trace a search that may go back (the default)")
 OPTION(NO_BACKTRACK, "no-backtrack", 0, CHECK, NULL, "trace one line of working, which may not go back")
 OPTION(VERDICTS, "verdicts", 0, CHECK, NULL, "an answer may be just yes or no", SETS(VERDICTS))
 OPTION(KEEP, "keep", 0, CHECK, "FIELD", "copy this field into --json or --csv")

@@ -2,6 +2,7 @@
 #include "lib/api/solver.h"
 #include "lib/check/grade/classify.h"
 #include "lib/check/grade/reply.h"
+#include "lib/check/place/thinking.h"
 #include "lib/check/trace/moves.h"
 #include "lib/check/trace/trace.h"
 #include "lib/check/trace/turn.h"
@@ -171,6 +172,11 @@ bool tf24_is_partial_step(tf24_solver *solver, const char *text, size_t length)
     struct span span;
     return !open_text(solver, &span, text, length) &&
            classify_is_partial_step(solver->checker, span);
+}
+
+bool tf24_opens_thinking(const char *prompt, size_t length)
+{
+    return length > 0 && thinking_is_opened_by((struct span){prompt, prompt + length});
 }
 
 const char *tf24_answer_expression(const tf24_solver *solver)

@@ -22,7 +22,7 @@ tf24_solver *tf24_solver_new(void)
                                          .threads = 1,
                                          .memory = TF24_DEFAULT_MEMORY,
                                          .cancelled = &solver->cancelled};
-    solver->grading.backtracks = true;
+    solver->grading.extracts = solver->grading.backtracks = true;
     puzzle_init(&solver->puzzle);
     for (size_t i = 0; i < COUNT_OF(solver->scratch); i++)
         mpq_init(solver->scratch[i]);
@@ -123,6 +123,7 @@ static const struct option_row {
     [TF24_OPTION_LONE_DIGITS] = {"lone-digits", MEMBER(settings.rules.splits_lone_number), 0, 1},
     [TF24_OPTION_SHEET] = {"sheet", MEMBER(grading.is_sheet), 0, 1},
     [TF24_OPTION_VERDICTS] = {"verdicts", MEMBER(grading.takes_verdicts), 0, 1},
+    [TF24_OPTION_IN_THINKING] = {"in-thinking", MEMBER(grading.starts_in_thinking), 0, 1},
     [TF24_OPTION_STRICT] = {"strict", MEMBER(grading.is_strict), 0, 1},
     [TF24_OPTION_REQUIRE] = {"require", MEMBER(grading.required_places), 0,
                              TF24_PLACE_TAG | TF24_PLACE_BOX | TF24_PLACE_LABEL},

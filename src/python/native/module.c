@@ -17,13 +17,28 @@
 #name, TF24_##name                                                                         \
     }
 
-static PyMethodDef functions[] = {
-    QUESTION(find),       QUESTION(solutions), QUESTION(count),  QUESTION(reach),
-    QUESTION(check),      QUESTION(reason),    QUESTION(trace),  QUESTION(ending),
-    QUESTION(effort),     QUESTION(moves),     FUNCTION(game),   FUNCTION(deck),
-    FUNCTION(exclude),    FUNCTION(rate),      FUNCTION(dealer), FUNCTION(deal_next),
-    FUNCTION(census),     FUNCTION(read),      FUNCTION(option), FUNCTION(keeps_target),
-    {NULL, NULL, 0, NULL}};
+static PyMethodDef functions[] = {QUESTION(find),
+                                  QUESTION(solutions),
+                                  QUESTION(count),
+                                  QUESTION(reach),
+                                  QUESTION(check),
+                                  QUESTION(reason),
+                                  QUESTION(trace),
+                                  QUESTION(ending),
+                                  QUESTION(effort),
+                                  QUESTION(moves),
+                                  FUNCTION(game),
+                                  FUNCTION(deck),
+                                  FUNCTION(exclude),
+                                  FUNCTION(rate),
+                                  FUNCTION(dealer),
+                                  FUNCTION(deal_next),
+                                  FUNCTION(census),
+                                  FUNCTION(read),
+                                  FUNCTION(option),
+                                  FUNCTION(keeps_target),
+                                  {"opens_thinking", native_opens_thinking, METH_O, NULL},
+                                  {NULL, NULL, 0, NULL}};
 
 static const struct constant {
     const char *name;

@@ -111,7 +111,7 @@ static bool open_reply(struct reply *reply, struct call *call, PyObject *text)
     if (!reply->owner)
         return false;
     PyBytes_AsStringAndSize(reply->owner, &reply->bytes, &reply->length);
-    if (reply->length > LONG_REPLY)
+    if (call && reply->length > LONG_REPLY)
         call_release_gil(call);
     return true;
 }
@@ -148,6 +148,17 @@ PyObject *native_reason(PyObject *module, PyObject *const *given, Py_ssize_t cou
         return NULL;
     const tf24_reason reason = check(call, given[FOURTH]);
     return call_end(call, reason == TF24_UNGRADED ? NULL : PyLong_FromLong(reason));
+}
+
+PyObject *native_opens_thinking(PyObject *module, PyObject *prompt)
+{
+    (void)module;
+    struct reply text;
+    if (!open_reply(&text, NULL, prompt))
+        return NULL;
+    const bool opens = tf24_opens_thinking(text.bytes, (size_t)text.length);
+    Py_DECREF(text.owner);
+    return PyBool_FromLong(opens);
 }
 
 static bool emit_step(void *call, const tf24_step *step)

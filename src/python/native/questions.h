@@ -12,4 +12,5 @@ PyObject *native_reason(PyObject *module, PyObject *const *given, Py_ssize_t cou
 PyObject *native_trace(PyObject *module, PyObject *const *given, Py_ssize_t count);
 PyObject *native_ending(PyObject *module, PyObject *const *given, Py_ssize_t count);
 PyObject *native_effort(PyObject *module, PyObject *const *given, Py_ssize_t count);
+PyObject *native_opens_thinking(PyObject *module, PyObject *prompt);
 PyObject *native_moves(PyObject *module, PyObject *const *given, Py_ssize_t count);

@@ -8,7 +8,8 @@ Every function takes the rules as keywords, named like the program's options:
 
     game="year", ops="+-*/^!rdn", no_fractions, no_negatives, subset, closest, countdown, faces=10,
     join, points, recurring, zero_power, ordered, max=N
-    extract, strict, require="tag,box,label", label=TEXT     how answers are read
+    strict, require="tag,box,label", label=TEXT, in_thinking, extract=False
+                                                             how answers are read
     backtrack=False                                          a trace may not go back
     jobs=N, timeout=SECONDS, memory=BYTES                    what a puzzle may use
 

@@ -67,6 +67,7 @@ def trace(game: Game, numbers: object, target: object, emit: Callable[[RawStep],
     """Returns the size of the hand."""
 def ending(game: Game, numbers: object, target: object, emit: Callable[[RawStep], None], reply: str, /) -> int:
     """As trace, for just the line of working that the reply ends on."""
+def opens_thinking(prompt: str, /) -> bool: ...
 def effort(game: Game, numbers: object, target: object, /) -> int:
     """It is 0 if there is no solution."""
 def moves(game: Game, numbers: object, target: object, emit: Callable[[RawStep], None], /) -> None: ...

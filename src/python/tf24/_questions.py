@@ -32,7 +32,7 @@ def count(numbers: Hand, target: Number = DEFAULT_TARGET, **rules: Rule) -> int:
 
 
 def check(answer: str, numbers: Hand, target: Number = DEFAULT_TARGET, **rules: Rule) -> Grade:
-    """Grades an answer or, with `extract`, `require` or `label`, a whole reply."""
+    """Finds the answer in a reply, and grades it. With `extract=False`, the answer must be bare."""
     return _native.check(game_of(**rules) if rules else _CLASSIC, numbers, target, answer)
 
 

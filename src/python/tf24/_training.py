@@ -17,7 +17,8 @@ from tf24._searches import Search, explore
 PROMPT = ("Use the numbers {numbers} and + - * / to make {target}. Use each number exactly once. "
           "Give the expression between <answer> and </answer>.")
 
-_RULES_OF_PROMPT = RULES - {"faces", "extract", "strict", "require", "label", "backtrack", "jobs", "timeout", "memory"}
+_RULES_OF_PROMPT = RULES - {"faces", "extract", "strict", "require", "label", "in_thinking", "backtrack", "jobs",
+                            "timeout", "memory"}
 _MOST_MISSES = 100_000
 _WIDTHS = (3, 2)
 

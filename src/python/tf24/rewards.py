@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import difflib
 import functools
+import itertools
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -29,6 +30,7 @@ _CORRECT = _native.REASONS.index("correct")
 _NO_ANSWER = _native.REASONS.index("no-answer")
 _ILL_FORMED = {_NO_ANSWER, _native.REASONS.index("syntax")}
 _UNGRADED = -1
+_END_OF_PROMPT = 64  # characters, which hold any mark that opens thinking
 _UNGRADABLE = (ValueError, TimeoutError, MemoryError)
 _ASSISTANT_MARKER = re.compile(r"Assistant:|<\|im_start\|>assistant")
 
@@ -64,6 +66,11 @@ class _Scorer:
         self._game = game_of(**{**_DEFAULT_RULES, "require": place, **rules})
         self.scores = {reason: 0.0 if reason in _ILL_FORMED else self.format_score
                        for reason in range(len(_native.REASONS))} | {_CORRECT: 1.0, _UNGRADED: 0.0}
+
+    @functools.cached_property
+    def in_thinking(self) -> _Scorer:
+        """For a completion whose prompt has opened its thinking, unless the user has said which it is."""
+        return _scorer_of(**{"in_thinking": True, **self.settings})
 
     def progress(self, reply: str, numbers: object, target: object) -> float:
         """The share of the way that the line of working has come on which the reply ends, up to its last live step."""
@@ -124,7 +131,13 @@ def _trl(scorer: _Scorer, completions: Sequence[object], **columns: Any) -> list
     if hasattr(hands, "to_pylist") or hasattr(targets, "to_pylist"):
         hands, targets = unboxed(hands), unboxed(targets)
     scores: list[float | None] = []
-    for reply, numbers, target in zip(completions, hands, targets):
+    usual, last_prompt = scorer, None
+    prompts = columns.get("prompts")
+    for reply, numbers, target, prompt in zip(completions, hands, targets,
+                                              itertools.repeat(None) if prompts is None else prompts):
+        if prompt is not last_prompt:
+            opens = isinstance(prompt, str) and _native.opens_thinking(prompt[-_END_OF_PROMPT:])
+            scorer, last_prompt = usual.in_thinking if opens else usual, prompt
         if numbers is None:
             scores.append(None)
         elif target is None:
@@ -139,7 +152,8 @@ def _trl(scorer: _Scorer, completions: Sequence[object], **columns: Any) -> list
 def trl(completions: Sequence[object], **columns: Any) -> list[float | None]:
     """Scores a batch of strings or chats. The puzzles are in the columns `nums` or `numbers`, and `target`.
 
-    A row without a hand belongs to another task, and gets None.
+    A row without a hand belongs to another task, and gets None. A completion starts inside its thinking if its
+    prompt is a str that ends in a mark such as <think>.
     """
     return _trl(_STRICT, completions, **columns)
 

@@ -153,7 +153,10 @@ static void run(struct checker *checker, struct program *program, struct evaluat
             const enum outcome outcome =
                 op->apply ? apply(checker->rules, op, top, right, program->results[top - stack - 1])
                           : OUTCOME_UNDEFINED;
-            if (outcome && !is_plain)
+            /* One step on a root or a huge number may take as long as a whole reply. */
+            if (op->id > TF24_DIVIDE || top->degree != 1 || right.degree != 1)
+                checker_add_work(checker, WORK_BETWEEN_POLLS);
+            if (outcome && !is_plain && !checker->error)
                 evaluation->fault = refuse_step(checker, op, outcome);
             if (outcome)
                 return;
@@ -190,4 +193,9 @@ struct evaluation evaluate_plainly(struct checker *checker, struct stretch expre
     return evaluate(
         checker, &checker->plain,
         parse(checker, &checker->plain, (struct stretch){NULL, NULL}, expression, &is_too_deep));
+}
+
+struct evaluation evaluate_again(struct checker *checker)
+{
+    return evaluate(checker, &checker->plain, no_fault());
 }

@@ -24,3 +24,6 @@ struct fault evaluate_rules(const struct checker *checker, mpq_srcptr result);
 
 /* Works out some tokens, with no regard to the hand or the rules. */
 struct evaluation evaluate_plainly(struct checker *checker, struct stretch expression);
+
+/* Works the same tokens out again, after a change to the numbers in the checker's plain program. */
+struct evaluation evaluate_again(struct checker *checker);

@@ -29,20 +29,32 @@ bool claim_is_made(struct stretch answer)
     return kinds & KIND(CLAIM) || (kinds & ~BLANK_KINDS) == KIND(NO);
 }
 
-struct fault claim_check(struct checker *checker, struct stretch answer)
+/* A search that only met its limits has not proved that there is no solution. */
+static bool is_solvable(struct checker *checker, bool states_limits)
+{
+    const struct rules *rules = checker->rules;
+    const bool has_solution = solvability_of_puzzle(checker);
+    if (!has_solution && !states_limits && !checker->error && rules_bound(rules) != rules->max)
+        checker->error = error_say(checker->message, TF24_ERROR_TOO_LARGE,
+                                   "the search has found no solution, but one with huge or "
+                                   "irrational steps is not ruled out");
+    return has_solution;
+}
+
+struct fault claim_check(struct checker *checker, struct stretch answer, bool states_limits)
 {
     if (stretch_kinds(answer) & KIND(HEDGE))
         return FAULT(TF24_WRONG_SYNTAX, "it does not plainly say that there is no solution");
-    if (solvability_of_puzzle(checker))
+    if (is_solvable(checker, states_limits))
         return FAULT(TF24_WRONG_SOLVABLE, "the hand has a solution");
     if (checker->grading->is_strict && checker->rules->closest && solvability_least_miss(checker))
         return FAULT(TF24_WRONG_NO_ANSWER, "the nearest value is asked for");
     return no_fault();
 }
 
-struct fault claim_check_verdict(struct checker *checker, bool says_yes)
+struct fault claim_check_verdict(struct checker *checker, bool says_yes, bool states_limits)
 {
-    if (says_yes == solvability_of_puzzle(checker))
+    if (says_yes == is_solvable(checker, states_limits))
         return no_fault();
     const struct puzzle *puzzle = checker->puzzle;
     struct buffer *shown = &checker->step_text;

@@ -71,9 +71,15 @@ static mpq_srcptr skip_after_no(struct checker *checker, struct stretch *answer)
     return NULL;
 }
 
+static bool states_limits(struct span answer)
+{
+    return span_find(answer, "(with no step above") < answer.end;
+}
+
 /* Narrows the answer to the part that counts. */
 static struct grade grade_answer(struct checker *checker, struct stretch *answer)
 {
+    const struct span whole = stretch_text(*answer);
     const mpq_srcptr nearest = skip_after_no(checker, answer);
     if (nearest && !meets_target(checker, nearest))
         return grade_of_fault(
@@ -81,7 +87,8 @@ static struct grade grade_answer(struct checker *checker, struct stretch *answer
     const tf24_verdict verdict =
         checker->grading->takes_verdicts ? claim_read_verdict(*answer) : TF24_UNKNOWN;
     if (verdict != TF24_UNKNOWN)
-        return grade_of_fault(claim_check_verdict(checker, verdict == TF24_YES));
+        return grade_of_fault(
+            claim_check_verdict(checker, verdict == TF24_YES, states_limits(whole)));
     if (is_one_expression(*answer))
         return grade_expression(checker, *answer, (struct stretch){answer->end, answer->end},
                                 answer);
@@ -94,25 +101,41 @@ static struct grade grade_answer(struct checker *checker, struct stretch *answer
                                           "it gives an answer, and says that there is none"))
                    : grade_working(&reader, &first, answer);
     if (claim_is_made(*answer))
-        return grade_of_fault(claim_check(checker, *answer));
+        return grade_of_fault(claim_check(checker, *answer, states_limits(whole)));
     if (!(kinds & ~BLANK_KINDS) &&
         (grading_extracts(checker->grading) || !(kinds & KIND(PUNCTUATION))))
         return grade_of_fault(FAULT(TF24_WRONG_NO_ANSWER, "the answer is empty"));
     return grade_without_step(checker, answer);
 }
 
+/* A reply that is just one expression needs no search for its place. */
+static struct found_answer find_answer(struct checker *checker, struct span text)
+{
+    const struct grading *grading = checker->grading;
+    if (!grading_extracts(grading))
+        return (struct found_answer){.tokens = tokenise(checker, text)};
+    const char *next = text.start;
+    while (next < text.end && (is_digit(*next) || is_one_of(*next, "+-*/() ")))
+        next++;
+    if (next == text.end && !grading->required_places && !grading->starts_in_thinking &&
+        !grading->reads_whole) {
+        const struct stretch tokens = tokenise(checker, text);
+        if (is_one_expression(tokens) && !(tokens.first->flags & FLAG_IN_DOUBT))
+            return (struct found_answer){PLACE_LINE, .tokens = tokens};
+    }
+    return place_find(checker, text, grading->required_places);
+}
+
 static struct grade find_and_grade(struct checker *checker, struct span text)
 {
-    const unsigned required = checker->grading->required_places;
-    const bool extracts = grading_extracts(checker->grading);
-    struct found_answer answer = extracts
-                                     ? place_find(checker, text, required)
-                                     : (struct found_answer){.tokens = tokenise(checker, text)};
+    struct found_answer answer = find_answer(checker, text);
     checker->place_name = place_name(answer.place);
-    if (checker->error || (extracts && answer.place == PLACE_NONE))
-        return grade_of_fault(FAULT(TF24_WRONG_NO_ANSWER,
-                                    required ? "there is no answer in the place that is required"
-                                             : "the answer is empty"));
+    if (checker->error || (grading_extracts(checker->grading) && answer.place == PLACE_NONE))
+        return grade_of_fault(FAULT(
+            TF24_WRONG_NO_ANSWER,
+            answer.thinking_is_cut_off          ? "the thinking never ends, so there is no answer"
+            : checker->grading->required_places ? "there is no answer in the place that is required"
+                                                : "the answer is empty"));
     const struct grade grade = grade_answer(checker, &answer.tokens);
     buffer_add_span(&checker->expression, span_trim(stretch_text(answer.tokens)));
     return grade;

@@ -26,25 +26,55 @@ bool meets_target(struct checker *checker, mpq_srcptr value)
     return mpq_cmp(miss, least_miss) <= 0;
 }
 
+struct fault fault_of_miss(const struct checker *checker, mpq_srcptr value)
+{
+    return FAULT(TF24_WRONG_VALUE, "it makes %s, not %s", AS_NUMBER(value),
+                 AS_NUMBER(puzzle_target(checker->puzzle)));
+}
+
+static size_t count_cards_of_value(const struct puzzle *puzzle, mpq_srcptr value)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < puzzle->size; i++)
+        count += rational_equal(puzzle->cards[i].value, value);
+    return count;
+}
+
+/* Names every card that is left over or, if there is none, a result that is. */
 static struct fault check_all_used(const struct step_grader *grader)
 {
+    struct checker *checker = grader->checker;
     const struct matcher *matcher = &grader->judge.matcher;
-    const struct puzzle *puzzle = grader->checker->puzzle;
-    if (matcher->used == matcher->all || grader->checker->rules->subset)
+    if (matcher->used == matcher->all || checker->rules->subset)
         return no_fault();
-    const unsigned unused = matcher_items(matcher, matcher->all - matcher->used);
-    const mpq_srcptr value = matcher->table->items[__builtin_ctz(unused)].value;
-    size_t left = 0;
-    size_t dealt = 0;
-    for (size_t i = 0; i < puzzle->size; i++) {
-        left += unused >> i & 1 && mpq_equal(matcher->table->items[i].value, value);
-        dealt += mpq_equal(puzzle->cards[i].value, value) != 0;
+    struct buffer *list = &checker->digits;
+    mpq_srcptr value = NULL;
+    mpq_srcptr card = NULL;
+    size_t cards = 0;
+    bool are_equal = true;
+    buffer_clear(list);
+    for (unsigned unused = matcher_items(matcher, matcher->all - matcher->used); unused;) {
+        value = matcher->table->items[bits_take(&unused)].value;
+        if (count_cards_of_value(checker->puzzle, value) == 0)
+            continue;
+        are_equal &= !card || rational_equal(card, value);
+        buffer_add_text(list, cards++ > 0 ? ", " : "");
+        buffer_add_rational(list, card = value);
     }
-    if (left > 1)
-        return FAULT(TF24_WRONG_NUMBERS, "%s of the %ss are not used", AS_COUNT(left),
-                     AS_NUMBER(value));
-    return FAULT(TF24_WRONG_NUMBERS, dealt > 1 ? "one %s is not used" : "%s is not used",
-                 AS_NUMBER(value));
+    char *kept =
+        checker_check_buffer(checker, list) ? checker_allocate(checker, list->length + 1) : NULL;
+    if (!card || !kept)
+        return FAULT(TF24_WRONG_NUMBERS, "the result %s is not used", AS_NUMBER(value));
+    if (!are_equal)
+        return FAULT(TF24_WRONG_NUMBERS, "%s are not used",
+                     AS_TEXT(span_of(memcpy(kept, list->bytes, list->length + 1))));
+    if (cards > 1)
+        return FAULT(TF24_WRONG_NUMBERS, "%s of the %ss are not used", AS_COUNT(cards),
+                     AS_NUMBER(card));
+    return FAULT(TF24_WRONG_NUMBERS,
+                 count_cards_of_value(checker->puzzle, card) > 1 ? "one %s is not used"
+                                                                 : "%s is not used",
+                 AS_NUMBER(card));
 }
 
 static struct fault check_note(const struct step_grader *grader, const struct card_table *table)
@@ -108,8 +138,8 @@ static struct grade grade_reading(struct step_grader *grader)
     const bool is_last = grader->task->is_last;
     const mpq_srcptr target = puzzle_target(checker->puzzle);
     const struct fault unused = is_last ? check_all_used(grader) : no_fault();
-    /* An equation that does not state the target is a step, so its result is judged first. */
-    if (unused.reason && (!judge->stated.value || mpq_equal(judge->stated.value, target)))
+    /* A false result is named before any cards that are left over. */
+    if (unused.reason && !judge->stated.value)
         return grade_of_fault(unused);
     const struct evaluation evaluation = evaluate_reading(checker);
     if (evaluation.is_irrational)
@@ -121,23 +151,20 @@ static struct grade grade_reading(struct step_grader *grader)
         return grade;
     if (unused.reason)
         return grade_of_fault(unused);
-    grade.is_sound = is_last && !evaluation.forbidden;
+    grade.fault = evaluation.forbidden ? evaluate_rules(checker, evaluation.forbidden)
+                                       : leave_table(grader, grade.value);
+    grade.is_sound = is_last && !grade.fault.reason;
     if (is_last && !meets_target(checker, grade.value))
-        grade.fault = FAULT(TF24_WRONG_VALUE, "it makes %s, not %s", AS_NUMBER(grade.value),
-                            AS_NUMBER(target));
-    else if (evaluation.forbidden)
-        grade.fault = evaluate_rules(checker, evaluation.forbidden);
-    else if ((grade.fault = leave_table(grader, grade.value)).reason)
-        grade.is_sound = false;
+        grade.fault = fault_of_miss(checker, grade.value);
     return grade;
 }
 
+/* The first sound reading stands, whether or not it makes the target. */
 static bool is_better(const struct grade *grade, const struct grade *best)
 {
-    const tf24_reason reason = grade->fault.reason;
-    return !reason ||
-           (best->fault.reason &&
-            (grade->is_sound != best->is_sound ? grade->is_sound : reason > best->fault.reason));
+    if (best->is_sound || grade->is_sound)
+        return !best->is_sound;
+    return !grade->fault.reason || (best->fault.reason && grade->fault.reason > best->fault.reason);
 }
 
 static void offer(struct step_grader *grader, const struct grade *grade)
@@ -148,7 +175,7 @@ static void offer(struct step_grader *grader, const struct grade *grade)
     grader->has_grade = true;
     grader->best = *grade;
     checker_keep_fault(checker, &grader->best.fault);
-    grader->best.value = grade->value ? checker_copy(checker, grade->value) : NULL;
+    grader->best.value = checker_copy(checker, grade->value);
 }
 
 static bool take_reading(void *data)
@@ -156,7 +183,7 @@ static bool take_reading(void *data)
     struct step_grader *grader = data;
     const struct grade grade = grade_reading(grader);
     offer(grader, &grade);
-    return (grade.fault.reason || !grader->task->is_last) && !grader->checker->error;
+    return !grade.is_sound && !grader->checker->error;
 }
 
 struct grade grade_step(struct checker *checker, const struct step_task *task)

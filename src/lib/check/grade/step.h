@@ -29,6 +29,7 @@ struct grade grade_step(struct checker *checker, const struct step_task *task);
 
 /* Whether the value is the target or, where the nearest value will do, as near as can be. */
 bool meets_target(struct checker *checker, mpq_srcptr value);
+struct fault fault_of_miss(const struct checker *checker, mpq_srcptr value);
 
 static inline struct grade grade_of_fault(struct fault fault)
 {

@@ -2,6 +2,7 @@
  * left. The working is right if some reading of each step is, and the first wrong step ends it. */
 #include "lib/check/grade/working.h"
 
+#include "lib/check/expression/parse.h"
 #include "lib/check/grade/prose.h"
 #include "lib/check/steps/two_readings.h"
 
@@ -83,12 +84,55 @@ static struct grade grade_remark(const struct grader *grader, const struct writt
     return fault.reason ? grade_of_fault(fault) : right;
 }
 
-static bool finishes_game(struct checker *checker, struct tables tables, mpq_srcptr result)
+static bool uses_enough(const struct checker *checker, struct tables tables)
 {
-    bool uses_enough = checker->rules->subset;
+    bool is_enough = checker->rules->subset;
     for (size_t i = 0; i < tables.count; i++)
-        uses_enough |= tables.items[i].count == 1;
-    return result && uses_enough && meets_target(checker, result);
+        is_enough |= tables.items[i].count == 1;
+    return is_enough;
+}
+
+/* Of a fraction, the numerator is enough. */
+static bool has_number(struct checker *checker, struct stretch text, mpq_srcptr value)
+{
+    for (const struct token *token = text.first; token < text.end; token++)
+        if (token->kind == TOKEN_NUMBER && parse_number(checker, checker->scratch, token) &&
+            (rational_same_magnitude(checker->scratch, value) ||
+             (rational_is_whole(checker->scratch) &&
+              mpz_cmpabs(mpq_numref(checker->scratch), mpq_numref(value)) == 0)))
+            return true;
+    return false;
+}
+
+/* Whether a step takes the last result somewhere else. A card of that value may be meant instead,
+ * and a step on both the result and the target only measures the miss. */
+static bool goes_on(const struct grader *grader, const struct written_step *step)
+{
+    struct checker *checker = grader->checker;
+    const mpq_srcptr result = grader->before.result;
+    const mpq_srcptr target = puzzle_target(checker->puzzle);
+    const struct stretch expression = step->expression.tokens;
+    const mpq_srcptr value = evaluate_plainly(checker, expression).value;
+    if (step->carried.first || (value && mpq_equal(value, result)))
+        return step->carried.first;
+    for (size_t i = 0; i < grader->hand.count; i++)
+        if (mpq_equal(grader->hand.items[i].value, result))
+            return false;
+    return has_number(checker, expression, result) &&
+           (mpq_equal(result, target) || !has_number(checker, expression, target));
+}
+
+/* Where numbers may be left out, a result that nothing uses may be the answer, and the steps after
+ * it remarks. place/attempt.c draws the same line. */
+static bool is_remark_on_other_cards(const struct grader *grader, const struct written_step *step)
+{
+    struct checker *checker = grader->checker;
+    if (!checker->rules->subset || step->carried.first ||
+        has_number(checker, (struct stretch){step->text.first, grader->answer.end},
+                   grader->before.result))
+        return false;
+    return checker->rules->closest ? meets_target(checker, grader->before.result)
+                                   : !(stretch_kinds(step->before) & (KIND(NO) | KIND(BREAK)));
 }
 
 /* Takes one step of the working, unless the steps before it turn out to be the answer. */
@@ -99,24 +143,30 @@ static struct grade grade_next(struct grader *grader, const struct written_step 
     const struct tables tables = tables_after(grader, steps);
     const bool is_last = !grader->after.has_next;
     const bool is_whole = step->expression.numbers >= grader->hand.count;
-    const bool lacks_result = step->result.numbers == 0 && (steps > 0 || !is_last);
+    const bool lacks_result = step->result.numbers == 0 && !is_last;
     const struct grade grade = take_step(grader, step, tables, is_last);
     const tf24_reason reason = grade.fault.reason;
-    if (steps > 0 && (reason == TF24_WRONG_NUMBERS || lacks_result) && !checker->error) {
-        grader->after.is_finished = finishes_game(checker, tables, grader->before.result);
+    const bool does_not_fit = reason == TF24_WRONG_NUMBERS || lacks_result;
+    if (steps > 0 && !checker->error && (does_not_fit || is_remark_on_other_cards(grader, step))) {
+        /* Working may stop short, and end in the whole expression. */
+        if (does_not_fit && is_last && is_whole && tables.items->count > 1)
+            return take_step(grader, step, tables_after(grader, 0), true);
+        grader->after.is_finished = uses_enough(checker, tables) && !goes_on(grader, step);
         if (grader->after.is_finished)
             return grade_remark(grader, step);
-        /* Working may stop short, and end in the whole expression. */
-        if (is_last && is_whole && tables.items->count > 1)
-            return take_step(grader, step, tables_after(grader, 0), true);
     }
     grader->after.steps++;
     grader->after.result = grade.value;
     if (lacks_result && reason != TF24_WRONG_SYNTAX &&
-        (reason || steps > 0 || !finishes_game(checker, tables_after(grader, 1), grade.value)))
+        (reason || steps > 0 || !uses_enough(checker, tables_after(grader, 1))))
         return refuse(is_whole ? "%s is not the only answer" : "the step %s has no result",
                       step->text);
     return grade;
+}
+
+static enum reading_worth worth_of(const struct grade *grade)
+{
+    return grade->is_sound || !grade->fault.reason ? READING_RIGHT : READING_WRONG;
 }
 
 static enum reading_worth grade_reading(void *data, const struct step_reader *reader,
@@ -131,21 +181,22 @@ static enum reading_worth grade_reading(void *data, const struct step_reader *re
         after->has_next = false;
         grader->first_graded = all.text;
         grader->grade = grade_next(grader, &all);
-        return grader->grade.fault.reason ? READING_WRONG : READING_RIGHT;
+        return worth_of(&grader->grade);
     }
     struct step_reader ahead = *reader;
     struct written_step next;
     ahead.at_hand = 0;
     after->has_next = steps_next(&ahead, &next);
     grader->grade = after->is_finished ? grade_remark(grader, step) : grade_next(grader, step);
-    const struct fault comma = prose_check_commas(step, after->has_next ? &next : NULL,
-                                                  grader->answer.end, !grader->grade.fault.reason);
+    const struct fault comma =
+        prose_check_commas(step, after->has_next ? &next : NULL, grader->answer.end,
+                           worth_of(&grader->grade) == READING_RIGHT);
     if (comma.reason)
         grader->grade = grade_of_fault(comma);
     const bool is_wrong = grader->grade.fault.reason != TF24_CORRECT;
     if (is_first)
         grader->first_graded = is_wrong && after->has_next ? step->text : step->expression.tokens;
-    return is_wrong ? READING_WRONG : READING_RIGHT;
+    return worth_of(&grader->grade);
 }
 
 static struct fault check_strict_ending(const struct written_step *last, struct stretch rest)
@@ -183,6 +234,11 @@ struct grade grade_working(struct step_reader *reader, struct written_step *step
         reader->at_hand =
             tables_after(&grader, grader.after.is_finished ? 0 : grader.after.steps).items->count;
     }
+    if (grader.after.is_finished && !meets_target(checker, grader.after.result))
+        return (struct grade){fault_of_miss(checker, grader.after.result), grader.after.result,
+                              true};
+    if (!step->has_equals && span_starts_with(stretch_text(reader->rest), "!="))
+        return refuse("%s trails the answer", reader->rest);
     const struct fault fault =
         checker->grading->is_strict ? check_strict_ending(step, reader->rest) : no_fault();
     return fault.reason ? grade_of_fault(fault) : grader.grade;

@@ -4,28 +4,35 @@
 #include "lib/check/place/label.h"
 #include "lib/check/place/passage.h"
 
-/* Where numbers may be left out, few are needed, so only its result shows that a single step is
- * just a partial check. */
-static bool is_attempt_with_some_cards(struct checker *checker, const struct passage *passage)
+/* Where numbers may be left out, few are needed, and a single step may be just a remark. If the
+ * nearest value will do, its result shows that. Otherwise the target must play no part, so it is a
+ * remark if it follows another step on its line, and no "no" stands between them. */
+static bool is_attempt_with_some_cards(struct checker *checker, const struct passage *passage,
+                                       struct token *top)
 {
     if (!checker->rules->subset || !passage_uses_only_cards(checker, passage))
         return false;
     if (passage->equations != 1)
         return true;
+    const struct token *before = stretch_find_last((struct stretch){top, passage->text.first},
+                                                   KIND(OPERATOR) | KIND(NO) | KIND(BREAK));
+    if (!checker->rules->closest)
+        return !before || before->kind != TOKEN_OPERATOR;
     const mpq_srcptr result = evaluate_plainly(checker, passage->last.result.tokens).value;
     return result && mpq_equal(result, puzzle_target(checker->puzzle));
 }
 
 /* An attempt is an expression with as many numbers as the hand, or steps that use that many and
  * lead to one result. */
-static bool is_attempt(struct checker *checker, const struct passage *passage)
+static bool is_attempt(struct checker *checker, const struct passage *passage, struct token *top)
 {
     const size_t size = checker->puzzle->size;
+    const size_t cards = passage_count_cards(checker, passage);
     const bool has_one_result =
-        !passage->has_bare_expression && passage->results.count <= passage->last.result.numbers;
+        passage_is_working(passage) && passage->results.count <= passage->last.result.numbers;
     return passage->most_cards >= size ||
-           (has_one_result && passage_count_cards(checker, passage) >= size) ||
-           is_attempt_with_some_cards(checker, passage);
+           (has_one_result && (passage->last.has_equals ? cards >= size : cards == size)) ||
+           is_attempt_with_some_cards(checker, passage, top);
 }
 
 /* A claim that there is no solution is an attempt too, unless arithmetic follows it. The passage's
@@ -37,13 +44,15 @@ static struct passage find_last_attempt(struct checker *checker, struct stretch 
         if (stretch_is_empty(passage.text) || checker->error ||
             (!has_seen_step && stretch_kinds(passage.text) & KIND(CLAIM)))
             return passage;
+        text.end = passage.text.first;
         if (passage.last.text.first) {
             has_seen_step = true;
             passage_add_steps_above(checker, &passage, text.first);
-            if (is_attempt(checker, &passage))
+            if (is_attempt(checker, &passage, text.first))
                 return passage;
+            /* A remark without a result does not take the working above it out of the search. */
+            text.end = passage.last.has_equals ? passage.text.first : text.end;
         }
-        text.end = passage.text.first;
     }
 }
 
@@ -70,6 +79,12 @@ static struct passage find_ending(struct checker *checker, struct stretch text)
             passage_read(checker, last_sentence((struct stretch){text.first, passage.text.first}));
     if (passage.last.text.first &&
         (passage.text.end > line.first || is_set_off(&passage, text.end))) {
+        /* What looks like a list marker may be an operator that goes on from the line above. */
+        while (passage.text.first > text.first && passage.text.first[-1].flags & FLAG_IN_DOUBT &&
+               passage.text.first[-1].kind == TOKEN_BREAK)
+            passage.text.first =
+                last_sentence((struct stretch){text.first, passage.text.first}).first;
+
         passage_add_steps_above(checker, &passage, text.first);
         return passage;
     }

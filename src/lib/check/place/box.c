@@ -17,6 +17,15 @@ static bool has_arithmetic(struct stretch beside)
     return false;
 }
 
+/* A word or a blank line ends whatever came before it. */
+static bool has_fresh_start(struct stretch before)
+{
+    for (const struct token *token = before.first; token < before.end; token++)
+        if (WORD_KINDS >> token->kind & 1 || token_ends_paragraph(token))
+            return true;
+    return false;
+}
+
 static enum box_finding narrow_to_run(struct checker *checker, struct stretch *text,
                                       struct stretch box)
 {
@@ -25,13 +34,10 @@ static enum box_finding narrow_to_run(struct checker *checker, struct stretch *t
     struct token *before = stretch_find_last((struct stretch){top, box.first}, ~kinds);
     const struct stretch run = {before ? before + 1 : top, tokens_skip(box.end, text->end, kinds)};
     const bool has_left = has_arithmetic((struct stretch){run.first, box.first});
-    if (!has_left && !has_arithmetic((struct stretch){box.end, run.end})) {
-        *text = (struct stretch){box.first + 1, box.end - 1};
-        return BOX_WHOLE;
-    }
-    *text = run;
+    const bool is_alone = !has_left && !has_arithmetic((struct stretch){box.end, run.end});
+    *text = is_alone ? (struct stretch){box.first + 1, box.end - 1} : run;
     if (!has_left || passage_read(checker, run).most_cards >= checker->puzzle->size)
-        return before || !has_left ? BOX_WHOLE : BOX_PARTIAL;
+        return has_fresh_start((struct stretch){top, run.first}) ? BOX_WHOLE : BOX_PARTIAL;
     struct passage passage = passage_read(checker, last_sentence((struct stretch){top, run.end}));
     passage_add_steps_above(checker, &passage, top);
     *text = passage.text;

@@ -6,7 +6,7 @@
 enum box_finding {
     BOX_NONE,
     BOX_CUT_OFF, /* the only box is never closed */
-    BOX_PARTIAL, /* it is part of arithmetic that may start before the text does */
+    BOX_PARTIAL, /* it may be part of arithmetic that starts before the text does */
     BOX_WHOLE
 };
 

@@ -2,24 +2,47 @@
 
 #include "lib/check/place/passage.h"
 
-/* The first line and, if that is only a step or a heading, the working below it. */
+/* The first line that has a step or a claim, or has no words. Failing that, the first line. */
+static struct stretch first_line_of_answer(struct checker *checker, struct stretch text)
+{
+    struct stretch line = first_line(text);
+    for (size_t i = 0; i < MOST_LINES_OF_WORKING && !stretch_is_empty(line); i++) {
+        const unsigned kinds = stretch_kinds(line);
+        if (kinds & KIND(CLAIM) || !(kinds & WORD_KINDS & ~KIND(NO)) ||
+            passage_read(checker, line).last.text.first)
+            return line;
+        line = first_line((struct stretch){line.end, text.end});
+    }
+    return first_line(text);
+}
+
+/* That line and, if it starts some working, the rest of the working. After the last step, or in
+ * place of one, a line counts only if it goes on from the result above. */
 static struct stretch first_lines(struct checker *checker, struct stretch text)
 {
     const size_t size = checker->puzzle->size;
-    struct stretch line = first_line(text);
-    struct stretch found = line;
+    struct stretch found = first_line_of_answer(checker, text);
+    if (!(stretch_kinds(found) & KIND(EQUALS)))
+        return found;
+    struct passage above = passage_read(checker, found);
+    struct stretch line = found;
     size_t joins = 0; /* how many fewer numbers the steps so far leave */
-    for (size_t i = 0; i < MOST_LINES_OF_WORKING && joins + 1 < size; i++) {
-        const struct passage passage = passage_read(checker, line);
-        const size_t numbers = passage.last.expression.numbers;
-        const bool is_heading = !stretch_is_empty(line) && *line.end[-1].start == ':';
-        if (passage.has_bare_expression || (i == 0 && passage.equations == 0 && !is_heading) ||
-            (joins > 0 && numbers >= size && size > 3))
-            break;
+    for (size_t i = 0; i < MOST_LINES_OF_WORKING && above.bare_expressions == 0; i++) {
         /* In a step with more than two numbers, two of them may be one fraction. */
-        joins += numbers == size ? size : passage.equations;
-        found.end = passage.equations > 0 ? line.end : found.end;
+        if (line.end == found.end)
+            joins += above.last.expression.numbers == size ? size : above.equations;
         line = first_line((struct stretch){line.end, text.end});
+        const struct passage passage = passage_read(checker, line);
+        struct passage joined = passage;
+        const bool is_new_attempt = passage.last.expression.numbers >= size && size > 3;
+        const bool may_be_past_end = joins + 1 >= size || passage.bare_expressions > 0;
+        if (is_new_attempt || (may_be_past_end && !passage_join_above(&joined, &above)) ||
+            (joins + 1 >= size && passage.bare_expressions > 0))
+            break;
+        if (passage.last.text.first) {
+            found.end = line.end;
+            above = passage;
+        }
     }
     return found;
 }

@@ -79,7 +79,7 @@ static void add_step(struct checker *checker, struct passage *passage,
         passage->carries_on =
             step->expression.numbers == 1 && token_has_position(expression.first, POSITION_BETWEEN);
     passage->equations += step->has_equals;
-    passage->has_bare_expression |= !step->has_equals;
+    passage->bare_expressions += !step->has_equals;
     passage->last = *step;
     passage->results.count -= step->carried.first && passage->results.count > 0;
     size_t cards = 0;
@@ -129,8 +129,7 @@ bool passage_uses_only_cards(struct checker *checker, const struct passage *pass
     return !passage->carries_on;
 }
 
-/* Returns false, and changes nothing, unless the passage uses a result of the steps above. */
-static bool join_above(struct passage *passage, const struct passage *above)
+bool passage_join_above(struct passage *passage, const struct passage *above)
 {
     const size_t operand_count = passage->operands.count;
     for (size_t i = 0; i < above->results.count; i++)
@@ -145,9 +144,16 @@ static bool join_above(struct passage *passage, const struct passage *above)
     return true;
 }
 
+bool passage_is_working(const struct passage *passage)
+{
+    return passage->equations > 0 && passage->bare_expressions == !passage->last.has_equals;
+}
+
 static bool needs_steps_above(struct checker *checker, const struct passage *passage)
 {
-    return passage->equations > 0 && !passage->has_bare_expression &&
+    const bool may_be_last_step = passage->bare_expressions == 1 && passage->equations == 0 &&
+                                  passage->most_cards < checker->puzzle->size;
+    return (passage_is_working(passage) || may_be_last_step) &&
            !(passage_uses_only_cards(checker, passage) &&
              (checker->rules->subset || passage->operands.count == checker->puzzle->size));
 }
@@ -158,8 +164,8 @@ void passage_add_steps_above(struct checker *checker, struct passage *passage, s
     for (size_t i = 0; i < MOST_LINES_OF_WORKING && needs_steps_above(checker, passage); i++) {
         sentence = last_sentence((struct stretch){top, sentence.first});
         const struct passage above = passage_read(checker, sentence);
-        if (stretch_is_empty(sentence) || above.has_bare_expression ||
-            (above.equations > 0 && !join_above(passage, &above)))
+        if (stretch_is_empty(sentence) || above.bare_expressions > 0 ||
+            (above.equations > 0 && !passage_join_above(passage, &above)))
             return;
     }
 }

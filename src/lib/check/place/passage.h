@@ -15,7 +15,7 @@ struct number_list {
 struct passage {
     struct stretch text;
     size_t equations;            /* steps that state a result */
-    bool has_bare_expression;    /* which states none */
+    size_t bare_expressions;     /* which state none */
     bool carries_on;             /* from a result above, as in "+7 = 24" */
     size_t most_cards;           /* that one of its expressions writes */
     struct number_list operands; /* that are not the result of an earlier step of it */
@@ -35,6 +35,12 @@ size_t passage_count_cards(const struct checker *checker, const struct passage *
 
 /* Whether each of its operands is a different card of the hand. */
 bool passage_uses_only_cards(struct checker *checker, const struct passage *passage);
+
+/* Whether it is working: each step states its result, except perhaps the last of several. */
+bool passage_is_working(const struct passage *passage);
+
+/* Returns false, and changes nothing, unless the passage uses a result of the steps above. */
+bool passage_join_above(struct passage *passage, const struct passage *above);
 
 /* If the passage is steps that are no answer by themselves, this adds the sentences above it whose
  * results it uses, as far up as `top`. */

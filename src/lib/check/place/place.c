@@ -1,6 +1,7 @@
 /* A real reply is mostly reasoning, and cutting it all into tokens would take far longer than the
  * grading. So tags and fields of JSON are found in the bytes. For a box or a label, only the end of
- * the reply is cut into tokens, and more of it until the answer is found whole. */
+ * the reply is cut into tokens, and more of it until the answer is found whole. A bracket that
+ * closes nothing there may have been opened further up, so it too calls for more. */
 #include "lib/check/place/place.h"
 
 #include "lib/check/place/box.h"
@@ -10,7 +11,7 @@
 #include "lib/check/place/thinking.h"
 #include "lib/check/tokens/tokenise.h"
 
-enum { FIRST_REACH = 16, GROWTH_OF_REACH = 8, LONGEST_LINE = 200 };
+enum { FIRST_REACH = 16, GROWTH_OF_REACH = 8 };
 
 struct place_search {
     struct checker *checker;
@@ -21,10 +22,10 @@ struct place_search {
     const char *origin;    /* where the part's folded text starts */
 };
 
-static void cut_into_tokens(struct place_search *search, struct span part)
+static void cut_into_tokens(struct place_search *search, struct span part, enum token_flag flags)
 {
     search->part = part;
-    search->tokens = tokenise(search->checker, part);
+    search->tokens = tokenise_after(search->checker, part, flags);
     search->origin = search->tokens.first ? search->tokens.first[-1].start : NULL;
 }
 
@@ -63,7 +64,7 @@ static bool look_in_tag(struct place_search *search)
     if (!allows(search, PLACE_TAG) || !find_tag(search->text, &inside, &is_whole) ||
         (search->required && !is_whole))
         return false;
-    cut_into_tokens(search, inside);
+    cut_into_tokens(search, inside, FLAG_TAG);
     struct stretch *answer = &search->tokens;
     for (struct token *token = answer->first; !is_whole && token < answer->end; token++)
         answer->end = token->flags & FLAG_TAG ? token : answer->end;
@@ -86,17 +87,21 @@ static bool look_in_json(struct place_search *search)
     return true;
 }
 
-/* Cuts the text into tokens from at least `reach` bytes before the anchor. It starts with a line
- * or, in a very long line, with a word. Returns whether that is all of the text. */
+/* Cuts the text into tokens from the start of a line, at least `reach` bytes before the anchor.
+ * Returns whether that is all of the text. */
 static bool cut_from_before(struct place_search *search, const char *anchor, size_t reach)
 {
     const char *const top = search->text.start;
-    const char *const latest = anchor - SMALLER(reach, (size_t)(anchor - top));
-    const char *start = latest;
-    while (start > top && start[-1] != '\n' && (latest - start < LONGEST_LINE || start[-1] != ' '))
+    const char *start = anchor - SMALLER(reach, (size_t)(anchor - top));
+    while (start > top && start[-1] != '\n')
         start--;
-    cut_into_tokens(search, (struct span){start, search->text.end});
+    cut_into_tokens(search, (struct span){start, search->text.end}, 0);
     return start == top || search->checker->error;
+}
+
+static size_t first_reach(const struct place_search *search)
+{
+    return search->checker->grading->reads_whole ? SIZE_MAX : FIRST_REACH;
 }
 
 static size_t longer(size_t reach)
@@ -110,10 +115,10 @@ static bool look_in_box(struct place_search *search)
     for (struct span rest = search->text;
          allows(search, PLACE_BOX) && (rest.start = span_find(rest, "\\boxed{")) < rest.end;)
         last = rest.start++;
-    for (size_t reach = FIRST_REACH; last; reach = longer(reach)) {
+    for (size_t reach = first_reach(search); last; reach = longer(reach)) {
         const bool is_all = cut_from_before(search, last, reach);
         const enum box_finding box = narrow_to_box(search->checker, &search->tokens);
-        if (box == BOX_WHOLE || is_all)
+        if ((box == BOX_WHOLE && !search->checker->has_stray_bracket) || is_all)
             return box > BOX_CUT_OFF || (box == BOX_CUT_OFF && !search->required);
     }
     return false;
@@ -122,9 +127,10 @@ static bool look_in_box(struct place_search *search)
 /* If this finds nothing, the tokens are those of all the text. */
 static bool look_after_label(struct place_search *search)
 {
-    for (size_t reach = FIRST_REACH;; reach = longer(reach)) {
+    for (size_t reach = first_reach(search);; reach = longer(reach)) {
         const bool is_all = cut_from_before(search, search->text.end, reach);
-        if (narrow_to_label(search->checker, &search->tokens))
+        if ((is_all || !search->checker->has_stray_bracket) &&
+            narrow_to_label(search->checker, &search->tokens))
             return true;
         if (is_all)
             return false;
@@ -156,11 +162,11 @@ struct found_answer place_find(struct checker *checker, struct span reply, unsig
     struct place_search search = {checker, visible.text, required, .part = visible.text};
     const enum place place = look_everywhere(&search);
     if (place == PLACE_NONE || checker->error)
-        return (struct found_answer){.place = PLACE_NONE};
+        return (struct found_answer){.thinking_is_cut_off = visible.is_cut_off};
     const ptrdiff_t into_part = search.origin ? search.tokens.first->start - search.origin : 0;
-    return (struct found_answer){place, search.tokens,
-                                 visible.offset +
-                                     (size_t)(search.part.start - visible.text.start + into_part)};
+    return (struct found_answer){
+        place, search.tokens,
+        visible.offset + (size_t)(search.part.start - visible.text.start + into_part), false};
 }
 
 const char *place_name(enum place place)

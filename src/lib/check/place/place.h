@@ -8,6 +8,7 @@ struct found_answer {
     enum place place;
     struct stretch tokens;
     size_t offset; /* at which it starts in the reply, if the reply was folded already */
+    bool thinking_is_cut_off;
 };
 
 /* Replaces the checker's tokens. `required` is a set of places, or 0 if any will do. */

@@ -55,8 +55,9 @@ struct visible_text thinking_remove(struct checker *checker, struct span reply)
 {
     struct span shown = span_trim(reply);
     struct mark_finder finder = {.rest = shown};
-    enum thinking_style open =
-        starts_with_analysis(shown) ? THINKING_IN_ANALYSIS_CHANNEL : THINKING_NONE;
+    enum thinking_style open = checker->grading->starts_in_thinking ? THINKING_OPENED_BY_PROMPT
+                               : starts_with_analysis(shown)        ? THINKING_IN_ANALYSIS_CHANNEL
+                                                                    : THINKING_NONE;
     const char *opened_at = shown.start;
     struct buffer *copy = &checker->without_thinking;
     buffer_clear(copy);
@@ -67,7 +68,8 @@ struct visible_text thinking_remove(struct checker *checker, struct span reply)
         if (!open && !mark.closes) {
             open = mark.style;
             opened_at = start;
-        } else if (mark.closes && (!open || mark.style == open)) {
+        } else if (mark.closes &&
+                   (!open || mark.style == open || open == THINKING_OPENED_BY_PROMPT)) {
             if (open && opened_at != shown.start)
                 blank_out(checker, reply, (struct span){opened_at, finder.rest.start});
             else
@@ -78,5 +80,18 @@ struct visible_text thinking_remove(struct checker *checker, struct span reply)
     shown.end = open ? opened_at : shown.end;
     const size_t offset = (size_t)(shown.start - reply.start);
     const char *start = (copy->length > 0 ? copy->bytes : reply.start) + offset;
-    return (struct visible_text){{start, start + span_length(shown)}, offset};
+    return (struct visible_text){
+        {start, start + span_length(shown)}, offset, open != THINKING_NONE};
+}
+
+bool thinking_is_opened_by(struct span prompt)
+{
+    enum { LONGEST_OPENING = 64 };
+    prompt = span_trim(prompt);
+    struct mark_finder finder = {
+        .rest = {prompt.end - SMALLER(span_length(prompt), LONGEST_OPENING), prompt.end}};
+    for (struct thinking_mark mark; next_mark(&finder, &mark), mark.style;)
+        if (span_is_empty(finder.rest))
+            return !mark.closes;
+    return false;
 }

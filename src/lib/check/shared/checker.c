@@ -88,8 +88,8 @@ void *checker_allocate(struct checker *checker, size_t bytes)
 
 mpq_srcptr checker_copy(struct checker *checker, mpq_srcptr number)
 {
-    const mpq_srcptr copy = arena_copy_rational(&checker->arena, number);
-    checker->error = copy ? checker->error : TF24_ERROR_MEMORY;
+    const mpq_srcptr copy = number ? arena_copy_rational(&checker->arena, number) : NULL;
+    checker->error = copy || !number ? checker->error : TF24_ERROR_MEMORY;
     return copy;
 }
 

@@ -12,6 +12,8 @@ struct grading {
     bool backtracks;
     bool is_sheet;
     bool takes_verdicts;
+    bool starts_in_thinking;
+    bool reads_whole; /* for tests, which compare the quick scan with a reading of all the reply */
     unsigned required_places;
     struct buffer label; /* the user's own: folded, in lower case, and without its colon */
 };
@@ -43,6 +45,7 @@ struct checker {
     struct buffer folded;
     struct buffer tokens;
     struct buffer open_brackets[2];
+    bool has_stray_bracket; /* among the tokens: one that closes nothing */
     struct buffer digits;
     struct buffer tables[2];
     struct buffer step_text;
@@ -69,7 +72,7 @@ void checker_begin(struct checker *checker);
 tf24_error checker_end(struct checker *checker);
 
 /* What these two return lasts until the next reply. When memory is short, they return NULL and
- * set the checker's error. */
+ * set the checker's error. The copy of NULL is NULL. */
 void *checker_allocate(struct checker *checker, size_t bytes);
 mpq_srcptr checker_copy(struct checker *checker, mpq_srcptr number);
 
@@ -84,10 +87,11 @@ static inline bool checker_check_buffer(struct checker *checker, const struct bu
     return !checker->error;
 }
 
+enum { WORK_BETWEEN_POLLS = 1 << 12 };
+
 /* Counts work in tokens, so that a long reply can be stopped. Returns whether to go on. */
 static inline bool checker_add_work(struct checker *checker, uint64_t amount)
 {
-    enum { WORK_BETWEEN_POLLS = 1 << 12 };
     checker->work += amount;
     if (checker->work >= WORK_BETWEEN_POLLS && !checker->error) {
         checker->work = 0;

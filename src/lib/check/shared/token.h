@@ -35,6 +35,7 @@ enum token_flag {
     FLAG_QUOTING = 2,   /* markup that sets off code or mathematics */
     FLAG_TAG = 4,       /* a break that is a tag or an end token */
     FLAG_RECURRING = 8, /* a number whose last digit recurs */
+    FLAG_SIGN = 8,      /* the same bit for a minus: it starts a number, and does not subtract */
     FLAG_GROUPED = 16,  /* a comma before three digits, or a number that has taken in its tail */
     /* These are for text that has two readings. See tokens/doubts.h. */
     FLAG_STARTS_DOUBT = 32,
@@ -60,6 +61,7 @@ struct stretch {
 #define KIND(name) (1U << TOKEN_##name)
 #define RUN_KINDS (KIND(EQUALS) - 1) /* all arithmetic but the equals sign */
 #define WORD_KINDS (KIND(BREAK) - KIND(WORD))
+#define LABEL_KINDS (KIND(BREAK) - KIND(LABEL))
 #define BLANK_KINDS (KIND(MARKUP) | KIND(PUNCTUATION) | KIND(BREAK))
 
 static inline struct span token_text(const struct token *token)
@@ -93,6 +95,13 @@ static inline bool token_ends_operand(const struct token *token)
 {
     return token->kind == TOKEN_NUMBER || token->kind == TOKEN_CLOSE ||
            token_has_position(token, POSITION_AFTER);
+}
+
+/* Whether it is the line break that ends a blank line. */
+static inline bool token_ends_paragraph(const struct token *token)
+{
+    return token->kind == TOKEN_BREAK && token[-1].kind == TOKEN_BREAK &&
+           is_one_of(*token->start, "\r\n") && is_one_of(*token[-1].start, "\r\n");
 }
 
 /* The first token from here on whose kind is not among those given, or else `end`. */

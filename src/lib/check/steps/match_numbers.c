@@ -58,6 +58,7 @@ static void note_stuck(struct matcher *matcher, size_t index, const char *templa
     if (index >= matcher->stuck_at) {
         matcher->stuck_at = index;
         matcher->stuck_template = template;
+        matcher->stuck_card = NULL;
     }
 }
 
@@ -132,8 +133,8 @@ static const char *next_digit(struct span text)
 
 static bool skip_digits_of(struct span *text, mpq_srcptr card)
 {
-    char digits[TF24_MAX_DIGITS + 2];
-    if (mpz_sizeinbase(mpq_numref(card), TEN) > TF24_MAX_DIGITS)
+    char digits[TF24_MAX_DIGITS + 3];
+    if (mpz_sizeinbase(mpq_numref(card), TEN) > TF24_MAX_DIGITS + 1) /* which may be one too many */
         return false;
     for (const char *digit = mpz_get_str(digits, TEN, mpq_numref(card)); *digit; digit++)
         if ((text->start = next_digit(*text)) == text->end || *text->start++ != *digit)
@@ -175,9 +176,13 @@ static bool try_numerals(struct matcher *matcher, struct spelling_state state)
         const struct table_item *item = &matcher->table->items[i];
         struct spelling_state further = state;
         if (item->is_result || !is_new_kind(matcher, i) ||
-            !skip_digits_of(&further.rest, item->value) ||
-            !may_use(matcher, state.index, matcher->kinds[i]))
+            !skip_digits_of(&further.rest, item->value))
             continue;
+        if (!may_use(matcher, state.index, matcher->kinds[i])) {
+            matcher->stuck_card =
+                matcher->stuck_at == state.index ? item->value : matcher->stuck_card;
+            continue;
+        }
         further.written |= (numeral)i << further.count++ * BITS_OF_INDEX;
         matcher->used += matcher->kinds[i];
         goes_on = try_numerals(matcher, further);
@@ -309,6 +314,8 @@ struct fault matcher_visit(struct matcher *matcher)
     match_from(matcher, 0);
     if (matcher->stuck_at == SIZE_MAX || checker->error)
         return no_fault();
+    if (matcher->stuck_card)
+        return FAULT(TF24_WRONG_NUMBERS, matcher->stuck_template, AS_NUMBER(matcher->stuck_card));
     const struct literal *literal = program_code(&checker->program)[matcher->stuck_at].literal;
     const struct span text = token_text(literal->token);
     for (size_t i = 0; i < checker->puzzle->size && matcher->stuck_template == not_in_hand; i++)

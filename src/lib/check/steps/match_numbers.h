@@ -18,6 +18,7 @@ struct remembered {
     size_t time;          /* how many true steps came before that one */
     size_t operand_count; /* of those operands that were results too */
     const struct remembered *operands[TF24_MAX_NUMBERS];
+    bool states_result; /* in its text */
 };
 
 /* Called while the checker's program holds a reading. Returns whether to try further ones. */
@@ -42,6 +43,7 @@ struct matcher {
     /* The furthest number at which a reading has failed, and why. */
     size_t stuck_at;
     const char *stuck_template;
+    mpq_srcptr stuck_card; /* if it is a digit of that number that is at fault; otherwise NULL */
 };
 
 /* Visits the readings of the checker's program, and returns a fault if there is none. The caller

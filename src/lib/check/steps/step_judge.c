@@ -2,14 +2,20 @@
 
 #include "lib/check/expression/parse.h"
 
+/* Takes all up to the next equals sign. */
+static struct stretch take_result(struct stretch *rest)
+{
+    struct token *first = tokens_skip(rest->first, rest->end, KIND(EQUALS) | KIND(MARKUP));
+    rest->first = tokens_skip(first, rest->end, ~KIND(EQUALS));
+    return (struct stretch){first, rest->first};
+}
+
 static struct fault read_results(struct step_judge *judge)
 {
     struct checker *checker = judge->checker;
     const struct written_step *step = judge->step;
     for (struct stretch rest = step->results; rest.first < rest.end;) {
-        rest.first = tokens_skip(rest.first, rest.end, KIND(EQUALS) | KIND(MARKUP));
-        const struct stretch side = {rest.first, tokens_skip(rest.first, rest.end, ~KIND(EQUALS))};
-        rest.first = side.end;
+        const struct stretch side = take_result(&rest);
         if (stretch_is_empty(side) || side.first == step->expression.tokens.first)
             continue;
         const struct evaluation evaluation = evaluate_plainly(checker, side);
@@ -44,7 +50,7 @@ struct fault judge_start(struct step_judge *judge, struct checker *checker,
         parse(checker, &checker->program, step->carried, step->expression.tokens, &is_too_deep);
     if (is_too_deep && !checker->error) {
         message_set(checker->message, &fault.why);
-        checker->error = TF24_ERROR_LIMIT;
+        checker->error = TF24_ERROR_TOO_LARGE;
     }
     if (!fault.reason && step->has_equals)
         fault = read_results(judge);
@@ -85,33 +91,58 @@ static struct argument show_result(const struct statement *stated)
                                                                       : AS_NUMBER(stated->value);
 }
 
-static bool is_rounded_to(const struct statement *stated, mpq_srcptr value)
+/* The range of the side that was just worked out, if each of its decimals was rounded or cut off.
+ */
+static void widen_by_rounding(struct checker *checker, mpq_srcptr stated, mpq_ptr low, mpq_ptr high)
 {
-    if (!stated->value || mpq_equal(stated->value, value))
-        return true;
-    const struct span text = decimal_text(stated);
-    if (span_is_empty(text) || mpq_sgn(stated->value) == -mpq_sgn(value))
-        return false;
-    const char *decimals = span_find(text, ".") + 1;
-    /* How far the value's size lies beyond the result's, in halves of the last place. */
-    mpq_t excess;
-    mpq_t scale;
-    mpq_inits(excess, scale, NULL);
-    mpq_sub(excess, value, stated->value);
-    mpz_ui_pow_ui(mpq_numref(scale), TEN,
-                  (unsigned long)(digits_end(decimals, text.end) - decimals));
-    mpz_mul_si(mpq_numref(scale), mpq_numref(scale), 2 * mpq_sgn(value));
-    mpq_mul(excess, excess, scale);
-    const bool is_near =
-        mpq_sgn(value) != 0 && mpq_cmp_si(excess, -1, 1) >= 0 && mpq_cmp_si(excess, 2, 1) < 0;
-    mpq_clears(excess, scale, NULL);
-    return is_near;
+    /* In units of the last place: half a unit too much, or just under a whole unit too little. */
+    static const long millionths[] = {-500000, 999999};
+    struct program *program = &checker->plain;
+    mpq_ptr change = checker->scratch;
+    for (struct literal *literal = program->literals;
+         literal < program->literals + program->literal_count; literal++) {
+        const struct span text = token_text(literal->token);
+        const char *decimals = span_find(text, ".") + 1;
+        for (size_t i = 0; i < COUNT_OF(millionths) && decimals <= text.end; i++) {
+            mpz_set_si(mpq_numref(change), millionths[i]);
+            mpz_ui_pow_ui(mpq_denref(change), TEN,
+                          6 + (unsigned long)(digits_end(decimals, text.end) - decimals));
+            mpq_canonicalize(change);
+            mpq_add(literal->value, literal->value, change);
+            const mpq_srcptr changed = checker_copy(checker, evaluate_again(checker).value);
+            mpq_sub(literal->value, literal->value, change);
+            if (changed) {
+                mpq_sub(change, changed, stated);
+                mpq_add(mpq_sgn(change) < 0 ? low : high, mpq_sgn(change) < 0 ? low : high, change);
+            }
+        }
+    }
 }
 
 bool judge_is_rounded(const struct step_judge *judge, mpq_srcptr value)
 {
-    return !judge->irrational.first && is_rounded_to(&judge->stated, value) &&
-           is_rounded_to(&judge->other, value);
+    struct checker *checker = judge->checker;
+    bool is_near = !judge->irrational.first;
+    mpq_srcptr before = value;
+    mpq_t low;
+    mpq_t high;
+    mpq_inits(low, high, NULL);
+    for (struct stretch rest = judge->step->results; is_near && rest.first < rest.end;) {
+        const struct stretch side = take_result(&rest);
+        const mpq_srcptr stated =
+            stretch_is_empty(side) ? before
+                                   : checker_copy(checker, evaluate_plainly(checker, side).value);
+        if (stated && !mpq_equal(stated, before) && !mpq_equal(stated, value)) {
+            mpq_set(low, stated);
+            mpq_set(high, stated);
+            widen_by_rounding(checker, stated, low, high);
+            is_near = (mpq_cmp(low, before) <= 0 && mpq_cmp(before, high) <= 0) ||
+                      (mpq_cmp(low, value) <= 0 && mpq_cmp(value, high) <= 0);
+        }
+        is_near &= (before = stated) != NULL;
+    }
+    mpq_clears(low, high, NULL);
+    return is_near;
 }
 
 struct fault judge_results(const struct step_judge *judge, mpq_srcptr value)

@@ -34,8 +34,7 @@ struct fault judge_visit(struct step_judge *judge, const struct card_table *tabl
 /* The rest are for the visitor. This one returns a fault if a stated result is not the value. */
 struct fault judge_results(const struct step_judge *judge, mpq_srcptr value);
 
-/* Whether each stated result that is not the value is that value rounded, or cut off, to the
- * decimals that it shows. */
+/* Whether the results would be true if their decimals had not been rounded or cut off. */
 bool judge_is_rounded(const struct step_judge *judge, mpq_srcptr value);
 
 /* The fault of a step whose value is irrational, and should be the one wanted. If that is NULL, the

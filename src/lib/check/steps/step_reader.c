@@ -10,15 +10,15 @@ static bool has_value(struct checker *checker, struct stretch expression, mpq_sr
     return found && mpq_equal(found, value);
 }
 
-/* After a bare number and a space, another number begins. After a result, so does a bracket or a
- * negative number, and a stray closing bracket is no part of it. */
+/* After a bare number and a space, another number begins, with any sign. After a result, so does a
+ * bracket, and a stray closing bracket is no part of it. */
 static bool begins_next_side(const struct token *last, const struct token *next, bool is_result)
 {
     if (token_text(last).end == next->start || next->kind == TOKEN_CLOSE)
         return is_result && next->kind == TOKEN_CLOSE;
-    const bool is_negative = token_is(next, TF24_SUBTRACT) && token_text(next).end == next[1].start;
     return (next->kind == TOKEN_NUMBER && (is_result || last->kind == TOKEN_NUMBER)) ||
-           (is_result && (next->kind == TOKEN_OPEN || next->kind == TOKEN_FRACTION || is_negative ||
+           (next->kind == TOKEN_OPERATOR && next->flags & FLAG_SIGN) ||
+           (is_result && (next->kind == TOKEN_OPEN || next->kind == TOKEN_FRACTION ||
                           token_has_position(next, POSITION_BEFORE)));
 }
 
@@ -91,13 +91,14 @@ static struct stretch take_note(struct step_reader *reader)
     }
 }
 
-/* "=3+3=" may restate the expression, or add 3 to its result. Only the arithmetic tells. */
+/* "=3+3=" may restate the expression, or add 3 to its result. Only the arithmetic tells. The last
+ * step may leave out its result, as in "3+9=12*2". */
 static bool runs_on(struct step_reader *reader, const struct written_step *step,
                     const struct side *next)
 {
     struct checker *checker = reader->checker;
     const size_t at_hand = reader->at_hand > 0 ? reader->at_hand : checker->puzzle->size;
-    if (!next->lead || !precedes_equals(reader->rest) || !side_is_expression(&step->expression) ||
+    if (!next->lead || !side_is_expression(&step->expression) ||
         step->expression.numbers + (step->carried.first != NULL) >= at_hand)
         return false;
     const mpq_srcptr value =
@@ -105,10 +106,12 @@ static bool runs_on(struct step_reader *reader, const struct written_step *step,
     if (!value)
         return step->carried.first != NULL;
     mpq_set(checker->scratch, value);
-    if (checker->rules->subset && mpq_equal(value, puzzle_target(checker->puzzle)))
+    const bool starts_with_value =
+        has_value(checker, (struct stretch){next->tokens.first, next->lead}, checker->scratch);
+    const bool restates = has_value(checker, next->tokens, checker->scratch);
+    if (restates && checker->rules->subset)
         return false;
-    return has_value(checker, (struct stretch){next->tokens.first, next->lead}, checker->scratch) ||
-           !has_value(checker, next->tokens, checker->scratch);
+    return starts_with_value || (!restates && precedes_equals(reader->rest));
 }
 
 /* As in "24 = 4*6" or "24 = 48/2". In "48/2 = 12*2" the left side is the expression itself, unless

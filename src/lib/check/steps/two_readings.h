@@ -1,5 +1,6 @@
-/* The one rule for text that can be read in two ways, in grading and in tracing: take the reading
- * that makes the step true and legal, if there is one, and otherwise the likelier reading.
+/* The one rule for text that can be read in two ways, in grading and in tracing: take the first
+ * reading that uses the numbers at hand and makes the step true, and otherwise the likeliest. The
+ * target plays no part.
  *
  * This file tries the readings of the tokens that are in doubt, and each side of a chain such as
  * a = b = c as its expression. Within each of those, match_numbers.c tries 1/2 as a card and as a

@@ -32,6 +32,7 @@ void doubt_flip(struct token *first)
         const uint8_t kind = token->kind;
         token->kind = token->other_kind;
         token->other_kind = kind;
+        token->flags ^= kind == TOKEN_OPERATOR && token->kind == kind ? FLAG_SIGN : 0;
         token++;
     } while ((token->flags & (FLAG_IN_DOUBT | FLAG_STARTS_DOUBT)) == FLAG_IN_DOUBT);
     if (first->flags & FLAG_TAIL) {

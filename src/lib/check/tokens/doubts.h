@@ -1,5 +1,6 @@
 /* Some text has two readings. "(2)" or "-" may be a list marker or arithmetic. "3,950" and "2 2/3"
- * may be one number or two; the tokens after the first are that number's tail.
+ * may be one number or two; the tokens after the first are that number's tail. In "30 -6" the minus
+ * may be a sign, and in "4!=24" there may be no factorial.
  *
  * A doubt is a few tokens in a row that have another kind in the other reading. The tokeniser sets
  * each to its likelier reading, and steps/two_readings.c settles it. */

@@ -13,11 +13,16 @@ static const struct thinking_row {
     {"</thinking>", {THINKING_IN_TAGS, true}},
     {"[think]", {THINKING_IN_BRACKETS, false}},
     {"[/think]", {THINKING_IN_BRACKETS, true}},
+    {"<|channel|>analysis<|message|>", {THINKING_IN_ANALYSIS_CHANNEL, false}},
     {"<|channel|>analysis", {THINKING_IN_ANALYSIS_CHANNEL, false}},
     {"<|channel|>final", {THINKING_IN_ANALYSIS_CHANNEL, true}},
     {"assistantfinal", {THINKING_IN_ANALYSIS_CHANNEL, true}},
     {"<|channel>thought", {THINKING_IN_THOUGHT_CHANNEL, false}},
     {"<channel|>", {THINKING_IN_THOUGHT_CHANNEL, true}},
+    {"<|start_thinking|>", {THINKING_BETWEEN_START_AND_END, false}},
+    {"<|end_thinking|>", {THINKING_BETWEEN_START_AND_END, true}},
+    {"<|open|>think<|sep|>", {THINKING_BETWEEN_OPEN_AND_CLOSE, false}},
+    {"<|close|>think<|sep|>", {THINKING_BETWEEN_OPEN_AND_CLOSE, true}},
 };
 
 const struct thinking_key thinking_keys[THINKING_KEYS] = {
@@ -56,12 +61,6 @@ static const struct mark_row {
     enum token_flag flags;
     const char *closing; /* if the mark goes on up to this */
 } marks[] = {
-    {"<|", TOKEN_BREAK, FLAG_TAG, .closing = "|>"},
-    {"</", TOKEN_BREAK, FLAG_TAG, .closing = ">"},
-    {"<answer>", TOKEN_BREAK, .flags = FLAG_TAG},
-    {"<eos>", TOKEN_BREAK, .flags = FLAG_TAG},
-    {"<pad>", TOKEN_BREAK, .flags = FLAG_TAG},
-    {"<end_of_turn>", TOKEN_BREAK, .flags = FLAG_TAG},
     {"<br", TOKEN_BREAK, .closing = ">"},
     {"\\\\", .kind = TOKEN_BREAK},
 
@@ -116,9 +115,24 @@ static bool read_command(struct span *text, struct token *token)
     return true;
 }
 
+/* Any other tag ends the model's turn or its answer. "<4*6>" and "x<y, y>z" are none. */
+static bool skip_tag(struct span *text)
+{
+    const char *next = text->start + 1;
+    if (*text->start != '<' || next == text->end || !(is_letter(*next) || is_one_of(*next, "|/")))
+        return false;
+    while (next < text->end && next - text->start < LONGEST_MARK && *next != '>' &&
+           !is_space(*next))
+        next++;
+    if (next == text->end || *next != '>' || span_starts_with(*text, "<br"))
+        return false;
+    text->start = next + 1;
+    return true;
+}
+
 bool marks_read(struct span *text, struct token *token)
 {
-    if (marks_read_thinking(text).style) {
+    if (marks_read_thinking(text).style || skip_tag(text)) {
         token->kind = TOKEN_BREAK;
         token->flags = FLAG_TAG;
         return true;

@@ -8,7 +8,10 @@ enum thinking_style {
     THINKING_IN_TAGS,
     THINKING_IN_BRACKETS,
     THINKING_IN_ANALYSIS_CHANNEL,
-    THINKING_IN_THOUGHT_CHANNEL
+    THINKING_IN_THOUGHT_CHANNEL,
+    THINKING_BETWEEN_START_AND_END,
+    THINKING_BETWEEN_OPEN_AND_CLOSE,
+    THINKING_OPENED_BY_PROMPT /* which any closing mark ends */
 };
 
 /* A closing mark ends the thinking that a mark of the same style has opened. */

@@ -85,12 +85,13 @@ static enum token_kind kind_of_sign(const struct scanner *scanner, struct span a
     const struct span sign = {scanner->rest.start, after.start};
     const bool follows_operand = token_ends_operand(scanner->last);
     const char next = peek(after);
+    const bool touches_next = after.start < after.end && next == *after.start;
     if (span_is(sign, ":") || span_is(sign, "**")) {
-        const bool is_spaced_evenly =
-            touches_last(scanner) == (after.start < after.end && next == *after.start);
+        const bool is_spaced_evenly = touches_last(scanner) == touches_next;
         if (!follows_operand || is_space(next) || !starts_operand(after) || !is_spaced_evenly)
             return *sign.start == ':' ? TOKEN_PUNCTUATION : TOKEN_MARKUP;
-    } else if (span_is(sign, "-")) {
+    } else if (span_is(sign, "-") ||
+               (span_is(sign, "*") && !touches_last(scanner) && touches_next)) {
         if (is_letter(next) && !starts_operand(after))
             return TOKEN_PUNCTUATION;
     } else if (span_is(sign, "!")) {
@@ -120,6 +121,24 @@ static bool scan_operator(struct scanner *scanner, struct token *token)
     token->flags = token->kind == TOKEN_MARKUP ? FLAG_QUOTING : 0;
     token->row = (uint8_t)(op - operator_table);
     scanner->rest = after;
+    return true;
+}
+
+/* "plus" counts between two operands, and "is" between an expression and a number. */
+static bool scan_operator_word(struct scanner *scanner, struct token *token)
+{
+    struct span after = scanner->rest;
+    struct token read = *token;
+    const bool follows_expression =
+        scanner->last->kind != TOKEN_NUMBER || scanner->kind_before_last == TOKEN_OPERATOR;
+    if (!token_ends_operand(scanner->last) || !vocabulary_read_operator(&after, &read) ||
+        !starts_operand(after) || is_space(*after.start) ||
+        (read.kind == TOKEN_EQUALS &&
+         !(follows_expression &&
+           is_digit(after.start[*after.start == '-' && span_length(after) > 1]))))
+        return false;
+    *token = read;
+    scanner->rest.start = span_trim((struct span){token->start, after.start}).end;
     return true;
 }
 
@@ -184,7 +203,11 @@ static enum token_kind scan_other(struct scanner *scanner, struct token *token)
     enum token_kind kind = TOKEN_PUNCTUATION;
     if (is_letter(first) || (first == '\\' && !span_is_empty(after) && is_letter(*after.start))) {
         skip_word(&after);
-        kind = TOKEN_WORD;
+        /* A function that is not known must not be dropped, as in "sin(4*6)". */
+        const bool is_function = first != '\\' && span_length(after) > 1 &&
+                                 is_one_of(*after.start, "([") &&
+                                 starts_operand((struct span){after.start + 1, after.end});
+        kind = is_function ? TOKEN_BAD_SIGN : TOKEN_WORD;
     } else if (first == ',' && follows_number && digits > 0) {
         token->flags = digits == 3 ? FLAG_GROUPED : 0;
         kind = TOKEN_COMMA;
@@ -230,12 +253,14 @@ void scan_token_in_general(struct scanner *scanner, struct token *token)
     if (first == '\n' || first == '\r') {
         token->kind = TOKEN_BREAK;
         scanner->is_in_apostrophes = false;
-        rest->start++;
+        if (!span_skip(rest, "\r\n"))
+            rest->start++;
     } else if (is_digit(first)) {
         scan_number(scanner, token);
     } else if (!vocabulary_read_label(rest, token, scanner->label) && !scan_mark(scanner, token) &&
                !scan_bracket_or_equals(rest, token) && !scan_operator(scanner, token) &&
-               !vocabulary_read(rest, token) && !scan_number(scanner, token)) {
+               !scan_operator_word(scanner, token) && !vocabulary_read(rest, token) &&
+               !scan_number(scanner, token)) {
         token->kind = (uint8_t)scan_other(scanner, token);
     }
     token->length = (uint32_t)(rest->start - token->start);

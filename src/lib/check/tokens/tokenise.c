@@ -16,8 +16,11 @@ struct lexer {
     size_t last; /* that is not markup */
     size_t last_prose;
     size_t last_equals;
+    size_t line_start;
     size_t line_end; /* the first break since the last arithmetic, if no prose has followed it */
     size_t before_line_end;
+    bool has_operand; /* in the present run */
+    bool has_result;  /* on the present line */
     bool may_have_tails;
 };
 
@@ -35,6 +38,7 @@ static void match_bracket(struct lexer *lexer, struct token *bracket)
     size_t index = lexer->count;
     if (bracket->kind == TOKEN_OPEN)
         buffer_add(open, &index, sizeof index);
+    lexer->checker->has_stray_bracket |= open->length == 0;
     if (bracket->kind == TOKEN_OPEN || open->length == 0)
         return;
     open->length -= sizeof index;
@@ -44,6 +48,10 @@ static void match_bracket(struct lexer *lexer, struct token *bracket)
     if (lexer->last_prose > index || lexer->last_equals > index)
         opening->kind = bracket->kind =
             lexer->last_prose > index ? TOKEN_PUNCTUATION : TOKEN_MARKUP;
+    /* "left(4 6)" is no function. */
+    if (opening->kind == TOKEN_PUNCTUATION && opening[-1].kind == TOKEN_BAD_SIGN &&
+        is_letter(*opening[-1].start))
+        opening[-1].kind = TOKEN_WORD;
 }
 
 /* Arithmetic goes on over a line break if the one line cannot end, or the other cannot begin. */
@@ -73,6 +81,20 @@ static inline struct token *new_token(struct lexer *lexer)
     return token;
 }
 
+/* A run can go on in the next line only if it has an operand, and never over a blank line. */
+static void end_line(struct lexer *lexer, const struct token *line_break)
+{
+    if (token_ends_paragraph(line_break)) {
+        lexer->line_end = 0;
+        buffer_clear(&lexer->checker->open_brackets[0]);
+    } else if (lexer->has_operand && lexer->scanner.last->kind < TOKEN_MARKUP) {
+        lexer->line_end = lexer->count;
+        lexer->before_line_end = lexer->last;
+    }
+    lexer->line_start = lexer->count;
+    lexer->has_result = false;
+}
+
 INLINED void keep_token(struct lexer *lexer, struct token *added)
 {
     struct scanner *scanner = &lexer->scanner;
@@ -85,16 +107,19 @@ INLINED void keep_token(struct lexer *lexer, struct token *added)
         match_bracket(lexer, added);
     if (added->kind == TOKEN_MARKUP)
         return;
-    if (continues_line(lexer, added))
+    if (continues_line(lexer, added)) {
         for (struct token *token = token_at(lexer, lexer->line_end); token < added; token++)
             token->kind = TOKEN_MARKUP;
-    const bool is_line_break = added->kind == TOKEN_BREAK && !(added->flags & FLAG_TAG);
-    if (is_line_break && scanner->last->kind < TOKEN_MARKUP) {
-        lexer->line_end = lexer->count;
-        lexer->before_line_end = lexer->last;
-    } else if (!is_line_break) {
-        lexer->line_end = 0;
+        lexer->has_operand = true;
     }
+    const bool is_line_break = added->kind == TOKEN_BREAK && !(added->flags & FLAG_TAG);
+    if (is_line_break)
+        end_line(lexer, added);
+    else
+        lexer->line_end = 0;
+    lexer->has_result |= added->kind == TOKEN_EQUALS && lexer->has_operand;
+    lexer->has_operand = added->kind <= TOKEN_EQUALS &&
+                         (lexer->has_operand || (KIND(NUMBER) | KIND(OPEN)) >> added->kind & 1);
     const bool is_second_number =
         added->kind == TOKEN_NUMBER && scanner->last->kind == TOKEN_NUMBER;
     const bool may_be_tail =
@@ -135,6 +160,16 @@ static void add_token_as(struct lexer *lexer, enum token_kind kind, const char *
     keep_token(lexer, token);
 }
 
+/* A bracket that prose has left open on an earlier line does not count. */
+static bool is_in_brackets(const struct lexer *lexer)
+{
+    const struct buffer *open = &lexer->checker->open_brackets[0];
+    size_t index = 0;
+    if (open->length > 0)
+        memcpy(&index, open->bytes + open->length - sizeof index, sizeof index);
+    return index > SMALLER(lexer->line_start, lexer->last_prose);
+}
+
 /* Returns the list marker, or the rule such as "---", that may start here. */
 static struct list_marker find_marker(const struct lexer *lexer)
 {
@@ -152,9 +187,8 @@ static struct list_marker find_marker(const struct lexer *lexer)
     if (end - rest.start >= 3 && (end == rest.end || is_space(*end)))
         return (struct list_marker){MARKER_SURE, end};
     const struct list_marker marker = list_marker_at(rest);
-    const bool is_in_brackets = lexer->checker->open_brackets[0].length > 0;
     if (marker.certainty == MARKER_NONE ||
-        (marker.certainty == MARKER_SURE && is_in_brackets &&
+        (marker.certainty == MARKER_SURE && is_in_brackets(lexer) &&
          (lexer->line_end != 0 || !starts_line)) ||
         (marker.end[-1] == ',' && (!starts_line || is_digit(*marker.end))))
         return none;
@@ -198,9 +232,13 @@ static bool is_likely_marker(struct span marker, struct span after)
              span_starts_with(after, "\\times") || span_starts_with(after, "\\div"));
 }
 
-/* Adds a marker such as "-" or "(2)" as arithmetic, which may go on from the line above. */
+/* Adds a marker such as "-" or "(2)" as arithmetic, which may go on from the line above. After a
+ * tag or a label on its line, a dash is likelier a minus. */
 static void add_doubtful_marker(struct lexer *lexer, struct span marker)
 {
+    const struct token *last = token_at(lexer, lexer->last);
+    const bool is_minus =
+        *marker.start == '-' && (last->flags & FLAG_TAG || LABEL_KINDS >> last->kind & 1);
     const size_t first = lexer->count + 1;
     const size_t line_end = lexer->line_end;
     lexer->line_end = 0;
@@ -216,16 +254,45 @@ static void add_doubtful_marker(struct lexer *lexer, struct span marker)
     }
     lexer->line_end = 0;
     doubt_mark((struct stretch){token_at(lexer, start), token_at(lexer, lexer->count + 1)});
-    if (new_token(lexer) && is_likely_marker(marker, lexer->scanner.rest))
+    if (new_token(lexer) && !is_minus && is_likely_marker(marker, lexer->scanner.rest))
         doubt_flip(token_at(lexer, start));
 }
 
-/* The colon of "Way 1:(1+3)*6" is a division, or else ends the words before the answer. */
-static void doubt_colon(struct token *token)
+/* Whether the arithmetic at the start of the text goes on to an equals sign, with no two numbers
+ * side by side. */
+static bool leads_to_equals(struct span text)
 {
-    if (*token->start == ':' && token->kind == TOKEN_OPERATOR && token[-1].kind == TOKEN_NUMBER &&
-        token[-2].kind == TOKEN_WORD) {
+    enum { FURTHEST = 64 };
+    const char *const end = text.start + SMALLER(span_length(text), FURTHEST);
+    const char *next = text.start;
+    while (next + 1 < end && is_one_of(*next, "0123456789.+-*/x() ") &&
+           !(*next == ' ' && is_digit(next[-1]) && is_digit(next[1])))
+        next++;
+    return next < end && *next == '=';
+}
+
+/* Marks the doubts that show in the token just added, and in those before it. */
+static void find_doubt(struct lexer *lexer, struct token *token)
+{
+    const struct span rest = lexer->scanner.rest;
+    const bool touches_last = token_text(token - 1).end == token->start;
+    if (token->kind == TOKEN_EQUALS && touches_last && token_is(token - 1, TF24_FACTORIAL)) {
+        /* "!=" is likelier a factorial where the rules have those, and it touches its number. */
+        token[-1].other_kind = token->other_kind = TOKEN_PUNCTUATION;
+        doubt_mark((struct stretch){token - 1, token + 1});
+        if (!(lexer->scanner.rules->operators & TF24_FACTORIAL) ||
+            token_text(token - 2).end != token[-1].start)
+            doubt_flip(token - 1);
+    } else if (*token->start == ':' && token[-1].kind == TOKEN_NUMBER &&
+               token[-2].kind == TOKEN_WORD) {
+        /* The colon of "Way 1:(1+3)*6" is a division, or else ends the words before the answer. */
         token->other_kind = TOKEN_PUNCTUATION;
+        doubt_mark((struct stretch){token, token + 1});
+    } else if (*token->start == '-' && lexer->has_result && !touches_last &&
+               token_ends_operand(token - 1) && !span_is_empty(rest) && !is_space(*rest.start)) {
+        /* After a result, "30 -6" is likelier two numbers of a note, unless it is a step. */
+        token->other_kind = TOKEN_OPERATOR;
+        token->flags |= leads_to_equals(rest) ? 0 : FLAG_SIGN;
         doubt_mark((struct stretch){token, token + 1});
     }
 }
@@ -235,8 +302,9 @@ static void add_next(struct lexer *lexer)
     const struct span rest = lexer->scanner.rest;
     const struct list_marker marker = find_marker(lexer);
     if (marker.certainty == MARKER_NONE) {
-        if (add_token(lexer))
-            doubt_colon(token_at(lexer, lexer->count));
+        if (add_token(lexer) &&
+            (KIND(OPERATOR) | KIND(EQUALS)) >> token_at(lexer, lexer->count)->kind & 1)
+            find_doubt(lexer, token_at(lexer, lexer->count));
     } else if (is_one_of(*rest.start, "(-*+") && marker.certainty != MARKER_SURE) {
         add_doubtful_marker(lexer, (struct span){rest.start, marker.end});
     } else if (marker.end[-1] == '.' && is_digit(*marker.end)) {
@@ -248,8 +316,9 @@ static void add_next(struct lexer *lexer)
     }
 }
 
-struct stretch tokenise(struct checker *checker, struct span text)
+struct stretch tokenise_after(struct checker *checker, struct span text, enum token_flag flags)
 {
+    checker->has_stray_bracket = false;
     if (!text_fold(&text, &checker->folded))
         checker->error = TF24_ERROR_MEMORY;
     struct lexer lexer = {
@@ -258,7 +327,8 @@ struct stretch tokenise(struct checker *checker, struct span text)
     buffer_clear(&checker->tokens);
     buffer_clear(&checker->open_brackets[0]);
     buffer_clear(&checker->open_brackets[1]);
-    buffer_add(&checker->tokens, &(struct token){text.start, .kind = TOKEN_BREAK},
+    buffer_add(&checker->tokens,
+               &(struct token){text.start, .kind = TOKEN_BREAK, .flags = (uint8_t)flags},
                sizeof(struct token));
     checker_check_buffer(checker, &checker->tokens);
     while (checker_add_work(checker, 1)) {

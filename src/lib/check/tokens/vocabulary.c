@@ -3,7 +3,8 @@
 /* What must follow a phrase for it to count. */
 enum sequel { ANYTHING, COLON, COLON_OR_EQUALS, VERB_OF_SOLVING, NUMBER_OF_STEP };
 
-/* The first row that fits is taken. A space stands for any spaces, hyphens or underscores. */
+/* The first row that fits is taken. A space stands for any spaces, hyphens or underscores, and an
+ * apostrophe may be left out. */
 static const struct phrase_row {
     char text[24];
     enum token_kind kind;
@@ -43,7 +44,6 @@ static const struct phrase_row {
 
     {"no solution", TOKEN_CLAIM, ANYTHING},
     {"no solutions", TOKEN_CLAIM, ANYTHING},
-    {"no answer", TOKEN_CLAIM, ANYTHING},
     {"no possible", TOKEN_CLAIM, ANYTHING},
     {"no valid", TOKEN_CLAIM, ANYTHING},
     {"no such", TOKEN_CLAIM, ANYTHING},
@@ -70,7 +70,9 @@ static const struct phrase_row {
     {"不可能", TOKEN_CLAIM, ANYTHING},
     {"无法得到", TOKEN_CLAIM, ANYTHING},
     {"无法算出", TOKEN_CLAIM, ANYTHING},
+    {"算不出", TOKEN_CLAIM, ANYTHING},
 
+    {"no answer", TOKEN_NO, ANYTHING},
     {"none", TOKEN_NO, ANYTHING},
     {"no", TOKEN_NO, ANYTHING},
     {"yes", TOKEN_YES, ANYTHING},
@@ -86,28 +88,47 @@ static void skip_any_of(struct span *text, const char *characters)
 static bool skip_phrase(struct span *text, const char *phrase)
 {
     for (; *phrase; phrase++) {
-        if (*phrase == ' ')
-            skip_any_of(text, " _-");
+        if (*phrase == ' ' || *phrase == '\'')
+            skip_any_of(text, *phrase == ' ' ? " _-" : "'`");
         else if (span_is_empty(*text) || to_lower(*text->start++) != *phrase)
             return false;
     }
     return !is_letter(phrase[-1]) || span_is_empty(*text) || !is_letter(*text->start);
 }
 
+static bool skip_any_phrase(struct span *text, const char *const *list)
+{
+    for (struct span rest = *text; *list; rest = *text) {
+        if (skip_phrase(&rest, *list++)) {
+            skip_any_of(&rest, " *_");
+            *text = rest;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What cannot be made must be a number, "it" or "this", or go unnamed. */
+static bool starts_with_solving(struct span text)
+{
+    static const char *const verbs[] = {"solve",   "make",  "reach",   "obtain",  "get", "form",
+                                        "combine", "yield", "produce", "achieve", NULL};
+    static const char *const passives[] = {
+        "be solved",   "be done",     "be made",     "be reached", "be obtained", "be formed",
+        "be combined", "be produced", "be achieved", "be used to", NULL};
+    static const char *const objects[] = {
+        "it",    "this", "these",      "them",       "to",          "exactly",    "with",
+        "using", "from", "the target", "the number", "the numbers", "the puzzle", NULL};
+    return skip_any_phrase(&text, passives) ||
+           (skip_any_phrase(&text, verbs) &&
+            (span_is_empty(text) || !is_letter(*text.start) || skip_any_phrase(&text, objects)));
+}
+
 static bool skip_sequel(struct span *text, enum sequel sequel)
 {
-    static const char *const stems[] = {"solv",   "done",   "mak",     "made", "reach",
-                                        "obtain", "get",    "used to", "form", "combin",
-                                        "yield",  "produc", "achiev"};
     skip_any_of(text, " *_");
-    if (sequel == VERB_OF_SOLVING) {
-        if (span_skip(text, "be"))
-            skip_any_of(text, " _");
-        for (size_t i = 0; i < COUNT_OF(stems); i++)
-            if (span_starts_with(*text, stems[i]))
-                return true;
-        return false;
-    }
+    if (sequel == VERB_OF_SOLVING)
+        return starts_with_solving(*text);
     const char *digits = text->start;
     if (sequel == NUMBER_OF_STEP && (text->start = digits_end(digits, text->end)) == digits)
         return false;
@@ -138,6 +159,26 @@ bool vocabulary_read(struct span *text, struct token *token)
             (row->sequel == ANYTHING || skip_sequel(&rest, row->sequel))) {
             *text = rest;
             token->kind = (uint8_t)row->kind;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool vocabulary_read_operator(struct span *text, struct token *token)
+{
+    static const struct {
+        const char *words[4];
+        tf24_operator id; /* 0 for an equals sign */
+    } rows[] = {{{"plus"}, TF24_ADD},
+                {{"minus", "take away"}, TF24_SUBTRACT},
+                {{"times"}, TF24_MULTIPLY},
+                {{"divided by"}, TF24_DIVIDE},
+                {{"is", "equals", "makes"}, 0}};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (skip_any_phrase(text, rows[i].words)) {
+            token->kind = rows[i].id ? TOKEN_OPERATOR : TOKEN_EQUALS;
+            token->row = rows[i].id ? (uint8_t)(operator_of(rows[i].id) - operator_table) : 0;
             return true;
         }
     }

@@ -172,7 +172,8 @@ void backtrack_consider(struct backtracker *backtracker, struct step_judge *judg
                                    matcher->used,
                                    stretch_text(judge->step->text),
                                    backtracker->time,
-                                   matcher->operand_count}};
+                                   matcher->operand_count,
+                                   .states_result = judge->step->result.numbers > 0}};
     memcpy(trial.made.operands, matcher->operands, sizeof matcher->operands);
     /* Where the order is kept, a card that the step passes over is out of play. */
     for (size_t i = 0; i < matcher->table->count && judge->checker->rules->ordered; i++)
@@ -199,6 +200,7 @@ void backtrack_take_best(struct backtracker *backtracker)
     /* The latest way to a result replaces the earlier one, unless that could make a circle. */
     if (made->operand_count != 1 || made->operands[0]->cards != made->cards) {
         result->text = made->text;
+        result->states_result = made->states_result;
         result->time = made->time;
         result->operand_count = made->operand_count;
         memcpy(result->operands, made->operands, sizeof made->operands);

@@ -34,7 +34,8 @@ static void report_step(struct tracer *tracer, const struct written_step *step)
         message_set(checker->message, &trial->fault.why);
     }
     buffer_clear(&checker->step_text);
-    verdict_write_text(&checker->step_text, stretch_text(step->text), trial->value);
+    verdict_write_text(&checker->step_text, stretch_text(step->text),
+                       step->result.numbers > 0 ? NULL : trial->value);
     table_report(checker, &tracer->table, tracer->report, reported);
 }
 

@@ -79,7 +79,8 @@ void turn_of_text(struct checker *checker, struct span text, struct card_table *
             return;
         *table = trial.after;
         reader.at_hand = table->count;
-        verdict_write_text(working, stretch_text(step.text), trial.value);
+        verdict_write_text(working, stretch_text(step.text),
+                           step.result.numbers > 0 ? NULL : trial.value);
         buffer_add_char(working, '\n');
     }
 }

@@ -89,10 +89,8 @@ static void try_on_table(struct step_trial *trial, const struct written_step *st
         trial->verdict = TF24_STEP_UNKNOWN;
         trial->fault = no_fault();
         trial->value = NULL;
+        checker->error = TF24_OK; /* so that the trace goes on */
     }
-    /* Neither a step that is too large nor one that is nested too deep ends a trace. */
-    if (checker->error == TF24_ERROR_TOO_LARGE || checker->error == TF24_ERROR_LIMIT)
-        checker->error = TF24_OK;
 }
 
 static enum reading_worth try_reading(void *data, const struct step_reader *reader,
@@ -132,7 +130,7 @@ void verdict_write_text(struct buffer *text, struct span step, mpq_srcptr value)
 {
     for (const char *next = step.start; next < step.end; next++)
         buffer_add(text, is_space(*next) ? " " : next, 1);
-    if (value && (span_ends_with(step, "=") || !span_has(step, '='))) {
+    if (value) {
         buffer_add_text(text, span_ends_with(step, "=") ? "" : "=");
         buffer_add_rational(text, value);
     }

@@ -28,6 +28,6 @@ struct step_trial {
 void verdict_on_step(struct step_trial *trial, struct step_reader *reader,
                      struct written_step *step);
 
-/* Adds a step on one line. If it leaves its result unsaid, and the value is not NULL, that follows.
+/* Adds a step on one line. The value is NULL, or else a result that the step leaves unsaid.
  */
 void verdict_write_text(struct buffer *text, struct span step, mpq_srcptr value);

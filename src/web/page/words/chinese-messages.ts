@@ -29,6 +29,11 @@ export const MESSAGES: Record<string, string> = {
   "a step passes the bound of %s": "有一步超过了上限 $1",
   "%s is not one of %s": "只能用 $2，不能用 $1",
   "the hand has a solution": "这道题有解",
+  "%s are not used": "$1 没有用到",
+  "the result %s is not used": "算出的 $1 没有用到",
+  "the thinking never ends, so there is no answer": "思考没有结束，所以没有答案",
+  "the search has found no solution, but one with huge or irrational steps is not ruled out":
+    "搜索没有找到解，但不排除用到很大的数或无理数的解",
   "the answer is empty": "答案是空的",
   "it gives an answer, and says that there is none": "既给了答案，又说无解",
   "it does not plainly say that there is no solution": "没有明确说无解",
