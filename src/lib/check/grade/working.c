@@ -66,12 +66,13 @@ static struct grade grade_remark(const struct grader *grader, const struct writt
 {
     struct checker *checker = grader->checker;
     const struct grade right = {no_fault(), grader->before.result, true};
-    const tf24_reason as_answer =
-        take_step(grader, step, tables_after(grader, 0), true).fault.reason;
-    if (!step->has_equals ||
-        (step->expression.numbers >= grader->hand.count && as_answer != TF24_WRONG_NUMBERS))
-        return !as_answer && (grader->before.steps > 1 ||
-                              is_same_expression(grader->first_expression, step->expression.tokens))
+    const struct grade alone = take_step(grader, step, tables_after(grader, 0), true);
+    const bool agrees =
+        !alone.fault.reason || (alone.is_sound && mpq_equal(alone.value, right.value));
+    if (!step->has_equals || (step->expression.numbers >= grader->hand.count &&
+                              alone.fault.reason != TF24_WRONG_NUMBERS))
+        return agrees && (grader->before.steps > 1 ||
+                          is_same_expression(grader->first_expression, step->expression.tokens))
                    ? right
                    : refuse("%s is a second answer", step->text);
     if (checker->grading->is_strict)

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "lib/check/shared/token.h"
+#include "lib/game/rules.h"
 
 /* Makes a doubt of tokens that have their `other_kind` set. */
 void doubt_mark(struct stretch tokens);
@@ -22,3 +23,7 @@ bool starts_with_proper_fraction(struct span text);
 
 /* Finds the numbers that may have a tail. There must be a token on each side of the stretch. */
 void doubts_find_tails(struct stretch tokens);
+
+/* Marks any doubt that shows in an operator or an equals sign, given the text after it. */
+void doubt_find_at_sign(struct token *token, struct span rest, const struct rules *rules,
+                        bool follows_result);

@@ -122,7 +122,7 @@ static bool skip_tag(struct span *text)
     if (*text->start != '<' || next == text->end || !(is_letter(*next) || is_one_of(*next, "|/")))
         return false;
     while (next < text->end && next - text->start < LONGEST_MARK && *next != '>' &&
-           !is_space(*next))
+           (!is_space(*next) || next[-1] == '/'))
         next++;
     if (next == text->end || *next != '>' || span_starts_with(*text, "<br"))
         return false;

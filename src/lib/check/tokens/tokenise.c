@@ -258,45 +258,6 @@ static void add_doubtful_marker(struct lexer *lexer, struct span marker)
         doubt_flip(token_at(lexer, start));
 }
 
-/* Whether the arithmetic at the start of the text goes on to an equals sign, with no two numbers
- * side by side. */
-static bool leads_to_equals(struct span text)
-{
-    enum { FURTHEST = 64 };
-    const char *const end = text.start + SMALLER(span_length(text), FURTHEST);
-    const char *next = text.start;
-    while (next + 1 < end && is_one_of(*next, "0123456789.+-*/x() ") &&
-           !(*next == ' ' && is_digit(next[-1]) && is_digit(next[1])))
-        next++;
-    return next < end && *next == '=';
-}
-
-/* Marks the doubts that show in the token just added, and in those before it. */
-static void find_doubt(struct lexer *lexer, struct token *token)
-{
-    const struct span rest = lexer->scanner.rest;
-    const bool touches_last = token_text(token - 1).end == token->start;
-    if (token->kind == TOKEN_EQUALS && touches_last && token_is(token - 1, TF24_FACTORIAL)) {
-        /* "!=" is likelier a factorial where the rules have those, and it touches its number. */
-        token[-1].other_kind = token->other_kind = TOKEN_PUNCTUATION;
-        doubt_mark((struct stretch){token - 1, token + 1});
-        if (!(lexer->scanner.rules->operators & TF24_FACTORIAL) ||
-            token_text(token - 2).end != token[-1].start)
-            doubt_flip(token - 1);
-    } else if (*token->start == ':' && token[-1].kind == TOKEN_NUMBER &&
-               token[-2].kind == TOKEN_WORD) {
-        /* The colon of "Way 1:(1+3)*6" is a division, or else ends the words before the answer. */
-        token->other_kind = TOKEN_PUNCTUATION;
-        doubt_mark((struct stretch){token, token + 1});
-    } else if (*token->start == '-' && lexer->has_result && !touches_last &&
-               token_ends_operand(token - 1) && !span_is_empty(rest) && !is_space(*rest.start)) {
-        /* After a result, "30 -6" is likelier two numbers of a note, unless it is a step. */
-        token->other_kind = TOKEN_OPERATOR;
-        token->flags |= leads_to_equals(rest) ? 0 : FLAG_SIGN;
-        doubt_mark((struct stretch){token, token + 1});
-    }
-}
-
 static void add_next(struct lexer *lexer)
 {
     const struct span rest = lexer->scanner.rest;
@@ -304,7 +265,8 @@ static void add_next(struct lexer *lexer)
     if (marker.certainty == MARKER_NONE) {
         if (add_token(lexer) &&
             (KIND(OPERATOR) | KIND(EQUALS)) >> token_at(lexer, lexer->count)->kind & 1)
-            find_doubt(lexer, token_at(lexer, lexer->count));
+            doubt_find_at_sign(token_at(lexer, lexer->count), lexer->scanner.rest,
+                               lexer->scanner.rules, lexer->has_result);
     } else if (is_one_of(*rest.start, "(-*+") && marker.certainty != MARKER_SURE) {
         add_doubtful_marker(lexer, (struct span){rest.start, marker.end});
     } else if (marker.end[-1] == '.' && is_digit(*marker.end)) {
