@@ -269,6 +269,7 @@ Test(reading, working_that_goes_on_or_stops_short)
     grade("7 5 2", "7+5=12\n12*2=24\n+5=29", "value");
     grade("7 5 2", "(7+5)*2, and 5+24=29", "numbers");
     grade("7 5 2", "<answer>7+5=12, 12+2=14, so 7+5+2=14</ answer>", "value: it makes 14");
+    grade(HAND, "Answer: 1+2=3\n1*2*3*4=24", "numbers: 3, 4 are not used");
     grade("4 6 1", "4*6*1 = 24, as 24*1 = 24", "correct");
     grade("2 3 4 5", "3+4+5=12x2", "correct");
     grade("2 3 4 5", "3+4+5=12 +2", "value: it makes 14");

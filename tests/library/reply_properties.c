@@ -105,12 +105,15 @@ static void make_messy_reply(struct buffer *reply, const struct sample *sample)
                                          "3*4=12",
                                          ". Also 2*3 = 6",
                                          "7-2=5\n",
+                                         "3*4=12\n12*2*1*1=24\n",
                                          "! ",
                                          "!=",
                                          " -3",
                                          ",000",
                                          " no solution",
-                                         ". No. "};
+                                         ". No. ",
+                                         ". It is the case that ",
+                                         ". Left over we have 30 -6"};
     buffer_clear(reply);
     for (size_t copies = 1 + random_below(2); copies > 0; copies--) {
         const bool is_boxed = random_below(4) == 0;

@@ -1,7 +1,7 @@
 /* A real reply is mostly reasoning, and cutting it all into tokens would take far longer than the
  * grading. So tags and fields of JSON are found in the bytes. For a box or a label, only the end of
- * the reply is cut into tokens, and more of it until the answer is found whole. A bracket that
- * closes nothing there may have been opened further up, so it too calls for more. */
+ * the reply is cut into tokens, and more of it until the answer is found whole. The tokeniser
+ * too asks for more where the text above could change a token. */
 #include "lib/check/place/place.h"
 
 #include "lib/check/place/box.h"
@@ -87,13 +87,14 @@ static bool look_in_json(struct place_search *search)
     return true;
 }
 
-/* Cuts the text into tokens from the start of a line, at least `reach` bytes before the anchor.
- * Returns whether that is all of the text. */
+/* Cuts the text into tokens from the start of a line or a sentence, at least `reach` bytes before
+ * the anchor. Returns whether that is all of the text. */
 static bool cut_from_before(struct place_search *search, const char *anchor, size_t reach)
 {
     const char *const top = search->text.start;
     const char *start = anchor - SMALLER(reach, (size_t)(anchor - top));
-    while (start > top && start[-1] != '\n')
+    while (start > top && start[-1] != '\n' &&
+           !(start - top > 2 && start[-1] == ' ' && start[-2] == '.' && is_letter(*start)))
         start--;
     cut_into_tokens(search, (struct span){start, search->text.end}, 0);
     return start == top || search->checker->error;
@@ -118,7 +119,7 @@ static bool look_in_box(struct place_search *search)
     for (size_t reach = first_reach(search); last; reach = longer(reach)) {
         const bool is_all = cut_from_before(search, last, reach);
         const enum box_finding box = narrow_to_box(search->checker, &search->tokens);
-        if ((box == BOX_WHOLE && !search->checker->has_stray_bracket) || is_all)
+        if ((box == BOX_WHOLE && !search->checker->needs_text_above) || is_all)
             return box > BOX_CUT_OFF || (box == BOX_CUT_OFF && !search->required);
     }
     return false;
@@ -129,7 +130,7 @@ static bool look_after_label(struct place_search *search)
 {
     for (size_t reach = first_reach(search);; reach = longer(reach)) {
         const bool is_all = cut_from_before(search, search->text.end, reach);
-        if ((is_all || !search->checker->has_stray_bracket) &&
+        if ((is_all || !search->checker->needs_text_above) &&
             narrow_to_label(search->checker, &search->tokens))
             return true;
         if (is_all)

@@ -45,7 +45,7 @@ struct checker {
     struct buffer folded;
     struct buffer tokens;
     struct buffer open_brackets[2];
-    bool has_stray_bracket; /* among the tokens: one that closes nothing */
+    bool needs_text_above; /* to be sure of the tokens, as for a bracket that closes nothing */
     struct buffer digits;
     struct buffer tables[2];
     struct buffer step_text;

@@ -38,7 +38,7 @@ static void match_bracket(struct lexer *lexer, struct token *bracket)
     size_t index = lexer->count;
     if (bracket->kind == TOKEN_OPEN)
         buffer_add(open, &index, sizeof index);
-    lexer->checker->has_stray_bracket |= open->length == 0;
+    lexer->checker->needs_text_above |= open->length == 0;
     if (bracket->kind == TOKEN_OPEN || open->length == 0)
         return;
     open->length -= sizeof index;
@@ -262,6 +262,12 @@ static void add_next(struct lexer *lexer)
 {
     const struct span rest = lexer->scanner.rest;
     const struct list_marker marker = find_marker(lexer);
+    /* The text may be only the end of a line, whose start could change how these are read. */
+    if (lexer->line_start == 0 && lexer->count > 0)
+        lexer->checker->needs_text_above |=
+            marker.certainty != MARKER_NONE || *rest.start == '\'' ||
+            (*rest.start == '-' && rest.start[-1] == ' ' && !span_starts_with(rest, "- "));
+
     if (marker.certainty == MARKER_NONE) {
         if (add_token(lexer) &&
             (KIND(OPERATOR) | KIND(EQUALS)) >> token_at(lexer, lexer->count)->kind & 1)
@@ -280,7 +286,7 @@ static void add_next(struct lexer *lexer)
 
 struct stretch tokenise_after(struct checker *checker, struct span text, enum token_flag flags)
 {
-    checker->has_stray_bracket = false;
+    checker->needs_text_above = false;
     if (!text_fold(&text, &checker->folded))
         checker->error = TF24_ERROR_MEMORY;
     struct lexer lexer = {
