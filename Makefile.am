@@ -85,6 +85,7 @@ libinternal_la_SOURCES = \
 	src/lib/engine/distinct/run.h \
 	src/lib/engine/engine.c src/lib/engine/engine.h \
 	src/lib/engine/filters/centroid.c src/lib/engine/filters/centroid.h \
+	src/lib/engine/filters/centroid_six.c src/lib/engine/filters/centroid_six.h \
 	src/lib/engine/filters/filter.c src/lib/engine/filters/filter.h \
 	src/lib/engine/filters/filters.h \
 	src/lib/engine/filters/height.c src/lib/engine/filters/height.h \

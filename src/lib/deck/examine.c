@@ -1,6 +1,5 @@
 #include "lib/deck/examine.h"
 
-#include "lib/engine/gate.h"
 #include "lib/text/format.h"
 
 /* If a thread runs out of its share of the memory, the caller solves the puzzle later with all
@@ -22,16 +21,20 @@ static tf24_error solve_ahead(tf24_dealer *dealer, unsigned index, struct puzzle
     return info->error == TF24_ERROR_CANCELLED ? info->error : TF24_OK;
 }
 
+/* Where solutions will be asked for, one search gives both the verdict and the solution. */
 static tf24_error find_verdict(tf24_dealer *dealer, unsigned index, struct puzzle_info *info,
                                tf24_verdict *verdict)
 {
     struct pool_thread *thread = &dealer->pool.threads[index];
-    if (dealer->solves_ahead && gate_finds_cheaply(&thread->settings, &thread->puzzle) &&
+    if (dealer->solves_ahead && dealer->wanted == TF24_WANT_SOLVABLE &&
         !solve_ahead(dealer, index, info) && !info->error) {
         *verdict = info->solution == NO_SOLUTION ? TF24_NO : TF24_YES;
         return TF24_OK;
     }
-    return engine_decide(thread->engine, &thread->puzzle, verdict);
+    const tf24_error error = engine_decide(thread->engine, &thread->puzzle, verdict);
+    if (*verdict == TF24_NO)
+        *info = (struct puzzle_info){.solution = NO_SOLUTION, .is_solved = true};
+    return error;
 }
 
 tf24_error examine_candidate(void *context, unsigned index, size_t item)

@@ -1,5 +1,6 @@
 #include "lib/engine/gate.h"
 
+#include "lib/engine/filters/centroid_six.h"
 #include "lib/engine/filters/interval.h"
 #include "lib/engine/filters/shapes.h"
 #include "lib/engine/filters/sieve.h"
@@ -8,18 +9,17 @@
 #include "lib/engine/record/goal.h"
 
 /* Where each method begins or ceases to pay. */
-enum { LARGEST_SIEVED_PART_OF_BIG_HAND = 3, SMALLEST_BOUNDED_HAND = 6, FEWEST_SWEPT_TARGETS = 16 };
+enum {
+    LARGEST_SIEVED_PART_OF_BIG_HAND = 3,
+    SMALLEST_BOUNDED_HAND = 6,
+    FEWEST_SWEPT_TARGETS = 16,
+    LARGEST_SMALL_CARD = 100
+};
 
 bool gate_caches_verdicts(const struct settings *settings)
 {
     return !settings->tuning.plain && !settings->puzzles_never_repeat &&
            rules_are_arithmetic(&settings->rules);
-}
-
-bool gate_finds_cheaply(const struct settings *settings, const struct puzzle *puzzle)
-{
-    return puzzle->size <= SIEVE_LARGEST_HAND && rules_are_arithmetic(&settings->rules) &&
-           !settings->rules.subset;
 }
 
 unsigned gate_usable_sets(const struct settings *settings, const struct puzzle *puzzle)
@@ -53,12 +53,37 @@ static bool fractions_cannot_arise(const struct rules *rules, const struct quest
 /* A hand of few numbers, or of small ones, is solved soon enough in the usual order. */
 static bool times_zero_helps(const struct rules *rules, const struct question *question)
 {
-    enum { FEWEST_CARDS = 8, LARGEST_SMALL_CARD = 100 };
+    enum { FEWEST_CARDS = 8 };
     bool has_big_card = false;
     for (size_t i = 0; i < question->size && question->size >= FEWEST_CARDS; i++)
         has_big_card |= !rational_is_within(question->cards[i], LARGEST_SMALL_CARD);
     return has_big_card && !rules->subset && rules->operators & TF24_MULTIPLY &&
            rules->operators & (TF24_ADD | TF24_SUBTRACT) && rules->max == 0;
+}
+
+static bool suits_centroid_six(const struct question *question)
+{
+    bool suits = question->size == SIX_CARDS && centroid_six_takes(question->target, true);
+    for (size_t i = 0; i < question->size && suits; i++)
+        suits = centroid_six_takes(question->cards[i], false);
+    return suits;
+}
+
+/* Six cards must show whole numbers if they can. More cards try where that is all but sure to
+ * succeed, because a search that fails would take long. */
+static bool whole_numbers_come_first(const struct rules *rules, const struct question *question)
+{
+    enum { LARGEST_SMALL_TARGET = 1000 };
+    bool are_whole = !rules->no_fractions && question->keep <= KEEP_SIMPLEST;
+    bool are_small = rules->operators == ARITHMETIC &&
+                     rational_is_within(question->target, LARGEST_SMALL_TARGET);
+    for (size_t i = 0; i < question->size && question->size >= SIX_CARDS; i++) {
+        are_whole &= rational_is_whole(question->cards[i]);
+        are_small &= rational_is_within(question->cards[i], LARGEST_SMALL_CARD);
+    }
+    return are_whole &&
+           (are_small || (question->size == SIX_CARDS &&
+                          (question->keep == KEEP_SIMPLEST || suits_centroid_six(question))));
 }
 
 /* A run has one canonical form however it is bracketed. Rules on its steps can be kept by putting
@@ -112,11 +137,16 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
         plan.splits != SPLITS_OF_FIRST_CARD && negatives_are_useless(rules, question);
     rules->no_fractions |= fractions_cannot_arise(rules, question);
     plan.tries_times_zero = times_zero_helps(rules, question);
+    plan.prefers_whole = whole_numbers_come_first(rules, question);
     if (settings->tuning.plain)
         return plan;
 
     /* Whole-number play has so few goals that tables would not pay even for one card more. */
-    const unsigned largest_sieved_hand = SIEVE_LARGEST_HAND + (rules->no_fractions ? 1U : 0U);
+    const unsigned largest_sieved_hand =
+        SIEVE_LARGEST_HAND +
+        (rules->no_fractions || (question->keep <= KEEP_SIMPLEST && suits_centroid_six(question))
+             ? 1U
+             : 0U);
     /* The filters ignore the rules and try all of + - * /. Under stricter rules they let more
      * moves through than they need to, which is safe. */
     plan.largest_sieved_part = question->size <= largest_sieved_hand

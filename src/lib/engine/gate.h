@@ -7,9 +7,6 @@
 
 bool gate_caches_verdicts(const struct settings *settings);
 
-/* Whether the simplest solution costs little more than a verdict. */
-bool gate_finds_cheaply(const struct settings *settings, const struct puzzle *puzzle);
-
 #define ALL_SETS (~0U)
 
 /* For four small numbers, a bit for each pair or triple of them that can be in a solution. So most

@@ -41,6 +41,35 @@ static struct expression *search_root(struct workspace *workspace, struct part *
     return found && context->keep != keep ? simplify_small_sides(context, found) : found;
 }
 
+/* Returns false when memory is short. */
+static bool start_search(struct workspace *workspace, struct search_state *search)
+{
+    struct filters *filters = &search->filters;
+    workspace->search = search;
+    return (search->parts = parts_new_array(workspace, sizeof *search->parts)) &&
+           (filters->parts = parts_new_array(workspace, sizeof *filters->parts)) &&
+           (filters->values.sets = parts_new_array(workspace, sizeof *filters->values.sets));
+}
+
+/* People expect whole numbers, and most big hands have such a solution, which is also found sooner.
+ * What is known of the parts depends on the rules, so that search has a state of its own. */
+static struct expression *search_root_whole_first(struct workspace *workspace, struct part *root,
+                                                  mpq_srcptr value)
+{
+    if (!workspace->plan.prefers_whole || root->size <= LARGEST_SIMPLIFIED_PART)
+        return search_root(workspace, root, value);
+    struct search_state *usual = workspace->search;
+    struct search_state whole = {.filters = usual->filters};
+    workspace->plan.rules.no_fractions = true;
+    struct expression *found =
+        start_search(workspace, &whole) ? search_root(workspace, root, value) : NULL;
+    workspace->plan.rules.no_fractions = false;
+    workspace->search = usual;
+    return found || whole.has_no_solution || workspace->main.error
+               ? found
+               : search_root(workspace, root, value);
+}
+
 /* Roots come by size, and a solution with fewer cards is always the simpler. */
 static const struct expression *find_one(struct workspace *workspace, mpq_srcptr value)
 {
@@ -51,7 +80,7 @@ static const struct expression *find_one(struct workspace *workspace, mpq_srcptr
         if (best && (workspace->question->keep == KEEP_FIRST || root->size > best->numbers ||
                      root->size > LARGEST_SIMPLIFIED_PART))
             break;
-        const struct expression *found = search_root(workspace, root, value);
+        const struct expression *found = search_root_whole_first(workspace, root, value);
         if (found && (!best || expression_compare(found, best) < 0))
             best = found;
     }
@@ -95,11 +124,7 @@ void backward_ask(struct workspace *workspace, struct findings *findings)
         modulus_init(&filters->modulus, first_prime);
     for (size_t i = 0; i < workspace->question->size; i++)
         filters->cards[i] = rational_wrap(workspace->question->cards[i]);
-    workspace->search = &search;
-    while (parts_create(workspace) &&
-           (search.parts = parts_new_array(workspace, sizeof *search.parts)) &&
-           (filters->parts = parts_new_array(workspace, sizeof *filters->parts)) &&
-           (filters->values.sets = parts_new_array(workspace, sizeof *filters->values.sets))) {
+    while (parts_create(workspace) && start_search(workspace, &search)) {
         for (size_t i = 0; i < workspace->part_count && workspace->question->ruled_out; i++)
             filters->parts[i].is_ruled_out =
                 workspace->question->ruled_out >> workspace->parts[i].cards & 1;

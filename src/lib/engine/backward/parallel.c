@@ -43,7 +43,9 @@ static struct expression *search_with_helpers(struct workspace *workspace)
 {
     struct search_state *search = workspace->search;
     const unsigned helpers =
-        workspace->plan.uses_threads ? workspace->limits.settings->threads - 1 : 0;
+        workspace->plan.uses_threads && search->root->size >= SMALLEST_SHARED_PART
+            ? workspace->limits.settings->threads - 1
+            : 0;
     if (helpers > 0 && workspace->main.keep == KEEP_DISTINCT)
         prepare_shared_list(workspace, helpers);
     workspace->limits.on_long_work = helpers > 0 ? start_helpers : NULL;
@@ -70,7 +72,7 @@ struct expression *parallel_search(void *data, struct part *root, mpq_srcptr tar
     struct workspace *workspace = data;
     struct search_state *search = workspace->search;
     struct search_context *context = &workspace->main;
-    if (root->size < SMALLEST_SHARED_PART || !part_splits(context, root))
+    if (root->size <= LARGEST_SIMPLIFIED_PART || !part_splits(context, root))
         return search_goal(context, root, target);
     search->root = root;
     search->root_value = target;
@@ -80,6 +82,7 @@ struct expression *parallel_search(void *data, struct part *root, mpq_srcptr tar
     /* Most big hands have so many solutions that the search soon meets one, so it goes first. */
     if (!context->limits->settings->tuning.eager) {
         context->pause_at = context->work + first_turn;
+        context->next_poll = SMALLER(context->next_poll, context->pause_at);
         struct expression *expressions = search_with_helpers(workspace);
         context->pause_at = 0;
         if (context->error != STOP_TO_PAUSE)
@@ -87,6 +90,7 @@ struct expression *parallel_search(void *data, struct part *root, mpq_srcptr tar
         context->error = TF24_OK;
     }
     centroids_rule_out_parts(workspace, &search->filters, root, target);
+    search->has_no_solution = search->filters.parts[root->index].is_ruled_out;
     struct expression *expressions = context->error ? NULL : search_with_helpers(workspace);
     for (size_t i = 0; i < workspace->part_count; i++)
         search->filters.parts[i].is_ruled_out = false;

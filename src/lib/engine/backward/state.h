@@ -16,6 +16,7 @@ struct search_state {
     /* The root that the helpers are searching too, and its goal. */
     struct part *root;
     mpq_srcptr root_value;
+    bool has_no_solution;       /* under any rules, as the centroids have shown */
     atomic_bool *splits_listed; /* by the helpers; NULL unless they share a list of solutions */
     struct goal *helper_goals;  /* one for each helper, with the solutions that it has listed */
 };

@@ -1,5 +1,7 @@
 #include "lib/engine/filters/centroid.h"
 
+#include "lib/engine/filters/centroid_six.h"
+
 enum {
     SMALLEST_SHARED_BRANCH = 4, /* smaller tables are built sooner than threads start */
     BYTES_TO_BUILD_KEY = 64,
@@ -15,7 +17,6 @@ static const uint32_t most_keys[] = {0, 1, 5, 47, 733, 15907, 443825};
 struct branch {
     const struct residue_table *table;
     atomic_bool has_zero;
-    atomic_bool is_in_meeting;
 };
 
 struct centroids {
@@ -30,6 +31,7 @@ struct centroids {
     unsigned *items; /* the sets of leaves that the threads are sharing out */
     size_t item_count;
     struct branch *branches;
+    atomic_bool *is_in_meeting; /* for each branch */
 };
 
 static unsigned size_of(unsigned leaves)
@@ -39,7 +41,8 @@ static unsigned size_of(unsigned leaves)
 
 uint64_t centroids_work(unsigned size)
 {
-    static const uint64_t works[] = {[8] = 1500000, 15000000, 300000000, 6000000000};
+    static const uint64_t works[] = {
+        [SIX_CARDS] = 48000, [8] = 1500000, 15000000, 300000000, 6000000000};
     return size < COUNT_OF(works) ? works[size] : 0;
 }
 
@@ -192,7 +195,7 @@ static void find_meetings(struct search_context *context, void *data, size_t ite
             !meet(centroids, context, three))
             continue;
         for (size_t i = 0; i < COUNT_OF(three); i++)
-            atomic_store(&centroids->branches[three[i]].is_in_meeting, true);
+            atomic_store(&centroids->is_in_meeting[three[i]], true);
         if (atomic_fetch_add(&centroids->meetings, 1) == MOST_MEETINGS)
             atomic_store(&centroids->has_given_up, true);
     }
@@ -249,40 +252,69 @@ static size_t part_index_of(const struct centroids *centroids, const struct work
 static void mark_parts(struct centroids *centroids, const struct workspace *workspace,
                        struct filters *filters)
 {
-    struct branch *branches = centroids->branches;
+    atomic_bool *is_in_meeting = centroids->is_in_meeting;
     for (unsigned leaves = centroids->all; leaves > 0; leaves--)
-        for (unsigned rest = leaves; rest && branches[leaves].is_in_meeting;)
-            branches[leaves - (1U << bits_take(&rest))].is_in_meeting = true;
+        for (unsigned rest = leaves; rest && is_in_meeting[leaves];)
+            atomic_init(&is_in_meeting[leaves - (1U << bits_take(&rest))], true);
     for (size_t i = 0; i < workspace->part_count; i++)
         filters->parts[i].is_ruled_out = true;
     for (unsigned leaves = 1; leaves < centroids->goal_leaf; leaves++)
-        if (branches[leaves].is_in_meeting || branches[centroids->all - leaves].is_in_meeting)
+        if (is_in_meeting[leaves] || is_in_meeting[centroids->all - leaves])
             filters->parts[part_index_of(centroids, workspace, leaves)].is_ruled_out = false;
     settings_note_method(workspace->limits.settings, METHOD_CENTROIDS);
+}
+
+/* Each of these two returns whether it has found all the meetings. */
+static bool meet_in_residues(struct centroids *centroids, struct workspace *workspace,
+                             mpq_srcptr goal)
+{
+    struct search_context *context = &workspace->main;
+    const size_t count = centroids->all + 1;
+    if (!context_can_spare(context, bytes_needed(centroids, context->limits->settings->threads),
+                           SAVING_MOST))
+        return false;
+    centroids->items = context_allocate(context, count * sizeof *centroids->items);
+    centroids->branches = context_allocate_zeros(context, count * sizeof *centroids->branches);
+    size_t leaf = 0;
+    for (unsigned cards = centroids->root->cards; cards;)
+        centroids->leaves[leaf++] =
+            leaf_of(centroids->modulus, workspace->cards[bits_take(&cards)].value);
+    centroids->leaves[leaf] = leaf_of(centroids->modulus, goal);
+    if (!context->error)
+        run_rounds(centroids, workspace);
+    arena_reset(&context->scratch);
+    for (unsigned i = 0; i < workspace->helper_count; i++)
+        arena_reset(&workspace->helpers[i].scratch);
+    return !centroids->has_given_up && !context->error;
+}
+
+static bool meet_in_doubles(struct centroids *centroids, const struct workspace *workspace,
+                            mpq_srcptr goal)
+{
+    double leaves[SEVEN_LEAVES];
+    unsigned cards = centroids->root->cards;
+    for (size_t i = 0; i < SEVEN_LEAVES; i++) {
+        const mpq_srcptr leaf = i < SIX_CARDS ? workspace->cards[bits_take(&cards)].value : goal;
+        if (!centroid_six_takes(leaf, i == SIX_CARDS))
+            return false;
+        leaves[i] = rational_size(leaf);
+    }
+    return centroid_six_find_meetings(leaves, centroids->is_in_meeting);
 }
 
 void centroids_rule_out_parts(struct workspace *workspace, struct filters *filters,
                               const struct part *root, mpq_srcptr goal)
 {
-    struct search_context *context = &workspace->main;
     const size_t count = (size_t)2 << root->size;
-    struct centroids centroids = {root, &filters->modulus, .all = (unsigned)count - 1,
-                                  .goal_leaf = 1U << root->size, .largest_branch = root->size / 2};
-    if (!context_can_spare(context, bytes_needed(&centroids, context->limits->settings->threads),
-                           SAVING_MOST))
-        return;
-    centroids.items = context_allocate(context, count * sizeof *centroids.items);
-    centroids.branches = context_allocate_zeros(context, count * sizeof *centroids.branches);
-    size_t leaf = 0;
-    for (unsigned cards = root->cards; cards;)
-        centroids.leaves[leaf++] =
-            leaf_of(centroids.modulus, workspace->cards[bits_take(&cards)].value);
-    centroids.leaves[leaf] = leaf_of(centroids.modulus, goal);
-    if (centroids.items && centroids.branches)
-        run_rounds(&centroids, workspace);
-    if (centroids.branches && !centroids.has_given_up && !context->error)
+    struct centroids centroids = {
+        root,
+        &filters->modulus,
+        .all = (unsigned)count - 1,
+        .goal_leaf = 1U << root->size,
+        .largest_branch = root->size / 2,
+        .is_in_meeting = context_allocate_zeros(&workspace->main, count * sizeof(atomic_bool))};
+    if (centroids.is_in_meeting &&
+        (root->size == SIX_CARDS ? meet_in_doubles(&centroids, workspace, goal)
+                                 : meet_in_residues(&centroids, workspace, goal)))
         mark_parts(&centroids, workspace, filters);
-    arena_reset(&context->scratch);
-    for (unsigned i = 0; i < workspace->helper_count; i++)
-        arena_reset(&workspace->helpers[i].scratch);
 }

@@ -3,7 +3,8 @@
 #include "lib/engine/filters/height.h"
 #include "lib/engine/filters/sieve.h"
 
-enum { WORK_OF_SIEVE = 4 };
+/* By the size of side b. */
+static const uint64_t work_of_sieve[SIEVE_LARGEST_HAND] = {0, 4, 4, 32, 512};
 
 static unsigned next_by_sieve(struct search_context *context, const struct filters *filters,
                               mpq_srcptr goal, const struct split *split, size_t *index)
@@ -19,7 +20,7 @@ static unsigned next_by_sieve(struct search_context *context, const struct filte
     for (; *index < as->count; ++*index) {
         if (height != NO_HEIGHT && !height_allows_step(value_of(goal), as->items[*index], height))
             continue;
-        context->work += WORK_OF_SIEVE;
+        context->work += work_of_sieve[sieve.count];
         const unsigned moves =
             sieve_moves(&sieve, lane_of(value_wrap(as->items[*index]))) & filters->moves;
         if (moves)

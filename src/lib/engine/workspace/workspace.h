@@ -33,6 +33,7 @@ struct plan {
     bool uses_centroids;
     enum splits_tried splits;
     bool tries_times_zero; /* this changes which solution is first, so the plain search does too */
+    bool prefers_whole;    /* and so does this: whole-number play is tried first */
     bool asks_big_parts;   /* for single values, where the plain forward search lists them */
     bool uses_threads;
 };
