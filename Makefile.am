@@ -86,11 +86,13 @@ libinternal_la_SOURCES = \
 	src/lib/engine/engine.c src/lib/engine/engine.h \
 	src/lib/engine/filters/centroid.c src/lib/engine/filters/centroid.h \
 	src/lib/engine/filters/centroid_six.c src/lib/engine/filters/centroid_six.h \
+	src/lib/engine/filters/exact_doubles.h \
 	src/lib/engine/filters/filter.c src/lib/engine/filters/filter.h \
 	src/lib/engine/filters/filters.h \
 	src/lib/engine/filters/height.c src/lib/engine/filters/height.h \
 	src/lib/engine/filters/interval.h \
 	src/lib/engine/filters/modulus.c src/lib/engine/filters/modulus.h \
+	src/lib/engine/filters/nearest_four.c src/lib/engine/filters/nearest_four.h \
 	src/lib/engine/filters/residue_keys.c src/lib/engine/filters/residue_keys.h \
 	src/lib/engine/filters/residue_table.c src/lib/engine/filters/residue_table.h \
 	src/lib/engine/filters/shapes.c src/lib/engine/filters/shapes.h \

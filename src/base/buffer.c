@@ -28,17 +28,20 @@ void buffer_free(struct buffer *buffer)
     *buffer = (struct buffer){0};
 }
 
+/* Two digits at a time, as most numbers have no more. */
 void buffer_add_count(struct buffer *buffer, uint64_t count)
 {
-    size_t length = 1;
-    for (uint64_t rest = count; rest >= 10; rest /= 10)
-        length++;
-    if (!buffer_reserve(buffer, length))
+    if (count >= 100)
+        buffer_add_count(buffer, count / 100);
+    if (!buffer_reserve(buffer, 2))
         return;
-    buffer->length += length;
+    const unsigned last = (unsigned)(count % 100);
+    const size_t length = count < 10 ? 1 : 2;
     char *next = buffer->bytes + buffer->length;
-    for (*next = '\0'; length > 0; length--, count /= 10)
-        *--next = (char)('0' + count % 10);
+    buffer->length += length;
+    next[0] = (char)('0' + last / 10);
+    next[length - 1] = (char)('0' + last % 10);
+    next[length] = '\0';
 }
 
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)

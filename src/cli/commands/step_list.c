@@ -3,8 +3,9 @@
 void step_add_left(struct buffer *text, tf24_solver *solver, const tf24_step *step)
 {
     for (size_t i = 0; i < step->left_count; i++) {
-        buffer_add_text(text, i > 0 ? " " : "");
-        buffer_add_text(text, value_text(solver, step->left[i]));
+        if (i > 0)
+            buffer_add_char(text, ' ');
+        buffer_add_short_text(text, value_text(solver, step->left[i]));
     }
 }
 
@@ -37,9 +38,15 @@ bool step_list_add(void *context, const tf24_step *step)
         add_object(list, step);
         return true;
     }
-    buffer_printf(text, "\n%s %s (%s", tf24_step_verdict_name(step->verdict), step->text,
-                  step->explanation ? step->explanation : "left: ");
-    if (!step->explanation)
+    buffer_add_char(text, '\n');
+    buffer_add_text(text, tf24_step_verdict_name(step->verdict));
+    buffer_add_char(text, ' ');
+    buffer_add_text(text, step->text);
+    buffer_add_text(text, step->explanation ? " (" : " (left: ");
+
+    if (step->explanation)
+        buffer_add_text(text, step->explanation);
+    else
         step_add_left(text, list->solver, step);
     buffer_add_char(text, ')');
     return true;

@@ -115,6 +115,10 @@ static bool could_run(struct span text)
 static void add_valid(struct buffer *out, struct span text, bool is_csv)
 {
     for (bool may_begin_cell = true; !span_is_empty(text);) {
+        const char *plain = text.start;
+        while (!is_csv && text.end - text.start > 1 && *text.start >= ' ' && *text.start <= '~')
+            text.start++;
+        buffer_add(out, plain, (size_t)(text.start - plain));
         const struct utf8_character character = utf8_decode(text.start, span_length(text));
         if (is_csv && may_begin_cell && could_run(text))
             buffer_add_char(out, '\'');

@@ -15,6 +15,7 @@ struct engine {
     const struct card *arranged[TF24_MAX_NUMBERS];
     struct question question;
     struct word_view least_target; /* of a range */
+    mpq_t nearest;                 /* to the target, where the gate knows it */
     bool runs_clock;
     struct verdict_cache verdicts;
     tf24_solution solution;
@@ -26,6 +27,7 @@ struct engine *engine_new(const struct settings *settings)
     struct engine *engine = calloc(1, sizeof *engine);
     if (engine) {
         engine->settings = settings;
+        mpq_init(engine->nearest);
         trail_init(&engine->solution);
         workspace_init(&engine->workspace, settings);
         engine->workspace.question = &engine->question;
@@ -38,6 +40,7 @@ void engine_free(struct engine *engine)
     if (engine) {
         workspace_free(&engine->workspace);
         trail_free(&engine->solution);
+        mpq_clear(engine->nearest);
         verdict_cache_clear(&engine->verdicts);
         free(engine);
     }
@@ -109,6 +112,11 @@ static unsigned unusable_sets(const struct engine *engine, const struct puzzle *
     return unusable;
 }
 
+unsigned engine_usable_sets(const struct engine *engine, const struct puzzle *puzzle)
+{
+    return gate_usable_sets(engine->settings, puzzle);
+}
+
 /* workspace_release must follow, even after an error. */
 static tf24_error ask(struct engine *engine, const struct puzzle *puzzle, enum keep keep,
                       bool is_count_only, struct findings *findings)
@@ -118,13 +126,17 @@ static tf24_error ask(struct engine *engine, const struct puzzle *puzzle, enum k
     *findings = (struct findings){0};
     if (is_cancelled(engine))
         return TF24_ERROR_CANCELLED;
-    const unsigned usable_sets = closest ? ALL_SETS : gate_usable_sets(engine->settings, puzzle);
+    const unsigned usable_sets = closest
+                                     ? gate_nearest_sets(engine->settings, puzzle, engine->nearest)
+                                     : gate_usable_sets(engine->settings, puzzle);
     if (usable_sets == 0)
         return TF24_OK;
     struct question *question = set_question(engine, puzzle, keep);
     question->is_count_only = is_count_only;
-    if (usable_sets != ALL_SETS)
+    if (usable_sets != ALL_SETS) {
         question->ruled_out = unusable_sets(engine, puzzle, usable_sets);
+        question->nearest = closest ? engine->nearest : NULL;
+    }
     const enum route route = gate_route(engine->settings, question);
     if (route != ROUTE_MEETING) {
         question->closest = closest && route == ROUTE_BACKWARD;

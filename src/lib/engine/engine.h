@@ -52,3 +52,7 @@ typedef void pack_visitor(void *data, struct search_context *context,
                           const struct expression *pack);
 tf24_error engine_visit_packs(struct engine *engine, const struct puzzle *puzzle,
                               pack_visitor *visit, void *data);
+
+/* A bit for each set of cards, in the order given. Of four small cards, it is clear for most pairs
+ * that are in no solution. For other puzzles, every bit is set. */
+unsigned engine_usable_sets(const struct engine *engine, const struct puzzle *puzzle);

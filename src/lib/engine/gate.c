@@ -2,7 +2,7 @@
 
 #include "lib/engine/filters/centroid_six.h"
 #include "lib/engine/filters/interval.h"
-#include "lib/engine/filters/shapes.h"
+#include "lib/engine/filters/nearest_four.h"
 #include "lib/engine/filters/sieve.h"
 #include "lib/engine/forward/sweep.h"
 #include "lib/engine/forward/whole_pass.h"
@@ -22,13 +22,31 @@ bool gate_caches_verdicts(const struct settings *settings)
            rules_are_arithmetic(&settings->rules);
 }
 
+static bool take_leaves(float *leaves, const struct settings *settings, const struct puzzle *puzzle)
+{
+    return SHAPES_ARE_SOUND && !settings->tuning.plain && rules_are_arithmetic(&settings->rules) &&
+           !settings->rules.subset && shapes_take_leaves(leaves, puzzle);
+}
+
 unsigned gate_usable_sets(const struct settings *settings, const struct puzzle *puzzle)
 {
     float leaves[SHAPE_LEAVES];
-    return SHAPES_ARE_SOUND && !settings->tuning.plain && rules_are_arithmetic(&settings->rules) &&
-                   !settings->rules.subset && shapes_take_leaves(leaves, puzzle)
+    return take_leaves(leaves, settings, puzzle)
                ? shapes_find_sets(leaves, settings->tuning.portable)
                : ALL_SETS;
+}
+
+unsigned gate_nearest_sets(const struct settings *settings, const struct puzzle *puzzle,
+                           mpq_ptr nearest)
+{
+    const struct rules *rules = &settings->rules;
+    float leaves[SHAPE_LEAVES];
+    bool suits = rules->operators == ARITHMETIC && !rules->no_fractions && rules->max == 0 &&
+                 take_leaves(leaves, settings, puzzle);
+    for (size_t i = 0; i < SHAPE_LEAVES && suits; i++)
+        suits = leaves[i] > 0;
+    const unsigned sets = suits ? nearest_four_find(leaves, nearest) : 0;
+    return sets ? sets : ALL_SETS;
 }
 
 /* With no negative card or target, turning each negative step round keeps a solution's canonical
@@ -155,7 +173,8 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
     plan.lists_few_cards = true;
     plan.uses_residue_tables = true;
     plan.uses_heights = question->size >= SMALLEST_BOUNDED_HAND;
-    plan.uses_intervals = question->closest && intervals_are_sound_for(question);
+    plan.uses_intervals =
+        question->closest && !question->nearest && intervals_are_sound_for(question);
     /* Whole-number play makes some 4^n numbers, so a target above that is mostly missed. */
     plan.seeks_nearest_first = plan.uses_intervals && rules->no_fractions &&
                                question->size == SMALLEST_BOUNDED_HAND &&

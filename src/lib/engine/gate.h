@@ -13,6 +13,11 @@ bool gate_caches_verdicts(const struct settings *settings);
  * such hands that are impossible give 0, and need no search. Other puzzles give ALL_SETS. */
 unsigned gate_usable_sets(const struct settings *settings, const struct puzzle *puzzle);
 
+/* The same for the ways to the value that is nearest to the target. Unless this gives ALL_SETS, it
+ * also sets that value. */
+unsigned gate_nearest_sets(const struct settings *settings, const struct puzzle *puzzle,
+                           mpq_ptr nearest);
+
 /* Which engine to ask. ROUTE_BACKWARD_FIRST looks for a solution in plain arithmetic, and asks the
  * other engine only if there is none. */
 enum route { ROUTE_BACKWARD, ROUTE_BACKWARD_FIRST, ROUTE_MEETING };

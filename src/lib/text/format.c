@@ -10,14 +10,9 @@ struct writer {
     bool keeps_grouping; /* where a*(b/c) may be within a bound that a*b is not */
 };
 
-/* The places that the value needs as a decimal, if it is one and the hand was typed so; else 0. */
-static size_t count_places(mpq_srcptr value, const struct puzzle *puzzle)
+/* The places that the value needs as a decimal, or 0 if they never end. */
+static size_t count_exact_places(mpq_srcptr value)
 {
-    bool has_decimals = false;
-    for (size_t i = 0; i < puzzle->size && !rational_is_whole(value); i++)
-        has_decimals |= puzzle->cards[i].spelling == SPELLED_DECIMAL;
-    if (!has_decimals)
-        return 0;
     mpz_t rest;
     mpz_init(rest);
     const size_t twos = mpz_scan1(mpq_denref(value), 0);
@@ -28,6 +23,15 @@ static size_t count_places(mpq_srcptr value, const struct puzzle *puzzle)
     const bool ends = integer_is_one(rest);
     mpz_clear(rest);
     return ends ? LARGER(twos, fives) : 0;
+}
+
+/* A value is written as a decimal only if the hand was typed so. */
+static inline size_t count_places(mpq_srcptr value, const struct puzzle *puzzle)
+{
+    for (size_t i = 0; i < puzzle->size && !rational_is_whole(value); i++)
+        if (puzzle->cards[i].spelling == SPELLED_DECIMAL)
+            return count_exact_places(value);
+    return 0;
 }
 
 static void insert_point(struct buffer *text, size_t places)
@@ -61,7 +65,8 @@ static void write_decimal(struct buffer *text, mpq_srcptr value, size_t places)
 void format_value(struct buffer *text, mpq_srcptr value, const struct puzzle *puzzle)
 {
     const size_t places = count_places(value, puzzle);
-    buffer_add_text(text, places > 0 && mpq_sgn(value) < 0 ? "-" : "");
+    if (places > 0 && mpq_sgn(value) < 0)
+        buffer_add_char(text, '-');
     if (places > 0)
         write_decimal(text, value, places);
     else
@@ -218,7 +223,8 @@ static void write_equation(const struct writer *writer, const struct step *step)
 static void write_steps(const struct writer *writer, const tf24_solution *solution, size_t first)
 {
     for (size_t i = first; i < solution->length; i++) {
-        buffer_add_text(writer->text, i > first ? ", " : "");
+        if (i > first)
+            buffer_add_text(writer->text, ", ");
         write_equation(writer, &solution->steps[i]);
     }
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING
@@ -129,9 +130,17 @@ class Step:
         return f"<Step {self}>"
 
 
+# The same few numbers are left after most steps, and making a Fraction takes longer than the step.
+_known_fraction = functools.lru_cache(maxsize=256)(fraction)
+
+
 def step_of(raw: RawStep) -> Step:
+    """This passes over the constructor, which is slow for a frozen class."""
+    step = object.__new__(Step)
     text, verdict, left, explanation, back, solved = raw
-    return Step(text, verdict, tuple(map(fraction, left)), explanation, back, solved)
+    step.__dict__.update(text=text, verdict=verdict, left=tuple(map(_known_fraction, left)), explanation=explanation,
+                         back=back, solved=solved)
+    return step
 
 
 @dataclass(frozen=True, repr=False)

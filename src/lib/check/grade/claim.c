@@ -45,9 +45,10 @@ struct fault claim_check(struct checker *checker, struct stretch answer, bool st
 {
     if (stretch_kinds(answer) & KIND(HEDGE))
         return FAULT(TF24_WRONG_SYNTAX, "it does not plainly say that there is no solution");
-    if (is_solvable(checker, states_limits))
+    const bool needs_nearest = checker->grading->is_strict && checker->rules->closest;
+    if (is_solvable(checker, states_limits || needs_nearest))
         return FAULT(TF24_WRONG_SOLVABLE, "the hand has a solution");
-    if (checker->grading->is_strict && checker->rules->closest && solvability_least_miss(checker))
+    if (needs_nearest && !checker->error && solvability_least_miss(checker))
         return FAULT(TF24_WRONG_NO_ANSWER, "the nearest value is asked for");
     return no_fault();
 }

@@ -27,19 +27,21 @@ void table_of_hand(struct card_table *table, const struct checker *checker)
     }
 }
 
-struct card_table table_after(const struct card_table *table, unsigned used,
-                              struct table_item result, const struct rules *rules)
+void table_after(struct card_table *after, const struct card_table *table, unsigned used,
+                 mpq_srcptr value, uint64_t denominator, const struct rules *rules)
 {
-    struct card_table after = {0};
-    result.is_result &= rules->join || rules->points;
+    size_t count = 0;
+    const struct table_item result = {value, rules->join || rules->points, denominator};
     for (unsigned i = 0; i < table->count; i++) {
         const bool is_between = used >> i != 0 && used % (1U << i) != 0;
-        if (1U << i == (used & -used))
-            table_insert(&after, result, rules);
-        else if (!(used >> i & 1) && !(rules->ordered && is_between))
-            table_insert(&after, table->items[i], rules);
+        after->items[count] = table->items[i];
+        count += !(used >> i & 1) && !(rules->ordered && is_between);
+        if (rules->ordered && 1U << i == (used & -used))
+            after->items[count++] = result;
     }
-    return after;
+    after->count = count;
+    if (!rules->ordered && used != 0)
+        table_insert(after, result, rules);
 }
 
 bool table_equal(const struct card_table *first, const struct card_table *second)
@@ -79,24 +81,25 @@ tf24_step_verdict table_judge(struct checker *checker, const struct card_table *
 }
 
 void table_report(struct checker *checker, const struct card_table *table,
-                  struct step_report *report, tf24_step step)
+                  struct step_report *report, tf24_step *step)
 {
     mpq_srcptr left[TF24_MAX_NUMBERS];
     for (size_t i = 0; i < table->count; i++) {
         left[i] = table->items[i].value;
-        step.is_solved |= step.verdict == TF24_STEP_LIVE &&
-                          (table->count == 1 || checker->rules->subset) &&
-                          mpq_equal(left[i], puzzle_target(checker->puzzle));
-        step.results |= (unsigned)table->items[i].is_result << i;
+        step->is_solved |= step->verdict == TF24_STEP_LIVE &&
+                           (table->count == 1 || checker->rules->subset) &&
+                           mpq_equal(left[i], puzzle_target(checker->puzzle));
+        step->results |= (unsigned)table->items[i].is_result << i;
     }
-    step.text = buffer_text(&checker->step_text);
-    step.left = left;
-    step.left_count = table->count;
-    step.explanation = step.verdict > TF24_STEP_DEAD ? buffer_text(&checker->message->text) : NULL;
+    step->text = buffer_text(&checker->step_text);
+    step->left = left;
+    step->left_count = table->count;
+    step->explanation =
+        step->verdict > TF24_STEP_DEAD ? buffer_text(&checker->message->text) : NULL;
     if (checker->step_text.failed || checker->message->text.failed)
         checker->error = TF24_ERROR_MEMORY;
     if (!checker->error)
-        report->is_ended = !report->callback(report->context, &step);
+        report->is_ended = !report->callback(report->context, step);
 }
 
 const char *tf24_step_verdict_name(tf24_step_verdict verdict)

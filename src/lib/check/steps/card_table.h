@@ -24,10 +24,10 @@ struct step_report {
 void table_of_hand(struct card_table *table, const struct checker *checker);
 void table_insert(struct card_table *table, struct table_item item, const struct rules *rules);
 
-/* Replaces the items that have a bit in `used` with a result, which must outlive the table. Where
+/* Replaces the items that have a bit in `used` with a value, which must outlive the table. Where
  * the order is kept, any item between those is lost. */
-struct card_table table_after(const struct card_table *table, unsigned used,
-                              struct table_item result, const struct rules *rules);
+void table_after(struct card_table *after, const struct card_table *table, unsigned used,
+                 mpq_srcptr value, uint64_t denominator, const struct rules *rules);
 
 bool table_equal(const struct card_table *first, const struct card_table *second);
 
@@ -40,4 +40,4 @@ tf24_step_verdict table_judge(struct checker *checker, const struct card_table *
 /* Passes a step to the caller's callback. The step needs only its verdict and `back`; its text
  * and explanation are taken from the checker. */
 void table_report(struct checker *checker, const struct card_table *table,
-                  struct step_report *report, tf24_step step);
+                  struct step_report *report, tf24_step *step);

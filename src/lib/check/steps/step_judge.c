@@ -186,6 +186,8 @@ struct card_table judge_table_after(const struct step_judge *judge, mpq_srcptr v
     const mpq_srcptr kept = is_stated ? judge->stated.value : checker_copy(judge->checker, value);
     if (!kept || (judge_is_idle(judge, value) && judge->denominator == 0))
         return *matcher->table;
-    return table_after(matcher->table, matcher_items(matcher, matcher->used),
-                       (struct table_item){kept, true, judge->denominator}, judge->checker->rules);
+    struct card_table after;
+    table_after(&after, matcher->table, matcher_items(matcher, matcher->used), kept,
+                judge->denominator, judge->checker->rules);
+    return after;
 }

@@ -33,7 +33,7 @@ static void report_step(struct ending_reporter *reporter, const struct remembere
     const tf24_step_verdict verdict = table_judge(checker, &table);
     buffer_clear(&checker->step_text);
     verdict_write_text(&checker->step_text, step->text, step->states_result ? NULL : step->value);
-    table_report(checker, &table, reporter->report, (tf24_step){.verdict = verdict});
+    table_report(checker, &table, reporter->report, &(tf24_step){.verdict = verdict});
 }
 
 /* In the order in which they were written. */

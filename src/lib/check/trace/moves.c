@@ -7,8 +7,9 @@ struct move_lister {
     struct step_report *report;
     const struct card *arranged[TF24_MAX_NUMBERS];
     mpq_srcptr values[TF24_MAX_NUMBERS];
-    tf24_verdict verdict; /* on the whole hand */
+    unsigned usable_sets; /* of engine_usable_sets, or 0 if the hand has no solution */
     unsigned chosen;      /* the cards of the present move */
+    bool may_be_live;
     struct card_table table;
     tf24_solution trail;
 };
@@ -37,13 +38,13 @@ static void try_move(struct move_lister *lister, const struct expression *move)
     const mpq_srcptr result = operand_value(lister->trail.whole);
     if (move->a && !move->b && mpq_equal(result, lister->values[move->a->branch]))
         return;
-    const struct card_table after = table_after(
-        &lister->table, lister->chosen, (struct table_item){result, true, 0}, checker->rules);
+    struct card_table after;
+    table_after(&after, &lister->table, lister->chosen, result, 0, checker->rules);
     const tf24_step_verdict verdict =
-        lister->verdict == TF24_YES ? table_judge(checker, &after) : TF24_STEP_DEAD;
+        lister->may_be_live ? table_judge(checker, &after) : TF24_STEP_DEAD;
     buffer_clear(&checker->step_text);
     write_move(&checker->step_text, &lister->trail, checker);
-    table_report(checker, &after, lister->report, (tf24_step){.verdict = verdict});
+    table_report(checker, &after, lister->report, &(tf24_step){.verdict = verdict});
 }
 
 static bool try_numeral(void *context, numeral written, mpq_srcptr value)
@@ -96,7 +97,11 @@ static void try_choices(struct move_lister *lister, unsigned chosen, unsigned ne
 {
     const struct rules *rules = lister->checker->rules;
     if (chosen != 0 && is_new_choice(lister, chosen)) {
+        unsigned given = 0;
+        for (unsigned rest = chosen; rest;)
+            given |= 1U << (lister->arranged[bits_take(&rest)] - lister->checker->puzzle->cards);
         lister->chosen = chosen;
+        lister->may_be_live = lister->usable_sets >> given % (1U << CLASSIC_SIZE) & 1;
         try_operators(lister);
         if (!has_result)
             numerals_visit(chosen, lister->values, rules, try_numeral, lister);
@@ -119,7 +124,10 @@ tf24_error moves_list(struct checker *checker, struct step_report *report)
     for (size_t i = 0; i < checker->puzzle->size; i++)
         lister.values[i] = lister.arranged[i]->value;
     trail_init(&lister.trail);
-    checker->error = engine_decide(checker->engine, checker->puzzle, &lister.verdict);
+    tf24_verdict verdict = TF24_UNKNOWN;
+    checker->error = engine_decide(checker->engine, checker->puzzle, &verdict);
+    lister.usable_sets =
+        verdict == TF24_YES ? engine_usable_sets(checker->engine, checker->puzzle) : 0;
     try_choices(&lister, 0, 0, false);
     trail_free(&lister.trail);
     return checker_end(checker);

@@ -36,7 +36,7 @@ static void report_step(struct tracer *tracer, const struct written_step *step)
     buffer_clear(&checker->step_text);
     verdict_write_text(&checker->step_text, stretch_text(step->text),
                        step->result.numbers > 0 ? NULL : trial->value);
-    table_report(checker, &tracer->table, tracer->report, reported);
+    table_report(checker, &tracer->table, tracer->report, &reported);
 }
 
 static void trace_steps(struct tracer *tracer, struct stretch text, bool needs_results)

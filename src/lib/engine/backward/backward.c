@@ -107,8 +107,10 @@ static void answer(struct workspace *workspace, struct findings *findings)
         return;
     }
     const struct expression *found =
-        workspace->plan.seeks_nearest_first ? NULL : find_one(workspace, question->target);
-    if (!found && question->closest)
+        workspace->plan.seeks_nearest_first
+            ? NULL
+            : find_one(workspace, question->nearest ? question->nearest : question->target);
+    if (!found && question->closest && !question->nearest)
         found = find_nearest(workspace, question->target);
     findings->solvable = found && rational_equal(found->value, question->target);
     findings_set_one(workspace, found, findings);

@@ -1,21 +1,15 @@
 #include "lib/engine/filters/centroid_six.h"
 
-#include "lib/engine/filters/vectors.h"
+#include "lib/engine/filters/exact_doubles.h"
 
 #include <math.h>
 #include <string.h>
 
 enum {
     ALL_LEAVES = (1 << SEVEN_LEAVES) - 1,
-    COMBINATIONS = 5,
     MOST_OF_TRIPLE = 3 * COMBINATIONS * COMBINATIONS,
     MOST_VALUES = 7 + 21 * COMBINATIONS + 35 * MOST_OF_TRIPLE,
     SLOT_BITS = 14
-};
-
-struct fraction {
-    double above;
-    double below;
 };
 
 /* All that a set of leaves can make, up to sign. */
@@ -33,18 +27,6 @@ struct meetings {
     uint8_t owners[1 << SLOT_BITS]; /* by the hash of a size: the last branch to have had one */
     struct fraction pool[MOST_VALUES];
 };
-
-INLINED void combine(struct fraction *made, struct fraction a, struct fraction b)
-{
-    const double left = a.above * b.below;
-    const double right = b.above * a.below;
-    const double common = a.below * b.below;
-    made[0] = (struct fraction){left + right, common};
-    made[1] = (struct fraction){left - right, common};
-    made[2] = (struct fraction){a.above * b.above, common};
-    made[3] = (struct fraction){left, right};
-    made[4] = (struct fraction){right, left};
-}
 
 INLINED uint8_t *owner_of(struct meetings *meetings, double size)
 {
@@ -86,7 +68,7 @@ static void build(struct meetings *meetings, unsigned set, const double *leaves)
             add_if_new(meetings, leaf);
         for (size_t i = 0; i < others.count; i++) {
             struct fraction made[COMBINATIONS];
-            combine(made, others.values[i], leaf);
+            fractions_combine(made, others.values[i], leaf);
             for (size_t k = 0; k < COMBINATIONS; k++)
                 add_if_new(meetings, made[k]);
         }
@@ -99,7 +81,7 @@ static bool meet(struct meetings *meetings, struct branch as, struct branch bs)
     for (size_t a = 0; a < as.count; a++) {
         for (size_t b = 0; b < bs.count; b++) {
             struct fraction made[COMBINATIONS];
-            combine(made, as.values[a], bs.values[b]);
+            fractions_combine(made, as.values[a], bs.values[b]);
 #pragma GCC unroll 5
             for (size_t k = 0; k < COMBINATIONS; k++)
                 if (latest_has(meetings, fabs(made[k].above / made[k].below)))

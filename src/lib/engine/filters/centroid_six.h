@@ -1,8 +1,7 @@
-/* The meetings of centroid.h for six small whole numbers, in doubles as shapes.h does it.
+/* The meetings of centroid.h for six small whole numbers, in exact doubles.
  *
  * With the goal there are seven leaves, so the branches of a centroid have 3, 3 and 1 leaves, or 3,
- * 2 and 2. Two branches combine to a fraction of at most four leaves, whose numerator and
- * denominator are below 2^53 and so exact. Equal fractions then round to equal quotients. */
+ * 2 and 2. Two branches combine to a fraction of at most four leaves, which fits in 53 bits. */
 #pragma once
 
 #include "lib/engine/filters/shapes.h"

@@ -15,6 +15,7 @@ struct question {
     enum keep keep;
     bool is_count_only; /* only the number of solutions matters, or whether there is one */
     bool closest;       /* if the target is out of reach, find the nearest value */
+    mpq_srcptr nearest; /* that value or the target, if it is known already */
 };
 
 /* Where all steps are sums, or all are products, a chain of them can make whatever a tree can. So
