@@ -109,8 +109,10 @@ libinternal_la_SOURCES = \
 	src/lib/engine/meeting/meet.c src/lib/engine/meeting/meet.h \
 	src/lib/engine/meeting/meeting.c src/lib/engine/meeting/meeting.h \
 	src/lib/engine/meeting/settle.c src/lib/engine/meeting/settle.h \
+	src/lib/engine/record/families.c src/lib/engine/record/families.h \
 	src/lib/engine/record/findings.c src/lib/engine/record/findings.h \
 	src/lib/engine/record/goal.c src/lib/engine/record/goal.h \
+	src/lib/engine/record/verify.c src/lib/engine/record/verify.h \
 	src/lib/engine/values/enumerate.c src/lib/engine/values/enumerate.h \
 	src/lib/engine/values/few_cards.c src/lib/engine/values/few_cards.h \
 	src/lib/engine/values/value_set.c src/lib/engine/values/value_set.h \
@@ -269,7 +271,7 @@ tests_suite_SOURCES = \
 	tests/library/known_results.c \
 	tests/library/reading.c \
 	tests/library/replies.c \
-	tests/library/reply_properties.c \
+	tests/library/reply_properties.c tests/library/small_hands.c \
 	tests/library/roots.c \
 	tests/library/steps.c \
 	tests/library/wider_paths.c \

@@ -282,6 +282,15 @@ Test(reading, working_that_goes_on_or_stops_short)
     grade("25 4 6 3 = 118", "25*4 = 100. 6*3 = 18. 100+18 = 118", "correct");
 }
 
+Test(reading, a_claim_is_graded_alike_each_time)
+{
+    set_option(TF24_OPTION_OPS, 15 + TF24_POWER);
+    set_option(TF24_OPTION_CLOSEST, true);
+    set_option(TF24_OPTION_STRICT, true);
+    grade("1 2 = 4", "no solution", "no-answer");
+    grade("1 2 = 4", "no solution", "no-answer");
+}
+
 Test(reading, words_for_operators_and_functions)
 {
     grade("1 3 3 5", "5 take away 1 is 4, 3 plus 3 makes 6, 4 Times 6 equals 24", "correct");

@@ -23,10 +23,8 @@ tf24_error tf24_find(tf24_solver *solver, tf24_verdict *verdict, const tf24_solu
 tf24_error tf24_list(tf24_solver *solver, tf24_solution_callback *callback, void *context)
 {
     const tf24_error error = solver_check_puzzle(solver);
-    return solver_return(solver, error
-                                     ? error
-                                     : engine_list(solver->engine, &solver->puzzle,
-                                                   LIST_DISTINCT_BY_SIMPLICITY, callback, context));
+    return solver_return(
+        solver, error ? error : engine_list(solver->engine, &solver->puzzle, callback, context));
 }
 
 tf24_error tf24_list_closest(tf24_solver *solver, tf24_solution_callback *callback, void *context)
@@ -38,8 +36,7 @@ tf24_error tf24_list_closest(tf24_solver *solver, tf24_solution_callback *callba
         return error;
     mpq_set(solver->scratch[0], operand_value(nearest->whole));
     const struct puzzle puzzle = puzzle_with_target(&solver->puzzle, solver->scratch[0]);
-    return solver_return(solver, engine_list(solver->engine, &puzzle, LIST_DISTINCT_BY_SIMPLICITY,
-                                             callback, context));
+    return solver_return(solver, engine_list(solver->engine, &puzzle, callback, context));
 }
 
 struct value_listing {

@@ -6,6 +6,7 @@
 #include "lib/engine/forward/whole_pass.h"
 #include "lib/engine/gate.h"
 #include "lib/engine/meeting/meeting.h"
+#include "lib/engine/record/verify.h"
 #include "lib/game/tidy.h"
 
 #include <stdlib.h>
@@ -154,14 +155,11 @@ static tf24_error ask(struct engine *engine, const struct puzzle *puzzle, enum k
     return workspace->main.error;
 }
 
-/* Replays an expression on the trail, which is the final check of every solution. */
 static tf24_error verify(struct engine *engine, const struct puzzle *puzzle,
                          const struct findings *findings, size_t index)
 {
-    const bool is_sound = trail_replay(&engine->solution, findings->expressions[index],
-                                       engine->arranged, puzzle, &engine->settings->rules) &&
-                          trail_hits_target(&engine->solution, puzzle) == findings->solvable;
-    return is_sound ? TF24_OK : TF24_ERROR_INTERNAL;
+    const struct verifier verifier = {findings, engine->arranged, puzzle, &engine->settings->rules};
+    return verify_one(&verifier, index, &engine->solution);
 }
 
 static const tf24_solution *tidy_solution(struct engine *engine)
@@ -212,21 +210,20 @@ static int compare_expressions(const void *first, const void *second)
                               *(const struct expression *const *)second);
 }
 
-tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle, enum listed listed,
+tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle,
                        tf24_solution_callback *callback, void *data)
 {
     struct search_context *context = &engine->workspace.main;
     struct findings findings;
-    tf24_error error = ask(engine, puzzle, KEEP_DISTINCT, listed == LIST_FOR_COUNTING, &findings);
-    if (listed == LIST_DISTINCT_BY_SIMPLICITY)
-        context_sort(context, findings.expressions, findings.count, sizeof(struct expression *),
-                     compare_expressions);
+    tf24_error error = ask(engine, puzzle, KEEP_DISTINCT, false, &findings);
+
+    context_sort(context, findings.expressions, findings.count, sizeof(struct expression *),
+                 compare_expressions);
     for (size_t i = 0; i < findings.count && !error; i++) {
         error = context_add_work(context, puzzle->size * WORK_OF_EXACT_STEP)
                     ? verify(engine, puzzle, &findings, i)
                     : context->error;
-        if (!error && !callback(data, listed == LIST_DISTINCT_BY_SIMPLICITY ? tidy_solution(engine)
-                                                                            : &engine->solution))
+        if (!error && !callback(data, tidy_solution(engine)))
             break;
     }
     workspace_release(&engine->workspace);
@@ -247,19 +244,18 @@ tf24_error engine_visit_packs(struct engine *engine, const struct puzzle *puzzle
     return error;
 }
 
-static bool count_solution(void *count, const tf24_solution *solution)
-{
-    (void)solution;
-    ++*(uint64_t *)count;
-    return true;
-}
-
 tf24_error engine_count(struct engine *engine, const struct puzzle *puzzle, uint64_t *count)
 {
-    uint64_t counted = 0;
-    const tf24_error error =
-        engine_list(engine, puzzle, LIST_FOR_COUNTING, count_solution, &counted);
-    *count = error ? 0 : counted;
+    struct findings findings;
+    tf24_error error = ask(engine, puzzle, KEEP_DISTINCT, true, &findings);
+    if (!error && findings.count > 0) {
+        verify_all(
+            &(struct verifier){&findings, engine->arranged, puzzle, &engine->settings->rules},
+            &engine->workspace);
+        error = engine->workspace.main.error;
+    }
+    workspace_release(&engine->workspace);
+    *count = error ? 0 : findings.count;
     return error;
 }
 

@@ -41,9 +41,8 @@ tf24_error engine_mark(struct engine *engine, const struct puzzle *puzzle, struc
 tf24_error engine_count_values(struct engine *engine, const struct puzzle *puzzle,
                                struct range range, uint64_t *count);
 
-enum listed { LIST_DISTINCT_BY_SIMPLICITY, LIST_FOR_COUNTING };
-
-tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle, enum listed listed,
+/* The distinct solutions, simplest first. */
+tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle,
                        tf24_solution_callback *callback, void *data);
 
 /* Visits every solution, packed: each operand stands for itself and for all that follow it by

@@ -24,7 +24,7 @@ static size_t run_bytes(const struct run *run)
 static void run_start(struct run *run, enum run_kind kind)
 {
     run->hash = kind * GOLDEN_RATIO_64;
-    run->kind = kind;
+    run->kind = (uint8_t)kind;
     run->count = 0;
 }
 
@@ -129,23 +129,25 @@ static bool is_canonical_of(const void *canonical, const void *run)
     return run_equal(((const struct canonical *)canonical)->run, run);
 }
 
+/* The run is copied, unless it equals `lasting`, which may be NULL. */
 static struct canonical *intern(struct search_context *context, const struct run *run,
-                                uint64_t weight, mpq_srcptr value)
+                                const struct run *lasting, uint64_t weight, mpq_srcptr value)
 {
     const uint64_t hash = scramble(run->hash);
-    struct canonical *canonical =
-        trie_find(&context->workspace->canonicals, hash, is_canonical_of, run);
+    trie *canonicals =
+        &context->workspace->canonicals[hash >> 32 & context->workspace->canonical_mask];
+    struct canonical *canonical = trie_find(canonicals, hash, is_canonical_of, run);
     if (canonical)
         return canonical;
     canonical = context_allocate(context, sizeof *canonical);
-    run = run_copy(context, run);
+    run = lasting && run_equal(lasting, run) ? lasting : run_copy(context, run);
     if (!canonical || !run)
         return NULL;
     canonical->run = run;
     canonical->weight = weight;
     canonical->value = value;
     canonical->simplest = NULL;
-    return trie_add(&context->workspace->canonicals, hash, &canonical->node, is_canonical_of, run);
+    return trie_add(canonicals, hash, &canonical->node, is_canonical_of, run);
 }
 
 /* Numbers compare by value. A joined number such as 44 matches no card, so it is keyed by the hash
@@ -163,9 +165,9 @@ static struct canonical *canonical_of_numeral(struct search_context *context,
     run.hash += first < workspace->size ? first + 1 : rational_hash(number->value);
     const uint64_t weight = UINT64_C(1) << CARD_COUNT_SHIFT | (uint64_t)(first < workspace->size)
                                                                   << (BITS_OF_MAGNITUDE * first);
-    struct canonical *canonical = intern(context, &run, weight, number->value);
+    struct canonical *canonical = intern(context, &run, NULL, weight, number->value);
     for (; canonical && !rational_same_magnitude(canonical->value, number->value);
-         canonical = intern(context, &run, weight, number->value))
+         canonical = intern(context, &run, NULL, weight, number->value))
         run.hash++;
     return canonical;
 }
@@ -197,7 +199,7 @@ static struct canonical *canonical_of_step(struct search_context *context,
     const struct selection selection =
         has_padding ? padding_remove(context, step->run, step->value) : select_all(step->run);
     if (kind > RUN_PRODUCT)
-        return intern(context, step->run, selection.weight, step->value);
+        return intern(context, step->run, step->run, selection.weight, step->value);
     const bool negate = kind == RUN_SUM && mpq_sgn(step->value) < 0;
     struct run run;
     run_start(&run, kind);
@@ -208,7 +210,7 @@ static struct canonical *canonical_of_step(struct search_context *context,
     }
     if (run.count == 1 && !run.items[0].inverse)
         return run.items[0].canonical;
-    return intern(context, &run, selection.weight, step->value);
+    return intern(context, &run, step->run, selection.weight, step->value);
 }
 
 struct canonical *canonical_of(struct search_context *context, struct expression *expression)

@@ -8,7 +8,8 @@
 /* Each operator after the power has the next kind. */
 enum run_kind { RUN_CARD, RUN_SUM, RUN_PRODUCT, RUN_POWER };
 
-struct item {
+/* It is packed because a long list holds millions. */
+struct __attribute__((packed)) item {
     struct canonical *canonical;
     bool inverse; /* subtracted, a divisor, or a negative exponent */
 };
@@ -16,8 +17,8 @@ struct item {
 /* Copies are cut short after their last item. */
 struct run {
     uint64_t hash;
-    enum run_kind kind;
-    unsigned count;
+    uint8_t kind; /* an enum run_kind */
+    uint8_t count;
     struct item items[TF24_MAX_NUMBERS]; /* sorted, in a sum or a product */
 };
 

@@ -46,6 +46,12 @@ void findings_gather(struct workspace *workspace, root_searcher *search, void *d
     const size_t first = parts_first_root(workspace);
     const size_t roots = workspace->part_count - first;
     struct expression **lists = context_allocate(context, roots * sizeof(struct expression *));
+    size_t tries = (size_t)1 << (4 * LARGER(SMALLER(workspace->size, 8), 4) - 13);
+    while (tries > 1 &&
+           !(distinct && context_can_spare(context, 64 * tries * sizeof(trie), SAVING_SLIGHT)))
+        tries /= 2;
+    workspace->canonicals = context_allocate_zeros(context, tries * sizeof(trie));
+    workspace->canonical_mask = tries - 1;
     size_t count = 0;
     for (size_t i = 0; lists && i < roots && !context->error; i++) {
         lists[i] = search(data, workspace->by_size[first + i], question->target);

@@ -2,12 +2,6 @@
 
 #include "lib/engine/distinct/canonical.h"
 
-/* The simplest of the expressions that have one run. */
-struct family {
-    struct trie_node node;
-    struct expression simplest;
-};
-
 bool goal_copy_value(struct search_context *context, struct goal *goal)
 {
     const mpq_srcptr copy =
@@ -37,33 +31,26 @@ static void replace_if_simpler(struct expression *holder, struct expression *exp
     }
 }
 
-static bool has_run(const void *family, const void *run)
-{
-    return run_equal(((const struct family *)family)->simplest.run, run);
-}
-
 /* Expressions with one run have one canonical form inside any larger one, so only the simplest can
  * matter. */
 static void keep_distinct(struct search_context *context, struct goal *goal,
                           struct expression *expression)
 {
     struct run run;
-    if (!run_of_step(context, &run, expression))
-        return;
-    struct family *family = trie_find(&goal->runs, run.hash, has_run, &run);
-    if (family) {
-        replace_if_simpler(&family->simplest, expression);
+    struct family *family = run_of_step(context, &run, expression)
+                                ? families_find(context, &goal->families, &run)
+                                : NULL;
+    if (family && family->simplest) {
+        replace_if_simpler(family->simplest, expression);
         return;
     }
-    family = context_allocate(context, sizeof *family);
-    expression->run = run_copy(context, &run);
-    if (family && expression->run) {
-        add(goal, &family->simplest, expression);
-        trie_add(&goal->runs, run.hash, &family->node, NULL, NULL);
+    struct expression *place = family ? context_allocate(context, sizeof *place) : NULL;
+    if (place && (expression->run = run_copy(context, &run))) {
+        add(goal, family->simplest = place, expression);
         /* The canonical form is made now, while the threads share the work. Later, only one
          * thread would make them all. */
         if (goal->is_root)
-            canonical_of(context, &family->simplest);
+            canonical_of(context, place);
     }
 }
 
@@ -95,6 +82,7 @@ void goal_record_step(struct search_context *context, struct goal *goal, const s
                                       .peak = goal->size,
                                       .op = (uint8_t)(op - operator_table),
                                       .b_first = b_first};
+
             expression_join(&step, a, b);
             keep(context, goal, &step);
             if (!context_add_work(context, WORK_OF_EXACT_STEP) || context->keep == KEEP_FIRST ||
@@ -127,6 +115,7 @@ static bool has_value(const void *settled, const void *value)
 
 void goal_remember(struct search_context *context, struct goal *goal, trie *settled, uint64_t hash)
 {
+    families_release(context, &goal->families);
     struct settled_goal *entry = context_allocate(context, sizeof *entry);
     if (entry && goal_copy_value(context, goal)) {
         entry->value = goal->value;

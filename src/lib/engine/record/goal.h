@@ -2,6 +2,7 @@
  * and the goal keeps as many of the expressions as the question calls for. */
 #pragma once
 
+#include "lib/engine/record/families.h"
 #include "lib/engine/workspace/parts.h"
 
 /* Above this size, the first solution that is found will do. */
@@ -14,8 +15,8 @@ struct goal {
     uint64_t branch;                /* where the search is, which breaks ties between expressions */
     bool is_root;                   /* so the canonical forms of its expressions will be needed */
     bool value_is_copied;
-    double size; /* of the value, once it has an expression */
-    trie runs;   /* of the expressions, when distinct ones are kept */
+    double size;              /* of the value, once it has an expression */
+    struct families families; /* of the expressions, when distinct ones are kept */
 };
 
 /* A goal whose search is complete, in the part's trie of them. */

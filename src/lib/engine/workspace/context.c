@@ -26,6 +26,8 @@ void context_reset(struct search_context *context)
 {
     context->error = TF24_OK;
     context->work = 0;
+    if (context->keep == KEEP_DISTINCT) /* as no other question has any */
+        memset((void *)context->spare_tables, 0, sizeof context->spare_tables);
     context->next_poll = WORK_BETWEEN_POLLS;
     arena_reset(&context->arena);
     arena_reset(&context->scratch);

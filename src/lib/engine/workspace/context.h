@@ -41,6 +41,7 @@ struct search_context {
     uint64_t pause_at; /* the work at which to stop with STOP_TO_PAUSE; 0 for never */
     struct arena arena;
     struct arena scratch;              /* for tables that are freed before the question ends */
+    void *spare_tables[64];            /* in the arena, by their bits, for record/families.c */
     mpq_t needs[TF24_MAX_NUMBERS + 1]; /* one for each size of part, so for each level of depth */
     mpq_t spare;
 };

@@ -16,7 +16,6 @@ static void start_attempt(struct workspace *workspace)
     const struct question *question = workspace->question;
     assert(workspace->limits.budget.used == 0);
     atomic_init(&workspace->limits.budget.reached, false);
-    atomic_init(&workspace->canonicals, NULL);
     workspace->limits.share_done = 0;
     workspace->main.keep = question->keep;
     workspace->size = question->size;

@@ -52,7 +52,8 @@ struct workspace {
     size_t part_count;
     struct part *parts;    /* indexed so that parts subtract as their indexes do */
     struct part **by_size; /* from the empty part to the whole hand */
-    trie canonicals;
+    trie *canonicals;      /* many tries, so that each is shallow */
+    size_t canonical_mask;
     struct search_state *search; /* private to the backward search */
 
     struct search_context main;
