@@ -211,6 +211,7 @@ tf24_SOURCES = \
 	src/cli/options/table.c src/cli/options/table.h \
 	src/cli/options/values.c src/cli/options/values.h \
 	src/cli/output/console.c src/cli/output/console.h \
+	src/cli/output/csv_cell.c src/cli/output/csv_cell.h \
 	src/cli/output/interrupt.c src/cli/output/interrupt.h \
 	src/cli/output/result.c src/cli/output/result.h \
 	src/cli/output/status.h \
@@ -368,6 +369,6 @@ EXTRA_DIST = bootstrap man/NEWS src/README src/install-packages \
 	tests/chat-shapes.jsonl tests/reading-properties.py tests/compare-builds.py tests/intervals.py tests/round-trips.py \
 	tests/wider-games.py \
 	tests/bench/README tests/bench/bench.py tests/bench/grade.py tests/bench/in_process.py \
-	tests/bench/replies.py \
+	tests/bench/replies.py tests/bench/costs.py \
 	tests/fuzz/answers.c tests/fuzz/files.c tests/fuzz/fuzz.h tests/fuzz/hands.c \
 	tests/fuzz/numbers.c tests/fuzz/run tests/fuzz/words.dict

@@ -386,6 +386,10 @@ tf24_error tf24_rate(tf24_solver *solver, tf24_level *level, double *score);
 /* The numbers in the hand, plus the multiplications, divisions and pairs of brackets in the minimal
  * form of the solution that tf24_find gives. It is 0 if there is no solution. */
 tf24_error tf24_effort(tf24_solver *solver, unsigned *effort);
+
+/* The same for a solution that has been found already. */
+tf24_error tf24_solution_effort(tf24_solver *solver, const tf24_solution *solution,
+                                unsigned *effort);
 const char *tf24_level_name(tf24_level level);
 bool tf24_is_classic(const tf24_solver *solver); /* four cards of 1 to 13, and the target 24 */
 

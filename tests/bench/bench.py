@@ -82,6 +82,13 @@ def wide_hands(count: int) -> str:
     return lines_of(generator.choices(range(1, 101), k=4) for _ in range(count))
 
 
+def puzzles(count: int, size: int, targets: tuple[int, int]) -> str:
+    """Of numbers from 1..100, each with a target of its own."""
+    generator = random.Random(size)
+    return "".join(f"{' '.join(map(str, generator.choices(range(1, 101), k=size)))} = {generator.randint(*targets)}\n"
+                   for _ in range(count))
+
+
 @functools.cache
 def graded_records() -> str:
     """Right answers to hands of four numbers, half of them spoilt by a changed character."""
@@ -109,7 +116,7 @@ def replies_row(count: int, kilobytes: float, ending: str) -> Row:
     def agree(ours: str, _: str | None) -> bool:
         return same_verdicts(ours, subprocess.check_output(GRADER, input="".join(records()), text=True))
 
-    return Row(f"check --extract, {count:,} of {kilobytes} KB, {ending}", ["check", "--extract"], agree, text=text)
+    return Row(f"check, {count:,} replies of {kilobytes} KB, {ending}", ["check", "--extract"], agree, text=text)
 
 
 def same_verdicts(ours: str, theirs: str | None) -> bool:
@@ -158,6 +165,14 @@ def lone_row(work: str, arguments: str, is_right: Callable[[str], bool]) -> Row:
     return Row(work or arguments, arguments.split(), lambda ours, _: is_right(ours))
 
 
+def stream_row(work: str, arguments: str, text: Callable[[], str]) -> Row:
+    """Its verdicts must be those of a plain yes or no."""
+    def agree(ours: str, _: str | None) -> bool:
+        return same_verdicts(ours, subprocess.run([TF24], input=text(), text=True, capture_output=True).stdout)
+
+    return Row(work, arguments.split(), agree, text=text)
+
+
 def countdown_hands() -> str:
     generator = random.Random(6)
     return lines_of(generator.sample(TILES, 6) for _ in range(500))
@@ -199,6 +214,11 @@ def table() -> list[Row]:
         Row("yes/no, the 1,820 hands", [], classic_agree(1820), "inrust", peer("INRUST"), classic),
         Row("--all, the 1,820 hands", ["--all"], classic_agree(1820 + 3017), "inrust", peer("INRUST", "--all"),
             classic),
+        *(stream_row(f"{option or 'yes/no'}, 20,000 hands of six", option, lambda: puzzles(20_000, 6, (100, 999)))
+          for option in ("", "--show")),
+        *(stream_row(f"{question}, 100,000 hands of four", question, lambda: puzzles(100_000, 4, (1, 100)))
+          for question in ("--closest", "moves")),
+        lone_row("", "-c 1 2 3 4 5 6 7 8", lambda ours: ours == "298376\n"),
         find24_row("100 1 2 3 4 5 6 7", True),
         find24_row("1000 2 3 5 7 11 13 17", True),
         find24_row("99991 2 3 5 7 11 13 17", False),
@@ -219,6 +239,8 @@ def table() -> list[Row]:
           for ending in ("box", "label")),
         lone_row("deal 1,000,000", "deal -n 1000000 --from 1..100 -t 1..100 --seed 1 --json",
                  lambda ours: len(set(ours.splitlines())) == ours.count('"solvable":true') == 1_000_000),
+        lone_row("deal 10,000 of six", "deal -n 10000 --size 6 --from 1..100 -t 100..999 --seed 1 --json",
+                 lambda ours: len(set(ours.splitlines())) == ours.count('"solvable":true') == 10_000),
         lone_row("reach: four fours", "reach --ops +-*/^!r --join --points --max 1000000 -t 0..1000 4 4 4 4",
                  lambda ours: len(ours.split()) == 408),
         lone_row("reach: gaps of 1..9 up to 40,000", f"reach --subset --missing -t 1..40000 {nine}",
@@ -278,6 +300,10 @@ def run_python(source: Path) -> None:
     source.write_text(graded_records())
     with source.open() as records:
         subprocess.run([sys.executable, Path(__file__).with_name("in_process.py")], stdin=records, check=True)
+
+
+def run_costs(_: Path) -> None:
+    subprocess.run([sys.executable, Path(__file__).with_name("costs.py")], check=True)
 
 
 def run_big_hands(source: Path) -> None:
@@ -340,8 +366,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "input")
         run_table([row for row in table() if not chosen or any(word in row.work for word in chosen)], source)
-        parts = {"samples": run_samples, "python": run_python, "big": run_big_hands, "limits": run_limits,
-                 "cliffs": run_cliffs}
+        parts = {"samples": run_samples, "python": run_python, "costs": run_costs, "big": run_big_hands,
+                 "limits": run_limits, "cliffs": run_cliffs}
         for name, part in parts.items():
             if not chosen or name in chosen:
                 print()

@@ -36,7 +36,7 @@ Test(small_hands, centroids_of_six_agree_with_the_plain_search)
 Test(small_hands, centroids_of_six_give_up_on_two_zeros)
 {
     tune((struct tuning){.eager = true});
-    cr_assert_eq(verdict_of("7 7 11 11 500 900 = 1400"), TF24_YES);
+    cr_assert_eq(verdict_of("7 7 11 11 500 900 = 0"), TF24_YES);
     cr_assert(!(methods_run & METHOD_CENTROIDS));
 }
 

@@ -133,6 +133,14 @@ Test(deck_commands, one_timeout_covers_all_the_targets_of_a_hand)
            "out of time");
 }
 
+Test(deck_commands, all_that_the_deck_has)
+{
+    expect("tf24 deal --all --mixed >all && sort -u all | wc -l", 0, "1820\n", "");
+    expect("tf24 deal --all --style steps --size 2 --from 4..6", 0, "4 6  # 4*6=24\n", "");
+    expect("tf24 deal --all --size 2 --from 1..2", 0, "", "");
+    expect("tf24 deal --all -n 3", 2, "", "choose one");
+}
+
 Test(deck_commands, a_summary_that_is_lost_is_an_error)
 {
     expect("printf 'numbers,answer\\n4 6,4*6\\n' | tf24 check --summary 2>/dev/full", 2,

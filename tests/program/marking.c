@@ -68,6 +68,54 @@ Test(marking, groups_are_kept_apart)
            0, "2 3 none a\n", "");
 }
 
+Test(marking, each_combination_is_a_group_and_files_are_no_samples)
+{
+    write_file("a", "id,numbers,answer\nx,4 6,4*6\ny,2 3 4,2*3*4\n");
+    write_file("b", "id,numbers,answer\nx,4 6,4+6\ny,2 3 4,2*3*4\n");
+    expect("tf24 check -f a -f b --by file --by size 2>&1 | tail -n 5 | tr -s ' '", 0,
+           "a, 2 100.00% 1 of 1\na, 3 100.00% 1 of 1\nb, 2 0.00% 0 of 1\nb, 3 100.00% 1 of "
+           "1\n(all) 75.00% 3 of 4\n",
+           "");
+    expect("tf24 check -f a -f b --summary 2>&1 | grep -c pass@", 1, "0\n", "");
+    expect(
+        "for key in id puzzle effort; do tf24 check --by $key --summary=json -f a 2>&1 | grep -o "
+        "'name\":\"[^\"]*' | cut -c8-; done",
+        0, "x\ny\n4 6 = 24\n2 3 4 = 24\n3\n5\n", "");
+}
+
+Test(marking, pupils_of_one_name_stay_apart)
+{
+    write_file("set", "4 6\n3 8\n");
+    write_file("class", "ID,Name,Class,Q1,Q2\n1,Ada,7B,4x6,3x8\n2,Ada,7B,4+6,3x8\n");
+    expect(
+        "for key in Name Class puzzle; do tf24 check --puzzles set --field answer=Q1,Q2 -f class "
+        "--by $key 2>&1 | grep '% ' | grep -v 'all\\|accuracy' | tr -s ' '; done",
+        0,
+        "Ada 100.00% 2 of 2\nAda (line 3) 50.00% 1 of 2\n7B 75.00% 3 of 4\n1 50.00% 1 of 2\n2 "
+        "100.00% 2 of 2\n",
+        "");
+    expect("tf24 check --puzzles set --field answer=Q1,Q2 -f class --csv | sed 's/.*,//' | xargs",
+           0, "puzzle 1 2 1 2\n", "");
+}
+
+Test(marking, a_share_is_never_rounded_to_all_or_none)
+{
+    expect("for pair in '4*6 4' '4 4*6'; do set -f -- $pair; (yes $1 | head -n 30000; echo $2) |"
+           "tf24 check --summary -f - 4 6 2>&1 | grep accuracy | tr -s ' '; done",
+           0, "accuracy 99.99% (30000 of 30001)\naccuracy 0.01% (1 of 30001)\n", "");
+    expect("tf24 census --size 6 | grep -o '[0-9.]*%'", 0, "99.99%\n", "");
+}
+
+Test(marking, excel_keeps_text_as_it_is)
+{
+    write_file("a",
+               "id,numbers,answer\n007,8 3,8/3\n3-Mar,3 1,(3)\n12,25 100,25+100\nQ1,4 6,4*6\n");
+    expect("tf24 check --csv=excel -f a | tail -n 4 | cut -d, -f1,5 | xargs -d '\\n'", 0,
+           "'007,'8/3 '3-Mar,'(3) 12,25+100 Q1,4*6\n", "");
+    expect("tf24 --csv=excel 8/3 9 | tf24 --json | cut -d, -f1", 0, "{\"numbers\":[\"8/3\"\n", "");
+    expect("tf24 check --csv -f a | cut -d, -f1,5 | grep -c \"'\"", 1, "0\n", "");
+}
+
 Test(marking, a_broken_record_does_not_undo_a_comparison)
 {
     expect("tf24 deal -n 20 --seed 1 --json >x; sed '2s/numbers/broken/' x >y;"
@@ -84,7 +132,7 @@ Test(marking, where_replies_go_wrong)
              "{\"m\":\"x\",\"nums\":[2,3,5,7],\"answer\":\"7/3=2.33, 9+9=18\\nAnswer: 3*5+2+7\"}\n"
              "{\"m\":\"y\",\"nums\":[2,3,5,7],\"answer\":{\"reasoning_content\":\"3*5=16\","
              "\"content\":\"Hm\"}}\n");
-    expect("tf24 check --trace --by m -f a 2>&1 | tail -n 9", 0,
+    expect("tf24 check --trace --by m -f a 2>&1 | tail -n 10", 0,
            "steps           live     dead    false  illegal  rounded  unknown\n"
            "x                  3        1        0        1        1        0\n"
            "y                  0        0        1        0        0        0\n"
@@ -92,14 +140,16 @@ Test(marking, where_replies_go_wrong)
            "first fault     none    false  illegal  rounded  solved in working\n"
            "x                  1        0        0        1                  1\n"
            "y                  0        1        0        0                  0\n"
-           "(all)              1        1        0        1                  1\n",
+           "(all)              1        1        0        1                  1\n"
+           "(wrong)            1        1        0        0                  1\n",
            "");
     expect("tf24 check --trace --by m --summary=json -f a 2>&1 | tail -n 1 | python3 -c "
            "'import json, sys\n"
            "s = json.load(sys.stdin); x = s[\"groups\"][0]\n"
            "print(s[\"steps\"][\"false\"], s[\"first_fault\"][\"none\"], "
-           "x[\"first_fault\"][\"rounded\"], x[\"solved_in_working\"])'",
-           0, "1 1 1 1\n", "");
+           "x[\"first_fault\"][\"rounded\"], x[\"solved_in_working\"], "
+           "x[\"first_fault_of_wrong\"][\"rounded\"])'",
+           0, "1 1 1 1 0\n", "");
     expect("tf24 check --trace --summary=json '4*6=24' 4 6 2>&1 | grep -o 'in_working\":.'", 0,
            "in_working\":0\n", "");
     expect("tf24 check --csv=steps --keep m -f a | sed -n '1p; 4p; 7p'", 0,

@@ -116,6 +116,23 @@ def test_completions_are_right_and_have_only_true_steps(kind, deck):
         assert row == {**plain, "prompt": plain["prompt"] + "\n", "completion": row["completion"]}
 
 
+@pytest.mark.parametrize("order", ["dfs", "bfs"])
+def test_a_search_is_one_that_a_sensible_solver_would_make(order):
+    with_dead_end, dead, sensible = 0, 0, 0
+    puzzles = [*tf24.deal(200, seed=6, from_=(1, 100), target=(10, 100)), tf24.Puzzle((3, 3, 8, 8), 24, None)]
+    for seed, puzzle in enumerate(puzzles):
+        search = tf24.explore(puzzle.numbers, puzzle.target, order=order, seed=seed)
+        results = [Fraction(step.text.split("=")[1]) for step in search]
+        needs_fraction = not tf24.solve(puzzle.numbers, puzzle.target, no_fractions=True)
+        assert any(result.denominator > 1 for result in results) == needs_fraction
+        assert [line.startswith("Back:") for line in str(search).splitlines()] == [step.back > 0 for step in search]
+        misses = [result for result, step in zip(results, search) if step.verdict == "dead"]
+        with_dead_end += bool(misses)
+        dead += len(misses)
+        sensible += sum(0 <= result <= 2 * puzzle.target for result in misses)
+    assert with_dead_end > 150 and sensible > 0.8 * dead
+
+
 def test_a_search_has_the_solution_of_its_own_last_line():
     for seed, puzzle in enumerate(tf24.deal(50, seed=4)):
         search = tf24.explore(puzzle.numbers, seed=seed)

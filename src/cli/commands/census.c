@@ -21,7 +21,9 @@ struct printer {
 
 static double chance_of(const tf24_tally *tally)
 {
-    return (double)tally->solvable_deals / (double)tally->deals;
+    /* A double cannot tell one deal in 10^17 from none. */
+    return fmin((double)tally->solvable_deals / (double)tally->deals,
+                tally->solvable_deals < tally->deals ? nextafter(1, 0) : 1);
 }
 
 static void write_fields(struct printer *printer, mpq_srcptr target, const tf24_tally *tally)
@@ -35,7 +37,7 @@ static void write_fields(struct printer *printer, mpq_srcptr target, const tf24_
     result_count(result, "solvable_hands", tally->solvable_hands);
     result_count(result, "deals", tally->deals);
     result_count(result, "solvable_deals", tally->solvable_deals);
-    result_real(result, "chance", "%.9g", chance_of(tally));
+    result_real(result, "chance", "%.9g", share_to_write(chance_of(tally)));
     if (printer->options->given[OPTION_COUNT])
         result_count(result, "count", tally->solutions);
     if (!target) {
@@ -67,7 +69,7 @@ static void write_row(struct printer *printer, mpq_srcptr target, const tf24_tal
     buffer_printf(text, "%6s %8" PRIu64 " %8" PRIu64 " %10" PRIu64 " %10" PRIu64 " %6.2f%%",
                   target ? number_text(printer->solver, target) : "total", tally->hands,
                   tally->solvable_hands, tally->deals, tally->solvable_deals,
-                  100 * chance_of(tally));
+                  percentage_of(chance_of(tally)));
     if (counts)
         buffer_printf(text, " %9" PRIu64, tally->solutions);
     if (target && printer->terminal.is_terminal && printer->has_range)
@@ -106,7 +108,8 @@ enum status command_census(const struct options *options, tf24_solver *solver)
     snprintf(header, sizeof header, "target,hands,solvable_hands,deals,solvable_deals,chance%s%s%s",
              options->given[OPTION_COUNT] ? ",count" : "",
              printer.has_range ? ",targets,perfect_hands" : "", tf24_bound(solver) ? ",max" : "");
-    printer.result = (struct result){options->format, .header = header};
+    printer.result = (struct result){
+        options->format, options->of[OPTION_CSV].number == CSV_FOR_EXCEL, .header = header};
     tf24_set_progress(solver, show_progress, NULL);
     const tf24_error error =
         tf24_census(solver, deck, options->given[OPTION_COUNT], print_tally, &printer);

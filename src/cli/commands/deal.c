@@ -78,8 +78,10 @@ static tf24_error deal(struct job *job, tf24_dealer *dealer)
 {
     const struct options *options = job->options;
     uint64_t left = options->given[OPTION_PUZZLES] ? options->of[OPTION_PUZZLES].number : 1;
-    for (; left > 0; left--) {
+    for (; left > 0; left -= !options->given[OPTION_ALL]) {
         const tf24_error error = tf24_dealer_next(dealer, job->solver);
+        if (error == TF24_ERROR_EXHAUSTED && options->given[OPTION_ALL])
+            break;
         job->line++;
         if (error || job_run_puzzle(job) == TF24_ERROR_CANCELLED)
             return error ? error : TF24_ERROR_CANCELLED;

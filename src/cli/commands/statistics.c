@@ -44,7 +44,7 @@ struct estimate statistics_accuracy(const struct sampling *samplings)
     const double pull = z_of_95_percent * z_of_95_percent / n;
     const double middle = (share + pull / 2) / (1 + pull);
     const double half = sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
-    return (struct estimate){share, fmax(middle - half, 0), fmin(middle + half, 1)};
+    return (struct estimate){share, share > 0 ? middle - half : 0, share < 1 ? middle + half : 1};
 }
 
 /* Half an observation of 1 and half of -1 keep the interval honest for few puzzles, after Agresti

@@ -46,10 +46,10 @@ static void add_passes(struct result *report, const struct group *group, bool is
         snprintf(name, sizeof name, "pass@%" PRIu64, k);
         const double share = statistics_pass_at(group->samplings, k);
         if (report->format == RESULT_JSON)
-            result_real(report, name, "%.9g", share);
+            result_real(report, name, "%.9g", share_to_write(share));
         else
             buffer_printf(&report->text, is_row ? "  %s %.2f%%" : "%-17s %.2f%%\n", name,
-                          100 * share);
+                          percentage_of(share));
     }
 }
 
@@ -58,12 +58,13 @@ static void add_totals(struct result *report, const struct group *group)
     const struct estimate accuracy =
         group->puzzles ? statistics_accuracy(group->puzzles) : (struct estimate){.high = 1};
     if (report->format == RESULT_JSON) {
-        result_real(report, "accuracy", "%.9g", accuracy.value);
+        result_real(report, "accuracy", "%.9g", share_to_write(accuracy.value));
         result_real(report, "interval", "[%.9g,%.9g]", accuracy.low, accuracy.high);
         result_count(report, "graded", count_graded(group));
     } else {
         buffer_printf(&report->text, "%-17s %.2f%% (%" PRIu64 " of %" PRIu64 ")\n", "accuracy",
-                      100 * accuracy.value, group->by_reason[TF24_CORRECT], count_graded(group));
+                      percentage_of(accuracy.value), group->by_reason[TF24_CORRECT],
+                      count_graded(group));
     }
     for (tf24_reason reason = 0; reason < TF24_UNGRADED; reason++)
         add_count(report, tf24_reason_name(reason), group->by_reason[reason]);
@@ -100,10 +101,10 @@ static void add_row(struct result *report, const struct group *group, const char
 {
     const struct estimate accuracy = statistics_accuracy(group->puzzles);
     add_name(report, name, width);
-    buffer_printf(&report->text, " %6.2f%%", 100 * accuracy.value);
+    buffer_printf(&report->text, " %6.2f%%", percentage_of(accuracy.value));
     if (has_interval)
-        buffer_printf(&report->text, "  %6.2f%% to %6.2f%%", 100 * accuracy.low,
-                      100 * accuracy.high);
+        buffer_printf(&report->text, "  %6.2f%% to %6.2f%%", percentage_of(accuracy.low),
+                      percentage_of(accuracy.high));
     buffer_printf(&report->text, "  %7" PRIu64 " of %-7" PRIu64, group->by_reason[TF24_CORRECT],
                   count_graded(group));
     const char *block = !isatty(STDERR_FILENO) ? NULL : terminal_detect().has_utf8 ? "\u2588" : "#";

@@ -1,8 +1,11 @@
 #include "cli/commands/tally.h"
 
 #include "base/rational.h"
+#include "cli/input/names.h"
 #include "cli/output/console.h"
 #include "cli/support/fingerprint.h"
+
+#include <stdio.h>
 
 enum { MOST_TARGETS = 10000000 };
 
@@ -10,7 +13,10 @@ enum { MOST_TARGETS = 10000000 };
  * NUL. Under --trace, the counts of its steps come after that. */
 struct entry {
     uint64_t puzzle; /* its fingerprint */
+    uint64_t file;   /* and that of its file's name */
+    uint64_t group;  /* and that of its values for --by */
     int64_t target;  /* INT64_MIN unless it is a whole number that a range can hold */
+    size_t line;     /* of a pupil whom the group names; otherwise 0 */
     tf24_reason reason;
     enum { ENTRY_SINGLE, ENTRY_FIRST_OF_LIST, ENTRY_LATER_IN_LIST } kind;
     size_t name_length; /* with the NUL; 0 without --by */
@@ -39,28 +45,65 @@ void tally_free(struct tally *tally)
     free(tally->is_made);
 }
 
-/* A field of the record comes before the file, the size or the level. */
-static tf24_error name_group(struct job *job, struct buffer *name)
+static tf24_error add_rating(struct job *job, struct buffer *name, bool is_level)
 {
-    const struct span key = span_of(job->options->of[OPTION_BY].text);
-    const struct field *field = picker_find(&job->picker, key.start);
     tf24_level level = TF24_NO_LEVEL;
-    double score = 0;
+    unsigned effort = 0;
     tf24_error error = TF24_OK;
+    if (!is_level)
+        error = tf24_effort(job->solver, &effort);
+    else if (tf24_hand_size(job->solver) <= TF24_MAX_RATED_NUMBERS)
+        error = tf24_rate(job->solver, &level, &(double){0});
+    if (effort > 0)
+        buffer_add_count(name, effort);
+    else
+        buffer_add_text(name, tf24_level_name(is_level ? level : TF24_UNSOLVABLE));
+    return error;
+}
+
+/* Adds the answer's value for one --by. A field of the record comes before a key of ours. */
+static tf24_error add_value(struct job *job, struct buffer *name, struct span key,
+                            bool *names_pupil)
+{
+    const bool is_pupil = job->picker.layout->columns.puzzles > 0;
+    const struct field *field = picker_find(&job->picker, key.start);
+    field = field || !span_is(key, "id") ? field : picker_first(&job->picker, ROLE_ID);
     if (field) {
         add_without_nul(name, field->kind == FIELD_NULL ? span_of("null") : field->text);
+        *names_pupil |= is_pupil && (field->role == ROLE_ID || name_is_of_person(field->name));
     } else if (span_is(key, "file")) {
         buffer_add_text(name, job->file ? job->file : "");
     } else if (span_is(key, "size")) {
         buffer_add_count(name, tf24_hand_size(job->solver));
-    } else if (span_is(key, "level")) {
-        if (tf24_hand_size(job->solver) <= TF24_MAX_RATED_NUMBERS)
-            error = tf24_rate(job->solver, &level, &score);
-        buffer_add_text(name, tf24_level_name(level));
+    } else if (span_is(key, "puzzle") && is_pupil) {
+        buffer_add_count(name, job->place + 1);
+    } else if (span_is(key, "puzzle")) {
+        buffer_add_text(name, hand_text(job->solver));
+        buffer_printf(name, " = %s", number_text(job->solver, tf24_target(job->solver)));
+    } else if (span_is(key, "level") || span_is(key, "effort")) {
+        return add_rating(job, name, span_is(key, "level"));
     } else {
-        error = job_refuse(job, FAULT_OF_FILE, "the record has no field '%s' for --by", key.start);
+        return job_refuse(job, FAULT_OF_FILE, "the record has no field '%s' for --by", key.start);
     }
-    buffer_add_char(name, '\0');
+    return TF24_OK;
+}
+
+/* Adds the name of the answer's group. Two pupils may have one name, so their rows stay apart. */
+static tf24_error name_group(struct job *job, struct buffer *name, struct entry *entry)
+{
+    const struct words keys = job->options->of[OPTION_BY].texts;
+    bool names_pupil = false;
+    tf24_error error = TF24_OK;
+    for (size_t i = 0; i < keys.count && !error; i++) {
+        buffer_add_text(name, i > 0 ? ", " : "");
+        const size_t start = name->length;
+        error = add_value(job, name, span_of(keys.items[i]), &names_pupil);
+        const struct span all = must_have_span(name);
+        entry->group =
+            scramble(entry->group + text_fingerprint((struct span){all.start + start, all.end}));
+    }
+    entry->line = names_pupil ? job->line : 0;
+    buffer_add(name, "", keys.count > 0);
     return error;
 }
 
@@ -68,13 +111,14 @@ tf24_error tally_write(struct job *job, tf24_reason reason, const struct step_co
 {
     struct buffer *written = &job->tallies;
     const size_t start = written->length;
-    struct entry entry = {puzzle_fingerprint(job->solver, true), .reason = reason};
+    struct entry entry = {puzzle_fingerprint(job->solver, true),
+                          text_fingerprint(span_of(job->file ? job->file : "")), .reason = reason};
     if (!rational_to_word(&entry.target, tf24_target(job->solver), UINT32_MAX))
         entry.target = INT64_MIN;
     if (job->sample != NO_SAMPLE)
         entry.kind = start == 0 ? ENTRY_FIRST_OF_LIST : ENTRY_LATER_IN_LIST;
     buffer_add(written, &entry, sizeof entry);
-    const tf24_error error = job->options->given[OPTION_BY] ? name_group(job, written) : TF24_OK;
+    const tf24_error error = name_group(job, written, &entry);
     must_have_text(written);
     entry.name_length = written->length - start - sizeof entry;
     memcpy(written->bytes + start, &entry, sizeof entry);
@@ -107,7 +151,8 @@ static struct sampling *sampling_of(struct tally *tally, struct sampling **list,
     return sampling;
 }
 
-/* A list of answers is a puzzle of its own. Single answers to a puzzle meet wherever they stand. */
+/* A list of answers is a puzzle of its own. Single answers to a puzzle meet wherever they stand in
+ * their file. */
 static void count_in(struct tally *tally, struct group *group, struct entry entry,
                      const struct step_counts *steps)
 {
@@ -124,20 +169,29 @@ static void count_in(struct tally *tally, struct group *group, struct entry entr
     struct sampling *sampling =
         entry.kind == ENTRY_LATER_IN_LIST && group->samplings
             ? group->samplings
-            : sampling_of(tally, &group->samplings,
-                          entry.kind == ENTRY_SINGLE ? key_of(group, entry.puzzle, true) : 0);
+            : sampling_of(
+                  tally, &group->samplings,
+                  entry.kind == ENTRY_SINGLE ? key_of(group, entry.puzzle ^ entry.file, true) : 0);
     sampling->samples++;
     sampling->correct += is_correct;
 }
 
-static struct group *group_of(struct tally *tally, struct span name)
+/* The second pupil of a name is shown with the line of the row. */
+static struct group *group_of(struct tally *tally, struct entry entry, const char *name)
 {
-    const uint64_t key = text_fingerprint(name) | 1;
+    uint64_t key = entry.group | 1;
+    const uint64_t row = entry.line > 0 ? entry.file + entry.line : 0;
     struct group *group = index_find(&tally->index, key);
+    const bool is_namesake = group && group->row != row;
+    if (is_namesake)
+        group = index_find(&tally->index, key = scramble(key + row) | 1);
     if (group)
         return group;
-    group = index_add(&tally->index, key, sizeof *group + span_length(name));
-    group->name = memcpy(group + 1, name.start, span_length(name));
+    const size_t size = strlen(name) + sizeof " (line 18446744073709551615)";
+    group = index_add(&tally->index, key, sizeof *group + size);
+    snprintf((char *)(group + 1), size, is_namesake ? "%s (line %zu)" : "%s", name, entry.line);
+    group->name = (const char *)(group + 1);
+    group->row = row;
     *(tally->groups ? &tally->last_group->next : &tally->groups) = group;
     return tally->last_group = group;
 }
@@ -153,7 +207,7 @@ void tally_read(struct tally *tally, struct span written)
         memcpy(&steps, name.end, bytes_of_steps);
         written.start = name.end + bytes_of_steps;
         if (!span_is_empty(name))
-            count_in(tally, group_of(tally, name), entry, &steps);
+            count_in(tally, group_of(tally, entry, name.start), entry, &steps);
         count_in(tally, &tally->all, entry, &steps);
         if (tally->is_made && entry.reason == TF24_CORRECT && entry.target >= tally->first &&
             entry.target <= tally->last)

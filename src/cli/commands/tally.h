@@ -14,6 +14,7 @@ struct group {
     struct sampling *puzzles;   /* all the answers to each puzzle, for intervals */
     struct sampling *samplings; /* for pass@k, where each list of answers counts apart */
     const char *name;
+    uint64_t row; /* a fingerprint of the row, if the group is one pupil */
 };
 
 /* To initialise, zero the struct and call tally_init. */

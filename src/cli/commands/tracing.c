@@ -76,6 +76,7 @@ tf24_error tracing_run(struct job *job, tf24_reason reason, struct step_counts *
     const tf24_error error =
         tf24_trace(job->solver, text.start, span_length(text), take_step, &tracing);
     counts->first_faults[tracing.first_fault]++;
+    counts->first_faults_of_wrong[tracing.first_fault] += reason != TF24_CORRECT;
     if (tracing.has_rows)
         result_free(&tracing.list.steps);
     else
@@ -89,6 +90,7 @@ void step_counts_add(struct step_counts *sum, const struct step_counts *counts)
     for (size_t verdict = 0; verdict < STEP_VERDICTS; verdict++) {
         sum->steps[verdict] += counts->steps[verdict];
         sum->first_faults[verdict] += counts->first_faults[verdict];
+        sum->first_faults_of_wrong[verdict] += counts->first_faults_of_wrong[verdict];
     }
     sum->solved_in_working += counts->solved_in_working;
 }

@@ -9,7 +9,8 @@ enum { STEP_VERDICTS = TF24_STEP_ROUNDED + 1 };
 struct step_counts {
     uint64_t steps[STEP_VERDICTS];
     uint64_t first_faults[STEP_VERDICTS]; /* a reply without a fault counts as live */
-    uint64_t solved_in_working;           /* wrong replies whose steps reach the target */
+    uint64_t first_faults_of_wrong[STEP_VERDICTS];
+    uint64_t solved_in_working; /* wrong replies whose steps reach the target */
 };
 
 #define STEP_COLUMNS "line,correct,reason,step_number,step,verdict,left,back,explanation"

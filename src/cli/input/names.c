@@ -56,6 +56,11 @@ static struct naming usual_role(struct span name)
     return (struct naming){ROLE_NONE, 0};
 }
 
+bool name_is_of_person(struct span name)
+{
+    return usual_role(name).role == ROLE_ID && !span_is(last_word(name), "id");
+}
+
 struct naming name_role(const struct input_settings *settings, struct span name)
 {
     for (enum role role = ROLE_NONE; role-- > 0;)

@@ -24,6 +24,9 @@ bool name_is_label(struct span name);
 /* What is plainly the prompt, the reference or the thinking, and not the answer to be graded. */
 bool name_is_reference(struct span name);
 
+/* Such as "Pupil" or "Last name". */
+bool name_is_of_person(struct span name);
+
 bool name_is_total(struct span name);
 
 /* As in "Make 30". The usual target does not count. */

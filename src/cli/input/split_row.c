@@ -1,9 +1,11 @@
 #include "cli/input/split.h"
 
-/* An apostrophe is what keeps a spreadsheet from running a cell, and --csv writes it. */
+/* An apostrophe is what keeps a spreadsheet from running or changing a cell, and --csv writes it.
+ */
 static struct span without_guard(struct span cell)
 {
-    cell.start += *cell.start == '\'' && is_one_of(cell.start[1], "=+-@") && cell.end[-1] != '\'';
+    cell.start += *cell.start == '\'' && is_one_of(cell.start[1], "=+-@(.$0123456789") &&
+                  cell.end[-1] != '\'';
     return cell;
 }
 

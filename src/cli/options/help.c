@@ -35,6 +35,7 @@ static const struct {
 } variations[] = {
     {COMMAND_CHECK, OPTION_PUZZLES, "FILE", "the puzzles that were set"},
     {COMMAND_CHECK, OPTION_CSV, "[=KIND]", "the same as a table: plain, excel or steps"},
+    {COMMAND_DEAL, OPTION_ALL, NULL, "deal until the deck runs out"},
     {COMMAND_REACH, OPTION_TARGET, "A..B", "only the whole numbers of this range"}};
 
 static void add_option(struct buffer *text, enum command command, enum option index)

@@ -141,6 +141,7 @@ static void check_consistency(const struct options *options)
     }
     refuse_pair(options, OPTION_UNSOLVABLE, OPTION_LEVEL, "an impossible hand has no level");
     refuse_pair(options, OPTION_MIXED, OPTION_LEVEL, "an impossible hand has no level");
+    refuse_pair(options, OPTION_ALL, OPTION_PUZZLES, "choose one");
     refuse_pair(options, OPTION_MIXED, OPTION_UNSOLVABLE, "choose one");
     refuse_pair(options, OPTION_MISSING, OPTION_SHOW, "what is missing has no expression");
     refuse_pair(options, OPTION_MISSING, OPTION_STYLE, "what is missing has no expression");
@@ -231,7 +232,8 @@ static void apply_implications(struct options *options)
     }
     given[OPTION_TRACE] |= given[OPTION_BACKTRACK] || given[OPTION_NO_BACKTRACK] ||
                            options->of[OPTION_CSV].number == CSV_OF_STEPS;
-    given[OPTION_SHOW] |= given[OPTION_STYLE] && !given[OPTION_ALL];
+    given[OPTION_SHOW] |=
+        given[OPTION_STYLE] && (!given[OPTION_ALL] || options->command == COMMAND_DEAL);
     if (!given[OPTION_JOBS])
         options->of[OPTION_JOBS].number = count_cores();
     if (!given[OPTION_MEMORY])

@@ -5,7 +5,7 @@
 OPTION(TARGET, "target", 't', ALL, "N", "the number to make (24)", .kind = VALUE_TEXT_OR_RANGE,
        .set_text = tf24_set_target_text)
 OPTION(SHOW, "show", 's', SOLVE | REACH | DEAL, NULL, "print the simplest solution")
-OPTION(ALL, "all", 'a', SOLVE, NULL, "print every distinct solution")
+OPTION(ALL, "all", 'a', SOLVE | DEAL, NULL, "print every distinct solution")
 OPTION(COUNT, "count", 'c', SOLVE | REACH | CENSUS, NULL, "count the solutions, or the values")
 OPTION(MISSING, "missing", 0, REACH, NULL, "the numbers of -t A..B that cannot be made")
 OPTION(STYLE, "style", 0, SOLVE | REACH | DEALERS, "STYLE",
@@ -43,7 +43,7 @@ OPTION(BACKTRACK, "backtrack", 0, CHECK, NULL, "trace a search that may go back 
 OPTION(NO_BACKTRACK, "no-backtrack", 0, CHECK, NULL, "trace one line of working, which may not go back")
 OPTION(VERDICTS, "verdicts", 0, CHECK, NULL, "an answer may be just yes or no", SETS(VERDICTS))
 OPTION(KEEP, "keep", 0, CHECK, "FIELD", "copy this field into --json or --csv")
-OPTION(BY, "by", 0, CHECK, "KEY", "a summary for each value of a field, or file, size or level")
+OPTION(BY, "by", 0, CHECK, "KEY", "a summary by a field, file, id, puzzle, size, level or effort")
 OPTION(SUMMARY, "summary", 0, CHECK, "[=json]", "text or json, of the accuracy, on standard error",
        CHOICE("text", "json"), .has_optional_value = true)
 OPTION(PUZZLES, "puzzles", 'n', DEALERS | CHECK, "N", "how many to deal")

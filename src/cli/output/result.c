@@ -1,6 +1,8 @@
 #include "cli/output/result.h"
 
+#include "base/basics.h"
 #include "base/utf8.h"
+#include "cli/output/csv_cell.h"
 
 /* Readers that hold numbers as doubles keep every integer below this, which is 2^53. */
 #define FIRST_INEXACT "9007199254740992"
@@ -98,51 +100,21 @@ static void add_json_string(struct buffer *json, struct span text)
     buffer_add_char(json, '"');
 }
 
-/* Some spreadsheets take full-width signs for plain ones. */
-static bool could_run(struct span text)
+/* Copies JSON without the line ends between its tokens, and without bytes that are not UTF-8. */
+static void add_json(struct buffer *out, struct span text)
 {
-    static const char *const formula_starts[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
-    while (!span_is_empty(text) && is_one_of(*text.start, " \""))
-        text.start++;
-    for (size_t i = 0; i < sizeof formula_starts / sizeof *formula_starts; i++)
-        if (span_starts_with(text, formula_starts[i]))
-            return true;
-    return false;
-}
-
-/* In JSON, line ends between tokens must go. In CSV, quotes are doubled, and a formula is made text
- * wherever a spreadsheet that splits at semicolons or tabs would begin a cell. */
-static void add_valid(struct buffer *out, struct span text, bool is_csv)
-{
-    for (bool may_begin_cell = true; !span_is_empty(text);) {
+    while (!span_is_empty(text)) {
         const char *plain = text.start;
-        while (!is_csv && text.end - text.start > 1 && *text.start >= ' ' && *text.start <= '~')
+        while (text.end - text.start > 1 && *text.start >= ' ' && *text.start <= '~')
             text.start++;
         buffer_add(out, plain, (size_t)(text.start - plain));
         const struct utf8_character character = utf8_decode(text.start, span_length(text));
-        if (is_csv && may_begin_cell && could_run(text))
-            buffer_add_char(out, '\'');
-        if (!character.valid ||
-            (is_csv && utf8_is_control(character.code) && !is_space(*text.start)))
+        if (!character.valid)
             buffer_add_text(out, UTF8_REPLACEMENT);
-        else if (is_csv || !utf8_is_control(character.code))
+        else if (!utf8_is_control(character.code))
             buffer_add(out, text.start, character.length);
-        if (is_csv && *text.start == '"')
-            buffer_add_char(out, '"');
-        may_begin_cell = is_one_of(*text.start, ";\t\r\n");
         text.start += character.length;
     }
-}
-
-static void add_cell(struct buffer *out, struct span text)
-{
-    bool needs_quotes = span_length(span_trim(text)) < span_length(text);
-    for (const char *next = text.start; next < text.end; next++)
-        needs_quotes |= is_one_of(*next, ",;\"\t\r\n");
-    buffer_add_text(out, needs_quotes ? "\"" : "");
-    buffer_add_text(out, !span_is_empty(text) && is_one_of(*text.start, "\t\r\n") ? "'" : "");
-    add_valid(out, text, true);
-    buffer_add_text(out, needs_quotes ? "\"" : "");
 }
 
 static void add_literal(struct result *result, const char *key, const char *literal)
@@ -155,8 +127,10 @@ void result_string(struct result *result, const char *key, const char *text)
 {
     if (!text)
         add_literal(result, key, result->format == RESULT_CSV ? "" : "null");
-    else if (start_field(result, key))
-        (result->format == RESULT_CSV ? add_cell : add_json_string)(&result->text, span_of(text));
+    else if (result->format == RESULT_CSV && start_cell(result, key))
+        csv_add_cell(&result->text, span_of(text), result->is_for_excel);
+    else if (result->format != RESULT_CSV && start_field(result, key))
+        add_json_string(&result->text, span_of(text));
 }
 
 const char *must_have_string(const char *text)
@@ -175,7 +149,9 @@ static void add_exact(struct result *result, const char *key, const char *text)
     const bool fits_double =
         !digits[length] && (length < strlen(FIRST_INEXACT) ||
                             (length == strlen(FIRST_INEXACT) && strcmp(digits, FIRST_INEXACT) < 0));
-    (fits_double ? add_literal : result_string)(result, key, text);
+    (fits_double && !(result->is_for_excel && length > MOST_DIGITS_IN_EXCEL)
+         ? add_literal
+         : result_string)(result, key, text);
 }
 
 void result_number(struct result *result, const char *key, tf24_solver *solver, mpq_srcptr number)
@@ -237,7 +213,7 @@ void result_json(struct result *result, const char *key, const char *json)
     if (result->format == RESULT_CSV)
         result_string(result, key, strcmp(json, "null") == 0 ? NULL : json);
     else if (start_field(result, key))
-        add_valid(&result->text, span_of(json), false);
+        add_json(&result->text, span_of(json));
 }
 
 void result_add_item(const struct result *result, struct buffer *list, const char *solution)
@@ -270,7 +246,7 @@ void result_take_list(struct result *result, const char *key, struct buffer *lis
         return;
     buffer_add_text(&result->text, result->format == RESULT_JSON ? "[" : "");
     if (result->format == RESULT_CSV)
-        add_cell(&result->text, must_have_span(list));
+        csv_add_cell(&result->text, must_have_span(list), result->is_for_excel);
     else
         take_over(&result->text, list);
     buffer_add_text(&result->text, result->format == RESULT_JSON ? "]" : "");
@@ -292,4 +268,14 @@ void result_puzzle(struct result *result, tf24_solver *solver)
 {
     result_hand(result, solver);
     result_number(result, "target", solver, tf24_target(solver));
+}
+
+double percentage_of(double share)
+{
+    return share > 0 && share < 1 ? SMALLER(LARGER(100 * share, 0.01), 99.99) : 100 * share;
+}
+
+double share_to_write(double share)
+{
+    return share < 1 ? SMALLER(share, 0.999999999) : share;
 }

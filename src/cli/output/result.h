@@ -10,6 +10,7 @@ enum result_format { RESULT_TEXT, RESULT_JSON, RESULT_CSV };
 /* To initialise, zero the struct and set format and header. */
 struct result {
     enum result_format format;
+    bool is_for_excel;
     const char *header; /* for CSV: the keys in the order of writing; any others are left out */
     const char *column; /* the one that the row has reached */
     struct buffer text;
@@ -56,3 +57,8 @@ void result_add_search_limits(struct buffer *text, const tf24_solver *solver);
 #define value_text(solver, number) must_have_string(tf24_value_text(solver, number))
 #define hand_text(solver) must_have_string(tf24_hand_text(solver))
 const char *must_have_string(const char *text);
+
+/* A share that is neither none nor all is kept from being rounded to either. The first is for a
+ * percentage with two decimals, and the second for "%.9g". */
+double percentage_of(double share);
+double share_to_write(double share);

@@ -33,7 +33,9 @@ void job_init(struct job *job, const struct options *options, const struct task 
                       options->of[OPTION_FILE].texts.count > 1 ? ",file" : "");
     for (size_t i = 0; i < input->kept.count; i++)
         add_kept_column(&job->header, input->kept.items[i]);
-    job->result = (struct result){options->format, .header = must_have_text(&job->header)};
+    buffer_add_text(&job->header, input->has_answer_columns ? ",puzzle" : "");
+    job->result = (struct result){options->format, options->of[OPTION_CSV].number == CSV_FOR_EXCEL,
+                                  .header = must_have_text(&job->header)};
 }
 
 void job_free(struct job *job)
@@ -108,6 +110,8 @@ static void end_result(struct job *job)
     }
     for (size_t i = 0; i < input->kept.count; i++)
         copy_field(job, input->kept.items[i], picker_find(&job->picker, input->kept.items[i]));
+    if (job->picker.layout->columns.puzzles > 0 && job->has_puzzle && result->format != RESULT_TEXT)
+        result_count(result, "puzzle", job->place + 1);
     result_end(result);
 }
 

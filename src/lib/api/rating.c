@@ -59,20 +59,28 @@ tf24_error tf24_rate(tf24_solver *solver, tf24_level *level, double *score)
     return tf24_rate_in_deck(solver, &cards, level, score);
 }
 
-tf24_error tf24_effort(tf24_solver *solver, unsigned *effort)
+tf24_error tf24_solution_effort(tf24_solver *solver, const tf24_solution *solution,
+                                unsigned *effort)
 {
-    tf24_verdict verdict = TF24_UNKNOWN;
-    const tf24_solution *solution = NULL;
     const char *text = NULL;
     *effort = 0;
-    tf24_error error = tf24_find(solver, &verdict, &solution);
-    if (verdict != TF24_YES || (error = tf24_format(solver, solution, TF24_STYLE_MINIMAL, &text)))
+    const tf24_error error = tf24_format(solver, solution, TF24_STYLE_MINIMAL, &text);
+    if (error)
         return error;
     for (*effort = (unsigned)solver->puzzle.size; *text; text++)
         *effort += *text == '(';
     for (size_t i = 0; i < solution->length; i++)
         *effort += solution->steps[i].op->priority == PRIORITY_PRODUCT;
     return TF24_OK;
+}
+
+tf24_error tf24_effort(tf24_solver *solver, unsigned *effort)
+{
+    tf24_verdict verdict = TF24_UNKNOWN;
+    const tf24_solution *solution = NULL;
+    *effort = 0;
+    const tf24_error error = tf24_find(solver, &verdict, &solution);
+    return verdict == TF24_YES ? tf24_solution_effort(solver, solution, effort) : error;
 }
 
 bool tf24_is_classic(const tf24_solver *solver)

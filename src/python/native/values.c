@@ -82,6 +82,13 @@ static PyObject *new_format(struct call *call, const tf24_solution *solution, tf
     return call_succeeded(call, error) ? new_text(text) : NULL;
 }
 
+static PyObject *new_effort(struct call *call, const tf24_solution *solution)
+{
+    unsigned effort = 0;
+    const tf24_error error = tf24_solution_effort(call->solver, solution, &effort);
+    return call_succeeded(call, error) ? PyLong_FromUnsignedLong(effort) : NULL;
+}
+
 PyObject *new_solution(struct call *call, const tf24_solution *solution)
 {
     if (!solution)
@@ -90,5 +97,5 @@ PyObject *new_solution(struct call *call, const tf24_solution *solution)
         new_number(tf24_solution_value(solution)), new_operations(solution),
         new_format(call, solution, TF24_STYLE_FULL), new_format(call, solution, TF24_STYLE_MINIMAL),
         new_format(call, solution, TF24_STYLE_STEPS), new_format(call, solution, TF24_STYLE_LATEX),
-        new_format(call, solution, TF24_STYLE_PRETTY));
+        new_format(call, solution, TF24_STYLE_PRETTY), new_effort(call, solution));
 }

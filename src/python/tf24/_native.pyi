@@ -16,8 +16,8 @@ Ends: TypeAlias = tuple[int, int]
 RawNumber: TypeAlias = int | tuple[int, int]
 # left, operator, right, result
 RawOperation: TypeAlias = tuple[RawNumber, str, RawNumber | None, RawNumber]
-# value, operations, and the text in each tf24_style
-RawSolution: TypeAlias = tuple[RawNumber, tuple[RawOperation, ...], str, str, str, str, str]
+# value, operations, the text in each tf24_style, and effort
+RawSolution: TypeAlias = tuple[RawNumber, tuple[RawOperation, ...], str, str, str, str, str, int]
 # index in REASONS, value, explanation, expression, place
 RawGrade: TypeAlias = tuple[int, RawNumber | None, str | None, str | None, str | None]
 # text, verdict, numbers left, explanation, steps given up, whether it solves the puzzle

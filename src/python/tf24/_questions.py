@@ -7,7 +7,7 @@ from typing import Literal, overload
 
 from tf24 import _native
 from tf24._numbers import DEFAULT_TARGET, Hand, Number, Range, ends_of, fraction
-from tf24._results import Grade, Solution, Step, solution_of, step_of
+from tf24._results import Grade, Solution, Step, solution_of, steps_of
 from tf24._rules import Rule, game_of
 
 _CLASSIC = game_of()
@@ -38,16 +38,16 @@ def check(answer: str, numbers: Hand, target: Number = DEFAULT_TARGET, **rules: 
 
 def trace(reply: str, numbers: Hand, target: Number = DEFAULT_TARGET, **rules: Rule) -> list[Step]:
     """A verdict on each step that the reply writes. With `backtrack=False`, it may not go back."""
-    steps: list[Step] = []
-    _native.trace(game_of(**rules), numbers, target, lambda raw: steps.append(step_of(raw)), reply)
-    return steps
+    steps: list[_native.RawStep] = []
+    _native.trace(game_of(**rules), numbers, target, steps.append, reply)
+    return steps_of(steps)
 
 
 def moves(numbers: Hand, target: Number = DEFAULT_TARGET, **rules: Rule) -> list[Step]:
     """Each different first step, live or dead."""
-    steps: list[Step] = []
-    _native.moves(game_of(**rules), numbers, target, lambda raw: steps.append(step_of(raw)))
-    return steps
+    steps: list[_native.RawStep] = []
+    _native.moves(game_of(**rules), numbers, target, steps.append)
+    return steps_of(steps)
 
 
 @overload

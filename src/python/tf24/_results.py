@@ -36,6 +36,7 @@ class Solution:
     steps: str
     latex: str
     pretty: str
+    _effort: int = field(default=0, compare=False)
 
     @property
     def operations(self) -> tuple[Operation, ...]:
@@ -56,6 +57,10 @@ class Solution:
 
     def _repr_latex_(self) -> str:
         return f"$\\displaystyle {self.latex}$"
+
+
+def effort_of(solution: Solution | None) -> int:
+    return solution._effort if solution else 0
 
 
 def solution_of(is_exact: bool, raw: RawSolution) -> Solution:
@@ -130,25 +135,27 @@ class Step:
         return f"<Step {self}>"
 
 
-# The same few numbers are left after most steps, and making a Fraction takes longer than the step.
-_known_fraction = functools.lru_cache(maxsize=256)(fraction)
+# Most steps leave small numbers, and making a Fraction takes longer than finding the step.
+_known_fraction = functools.lru_cache(maxsize=4096)(fraction)
 
 
-def step_of(raw: RawStep) -> Step:
+def steps_of(raws: list[RawStep]) -> list[Step]:
     """This passes over the constructor, which is slow for a frozen class."""
-    step = object.__new__(Step)
-    text, verdict, left, explanation, back, solved = raw
-    step.__dict__.update(text=text, verdict=verdict, left=tuple(map(_known_fraction, left)), explanation=explanation,
-                         back=back, solved=solved)
-    return step
+    new, assign = object.__new__, object.__setattr__
+    steps = []
+    for text, verdict, left, explanation, back, solved in raws:
+        step = new(Step)
+        assign(step, "__dict__", {"text": text, "verdict": verdict, "left": tuple(map(_known_fraction, left)),
+                                  "explanation": explanation, "back": back, "solved": solved})
+        steps.append(step)
+    return steps
 
 
 @dataclass(frozen=True, repr=False)
 class Rating:
     """An estimate of a player's time in seconds, and "easy", "medium" or "hard" if the deck could deal it.
 
-    `effort` predicts a model's failures better: it counts the numbers, and the products, quotients and brackets of the
-    simplest solution.
+    `effort` counts the numbers, and the products, quotients and brackets of the simplest solution.
     """
 
     score: float

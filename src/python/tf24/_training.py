@@ -6,12 +6,11 @@ import random
 from collections.abc import Iterator
 from typing import Any
 
-from tf24 import _native
 from tf24._decks import deal
 from tf24._numbers import Range, ends_of
 from tf24._questions import solve, trace
-from tf24._results import Puzzle
-from tf24._rules import RULES, game_of
+from tf24._results import Puzzle, effort_of
+from tf24._rules import RULES
 from tf24._searches import Search, explore
 
 PROMPT = ("Use the numbers {numbers} and + - * / to make {target}. Use each number exactly once. "
@@ -30,12 +29,11 @@ def _range_of(wanted: int | Range) -> range:
     return range(first, last + 1)
 
 
-def _with_effort(puzzles: Iterator[Puzzle], efforts: range | None, game: _native.Game,
-                 patience: int | None) -> Iterator[_Rated]:
+def _with_effort(puzzles: Iterator[Puzzle], efforts: range | None, patience: int | None) -> Iterator[_Rated]:
     """Ends after `patience` puzzles in a row whose effort is not wanted, as a deck may be endless."""
     misses = 0
     for puzzle in puzzles:
-        effort = _native.effort(game, puzzle.numbers, puzzle.target) if puzzle.solution else 0
+        effort = effort_of(puzzle.solution)
         misses = 0 if efforts is None or effort in efforts else misses + 1
         if misses == 0:
             yield puzzle, effort
@@ -56,16 +54,16 @@ def _by_turns(sources: list[Iterator[_Rated]], n: int | None) -> Iterator[_Rated
 
 
 def _choose(n: int | None, seed: int | None, size: int | Range | None, effort: int | Range | None,
-            game: _native.Game, dealing: dict[str, Any]) -> Iterator[_Rated]:
+            dealing: dict[str, Any]) -> Iterator[_Rated]:
     if effort is None and not isinstance(size, (range, tuple)):
-        return _with_effort(deal(n, seed=seed, size=size, **dealing), None, game, None)
+        return _with_effort(deal(n, seed=seed, size=size, **dealing), None, None)
     if n is not None and n < 0:
         raise ValueError(f"n cannot be {n}")
     # Each size reads the exclusions again.
     dealing = {name: list(value) if isinstance(value, Iterator) else value for name, value in dealing.items()}
     efforts = None if effort is None else _range_of(effort)
     patience = None if n is None else _MOST_MISSES
-    return _by_turns([_with_effort(deal(seed=seed, size=one_size, **dealing), efforts, game, patience)
+    return _by_turns([_with_effort(deal(seed=seed, size=one_size, **dealing), efforts, patience)
                       for one_size in ([None] if size is None else _range_of(size))], n)
 
 
@@ -102,7 +100,7 @@ def dataset(n: int | None = None, *, seed: int | None = None, prompt: str | None
     # The searches have a generator of their own, so that they do not change the other columns.
     generator, seeds = random.Random(seed), random.Random(seed)
     rows = []
-    for puzzle, own_effort in _choose(n, seed, size, effort, game_of(**rules), dealing):
+    for puzzle, own_effort in _choose(n, seed, size, effort, dealing):
         nums = list(puzzle.numbers)
         if not dealing.get("ordered"):
             generator.shuffle(nums)
