@@ -9,12 +9,7 @@
 #include "lib/engine/record/goal.h"
 
 /* Where each method begins or ceases to pay. */
-enum {
-    LARGEST_SIEVED_PART_OF_BIG_HAND = 3,
-    SMALLEST_BOUNDED_HAND = 6,
-    FEWEST_SWEPT_TARGETS = 16,
-    LARGEST_SMALL_CARD = 100
-};
+enum { LARGEST_SIEVED_PART_OF_BIG_HAND = 3, SMALLEST_BOUNDED_HAND = 6, FEWEST_SWEPT_TARGETS = 16 };
 
 bool gate_caches_verdicts(const struct settings *settings)
 {
@@ -60,23 +55,30 @@ static bool negatives_are_useless(const struct rules *rules, const struct questi
             mpq_sgn(question->target) >= (question->closest ? 1 : 0));
 }
 
-static bool fractions_cannot_arise(const struct rules *rules, const struct question *question)
+static bool cards_are_whole(const struct question *question)
 {
-    bool are_whole = !(rules->operators & TF24_DIVIDE);
-    for (size_t i = 0; i < question->size && are_whole; i++)
-        are_whole = rational_is_whole(question->cards[i]);
+    bool are_whole = true;
+    for (size_t i = 0; i < question->size; i++)
+        are_whole &= rational_is_whole(question->cards[i]);
     return are_whole;
+}
+
+static bool cards_are_small(const struct question *question)
+{
+    enum { LARGEST_SMALL_CARD = 100 };
+    bool are_small = true;
+    for (size_t i = 0; i < question->size; i++)
+        are_small &= rational_is_within(question->cards[i], LARGEST_SMALL_CARD);
+    return are_small;
 }
 
 /* A hand of few numbers, or of small ones, is solved soon enough in the usual order. */
 static bool times_zero_helps(const struct rules *rules, const struct question *question)
 {
     enum { FEWEST_CARDS = 8 };
-    bool has_big_card = false;
-    for (size_t i = 0; i < question->size && question->size >= FEWEST_CARDS; i++)
-        has_big_card |= !rational_is_within(question->cards[i], LARGEST_SMALL_CARD);
-    return has_big_card && !rules->subset && rules->operators & TF24_MULTIPLY &&
-           rules->operators & (TF24_ADD | TF24_SUBTRACT) && rules->max == 0;
+    return question->size >= FEWEST_CARDS && !cards_are_small(question) && !rules->subset &&
+           rules->operators & TF24_MULTIPLY && rules->operators & (TF24_ADD | TF24_SUBTRACT) &&
+           rules->max == 0;
 }
 
 static bool suits_centroid_six(const struct question *question)
@@ -92,16 +94,13 @@ static bool suits_centroid_six(const struct question *question)
 static bool whole_numbers_come_first(const struct rules *rules, const struct question *question)
 {
     enum { LARGEST_SMALL_TARGET = 1000 };
-    bool are_whole = !rules->no_fractions && question->keep <= KEEP_SIMPLEST;
-    bool are_small = rules->operators == ARITHMETIC &&
-                     rational_is_within(question->target, LARGEST_SMALL_TARGET);
-    for (size_t i = 0; i < question->size && question->size >= SIX_CARDS; i++) {
-        are_whole &= rational_is_whole(question->cards[i]);
-        are_small &= rational_is_within(question->cards[i], LARGEST_SMALL_CARD);
-    }
-    return are_whole &&
-           (are_small || (question->size == SIX_CARDS &&
-                          (question->keep == KEEP_SIMPLEST || suits_centroid_six(question))));
+    if (question->size < SIX_CARDS || question->keep > KEEP_SIMPLEST || rules->no_fractions ||
+        !cards_are_whole(question))
+        return false;
+    return (question->size == SIX_CARDS &&
+            (question->keep == KEEP_SIMPLEST || suits_centroid_six(question))) ||
+           (rules->operators == ARITHMETIC && cards_are_small(question) &&
+            rational_is_within(question->target, LARGEST_SMALL_TARGET));
 }
 
 /* A run has one canonical form however it is bracketed. Rules on its steps can be kept by putting
@@ -153,7 +152,7 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
     plan.splits = settings->tuning.plain ? SPLITS_ALL : splits_needed(rules, question);
     rules->no_negatives |=
         plan.splits != SPLITS_OF_FIRST_CARD && negatives_are_useless(rules, question);
-    rules->no_fractions |= fractions_cannot_arise(rules, question);
+    rules->no_fractions |= !(rules->operators & TF24_DIVIDE) && cards_are_whole(question);
     plan.tries_times_zero = times_zero_helps(rules, question);
     plan.prefers_whole = whole_numbers_come_first(rules, question);
     if (settings->tuning.plain)
@@ -187,11 +186,17 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
 bool gate_searches_each_target(const struct settings *settings, const struct question *question,
                                struct range range)
 {
-    enum { SMALLEST_HAND = 8, MOST_TARGETS = 1 << 22, MOST_TARGETS_WITHOUT_PASS = 1 << 10 };
+    enum { BIG_HAND = 8, MOST_TARGETS = 1 << 22, MOST_TARGETS_WITHOUT_PASS = 1 << 10 };
     const uint64_t most =
         gate_makes_whole_pass(settings, question, range) ? MOST_TARGETS : MOST_TARGETS_WITHOUT_PASS;
-    return (question->size >= SMALLEST_HAND || settings->tuning.eager) && !settings->tuning.plain &&
-           rules_are_arithmetic(&settings->rules) && range.is_set && range_length(range) <= most;
+    /* A smaller hand gains only if it has many values to list, and most searches succeed. */
+    static const uint64_t most_for_smaller_hand[BIG_HAND] = {[6] = 512, 16384};
+    const bool pays =
+        question->size >= BIG_HAND || settings->tuning.eager ||
+        (!settings->rules.no_fractions && settings->rules.operators == ARITHMETIC &&
+         cards_are_small(question) && range_length(range) <= most_for_smaller_hand[question->size]);
+    return pays && !settings->tuning.plain && rules_are_arithmetic(&settings->rules) &&
+           range.is_set && range_length(range) <= most;
 }
 
 /* Listing every value pays if it costs less than the failed searches that are still to be expected.
