@@ -73,3 +73,11 @@ test("the licences are there", "", async (page) => {
     assert.match(text, notice);
   }
 });
+
+test("Back keeps the language", "#worksheet?seed=1", async (page) => {
+  await sees(page, "Answer key");
+  await page.getByRole("link", { name: "Play" }).click();
+  await press(page, "中文");
+  await page.goBack();
+  await sees(page, "参考答案");
+});

@@ -47,12 +47,17 @@ async function useEachView(send) {
       await send(`/element/${element}/click`, {});
     });
   await send("/url", { url: `${PAGE}#play/4,6?lang=en` });
+  const run = (script) => send("/execute/sync", { script, args: [] });
+  await run(`window.errors = [];
+    addEventListener("error", ({ message }) => errors.push(message));
+    addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));`);
   for (const label of ["4", "multiply", "6"]) await click(`.board [aria-label="${label}"]`);
   await sees(/Solved!/);
   await send("/url", { url: `${PAGE}#solve/3,3,8,8` });
   await sees(/Yes, 24 can be made/);
   await send("/url", { url: `${PAGE}#worksheet?seed=7&puzzles=4` });
   await sees(/24 from 2, 7, 8, 9/);
+  assert.deepEqual(await run("return errors"), []);
 }
 
 /** WebKit's driver cannot print. Sizes are in centimetres. */

@@ -394,6 +394,110 @@ test(
   { prepare: storing({ version: 1, hidesSolutions: true }), viewport: PHONE },
 );
 
+test(
+  "a tab that was left on yesterday's puzzle keeps off today's record",
+  "#play/daily",
+  async (page) => {
+    await table(page);
+    await page.clock.setSystemTime(new Date(2027, 1, 1, 0, 1));
+    const today = await page.context().newPage();
+    await today.goto(`${PAGE}#play/daily`);
+    await sees(today, "2027-02-01");
+    await press(today, "Hint");
+    await sees(today, /^Try /);
+    await type(today, "answer", program(["deal", "--level", "medium", "--seed", "20270201"])[0].solution);
+    await press(today, "Check");
+    await sees(today, "Solved!");
+    await page.waitForFunction(() => JSON.parse(localStorage.tf24).daily.date === "2027-02-01");
+
+    await press(page, "Give up");
+    await press(page, "Keep playing");
+    assert.equal((await table(page)).length, 4);
+    await press(page, "Give up");
+    await press(page, "Yes, give up");
+    await sees(page, "2027-01-31: not solved");
+    const { daily, dailyBegun } = JSON.parse(await page.evaluate(() => localStorage.tf24));
+    assert.deepEqual([daily.date, daily.hints, dailyBegun.date, dailyBegun.hints], ["2027-02-01", 1, "2027-02-01", 1]);
+  },
+  { prepare: (page) => page.clock.install({ time: new Date(2027, 0, 31, 23, 58) }) },
+);
+
+test(
+  "out of reach of the target, the best play is not shown as a mistake",
+  "#play/1,2,3,4?game=countdown&target=40",
+  async (page) => {
+    const steps = async () => {
+      await sees(page, "Your steps");
+      return page
+        .locator(".review .steps li")
+        .evaluateAll((all) => all.map((it) => `${it.className} ${it.firstChild.ariaLabel}`));
+    };
+    await press(page, "Hint");
+    await sees(page, "40 cannot be made, so aim for the nearest, 36.");
+    for (const step of [
+      ["1", "+", "2"],
+      ["3", "×", "4"],
+      ["12", "×", "3"],
+    ])
+      await combine(page, ...step);
+    assert.deepEqual(await steps(), ["live 1 + 2 = 3", "live 3 × 4 = 12", "live 12 × 3 = 36"]);
+
+    await page.reload();
+    for (const step of [
+      ["1", "+", "3"],
+      ["4", "×", "2"],
+      ["8", "×", "4"],
+    ])
+      await combine(page, ...step);
+    await press(page, "Undo");
+    await combine(page, "8", "+", "4");
+    await press(page, "Take 5 points");
+    assert.deepEqual((await steps()).at(-1), "dead 8 × 4 = 32");
+  },
+);
+
+test(
+  "on a small phone, the next hand, its tiles and a long message can all be seen",
+  "#play/4,6",
+  async (page) => {
+    const fits = (selector) =>
+      page
+        .locator(selector)
+        .evaluateAll((all) =>
+          all.every((it) => it.scrollWidth <= it.clientWidth + 1 && it.scrollHeight <= it.clientHeight + 1),
+        );
+    await table(page);
+    await type(page, "answer", `${"a".repeat(60)} ${"b".repeat(60)}`);
+    await press(page, "Check");
+    await sees(page, "There is no arithmetic");
+    assert.ok(await fits(".remark"));
+    await type(page, "answer", "4*6");
+    await press(page, "Check");
+    await sees(page, "The only solution");
+    await page.getByRole("button", { name: "Next hand" }).evaluate((it) => it.scrollIntoView());
+    await press(page, "Next hand");
+    const tiles = await table(page);
+    assert.ok(await isInView(page.locator(".felt")));
+    assert.equal(await page.locator(".play input:user-invalid").count(), 0);
+    await combine(page, tiles.at(-1), "×", tiles.at(-2));
+    await combine(page, (await table(page)).at(-1), "×", tiles.at(-3));
+    assert.ok(await fits(".face"));
+  },
+  { prepare: storing({ version: 1, game: "countdown", kind: "any", large: "4" }), viewport: PHONE },
+);
+
+test("a quick tap on a neighbour counts", "#play/1,2,3,4", async (page) => {
+  await combine(page, "1", "+", "2");
+  const undo = await page.getByRole("button", { name: "Undo" }).boundingBox();
+  // Whatever the layout, the first button goes away, as a card does that has been used.
+  await page
+    .getByRole("button", { name: "Undo" })
+    .evaluate((it) => it.addEventListener("click", () => (it.style.visibility = "hidden")));
+  await page.mouse.click(undo.x + undo.width - 3, undo.y + 20);
+  await page.mouse.click(undo.x + undo.width + 15, undo.y + 20);
+  await sees(page, /^Try /);
+});
+
 const STORAGES = {
   refused: (page) =>
     page.addInitScript(() =>

@@ -262,3 +262,59 @@ test("broken links get a message, and stay text", "", async (page) => {
     await page.getByRole("alert").filter({ hasText: message }).waitFor();
   }
 });
+
+test(
+  "no bar cuts an exponent, and no exponent is tiny",
+  "#solve/2,0,2,7?game=year&target=32",
+  async (page) => {
+    await press(page, "All solutions");
+    await page.locator(".solutions").waitFor();
+    const faults = await page.locator(".solutions").evaluate((list) => {
+      const exponents = Array.from(list.querySelectorAll(".power > span + span, sup"));
+      const isCut = (it) => {
+        const under = it.parentElement.closest(".root > span, .fraction > span + span");
+        return under && it.getBoundingClientRect().top < under.getBoundingClientRect().top;
+      };
+      const isTiny = (it) => parseFloat(window.getComputedStyle(it).fontSize) < 11;
+      return [exponents.length > 20, exponents.filter(isCut).length, exponents.filter(isTiny).length];
+    });
+    assert.deepEqual(faults, [true, 0, 0]);
+  },
+  { viewport: PHONE },
+);
+
+test("a click on a blank part of the form does no harm", "#solve", async (page) => {
+  await page
+    .locator(".solve form")
+    .first()
+    .click({ position: { x: 5, y: 5 } });
+  await page
+    .locator(".solve form")
+    .first()
+    .dblclick({ position: { x: 5, y: 5 } });
+  assert.equal(await page.locator(".result").textContent(), "");
+});
+
+test("a hand that was typed outlasts another view", "#solve/3,3,8,8", async (page) => {
+  await sees(page, "Yes, 24 can be made");
+  await type(page, "hand", "1 5 5 5");
+  for (const name of ["Play", "Solve"]) await page.getByRole("link", { name, exact: true }).click();
+  assert.equal(await page.locator("[name=hand]:visible").inputValue(), "1 5 5 5");
+});
+
+test(
+  "a range may have the page's own minus sign, and Back returns to the place in its grid",
+  "#solve",
+  async (page) => {
+    await type(page, "hand", "2 3 5 7");
+    await type(page, "target", "−20");
+    await type(page, "last", "100");
+    await press(page, "Solve");
+    const cell = page.locator(".grid button[value='85']");
+    await cell.click();
+    await sees(page, "Yes, 85 can be made");
+    await page.goBack();
+    assert.ok(await isInView(cell));
+  },
+  { viewport: PHONE },
+);

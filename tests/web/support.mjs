@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
 const { chromium } = createRequire(new URL("../../src/web/", import.meta.url))("playwright-core");
@@ -28,7 +29,7 @@ export function launch() {
   return chromium.launch({ executablePath, args });
 }
 
-/** Gives a `test` whose body gets a fresh page. Any request, error or dialog fails it. */
+/** Gives a `test` whose body gets a fresh page. Any request, dialog, or error in any tab fails it. */
 export function pageTests() {
   let browser;
   before(async () => (browser = await launch()));
@@ -43,13 +44,15 @@ export function pageTests() {
         "request",
         (it) => it.url().startsWith(PAGE) || it.url().startsWith("blob:") || mishaps.push(it.url()),
       );
-      page.on("pageerror", (error) => mishaps.push(error));
-      page.on("console", (message) => message.type() === "error" && mishaps.push(message.text()));
+      context.on("weberror", (it) => mishaps.push(it.error()));
+      context.on("console", (message) => message.type() === "error" && mishaps.push(message.text()));
       page.on("dialog", (dialog) => mishaps.push(dialog.message()));
       try {
         await prepare?.(page);
         await page.goto(PAGE + hash);
         await body(page);
+        // The report of an error in the last action may still be on its way.
+        await page.waitForTimeout(50);
         assert.deepEqual(mishaps, []);
       } finally {
         await context.close();
@@ -61,9 +64,19 @@ export function sees(page, text) {
   return page.getByText(text).filter({ visible: true }).first().waitFor();
 }
 
-/** By keyboard, since the page would take two quick clicks on one spot for a double tap. */
-export function press(page, name) {
-  return page.getByRole("button", { name, exact: true }).filter({ visible: true }).press("Enter");
+const MILLISECONDS_OF_DOUBLE_TAP = 550;
+const lastTaps = new WeakMap();
+
+/** Like a person, it pauses before it taps another button on the spot of the last one. */
+export async function press(page, name) {
+  const button = page.getByRole("button", { name, exact: true }).filter({ visible: true });
+  await button.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await button.boundingBox();
+  const last = lastTaps.get(page);
+  if (last && last.name !== name && last.x >= x && last.x <= x + width && last.y >= y && last.y <= y + height)
+    await sleep(last.time + MILLISECONDS_OF_DOUBLE_TAP - Date.now());
+  await button.click();
+  lastTaps.set(page, { name, x: x + width / 2, y: y + height / 2, time: Date.now() });
 }
 
 /** Whether all of it is in the window, once any scrolling has been done. */

@@ -190,3 +190,39 @@ test(
   },
   { colorScheme: "dark" },
 );
+
+test(
+  "a printed sheet is found again by its code, or among the last ones",
+  "#worksheet?level=hard&no-fractions&puzzles=3&title=5B",
+  async (page) => {
+    const sheet = await puzzles(page);
+    const code = await page.locator(".code code").textContent();
+    assert.ok(
+      pagesOf(await page.pdf())
+        .at(-1)
+        .replace(/\s+/g, " ")
+        .includes(code),
+    );
+    await page.goto("about:blank");
+    await page.goto(`${PAGE}#worksheet`);
+    await page.getByText("Find a printed sheet", { exact: true }).click();
+    const findBy = async (act) => {
+      await press(page, "New puzzles");
+      assert.notDeepEqual(await puzzles(page), sheet);
+      await act();
+      await page.locator(".code", { hasText: code }).waitFor();
+      assert.deepEqual(await puzzles(page), sheet);
+    };
+    await findBy(() => type(page, "code", ` ${code.toUpperCase()}`).then(() => press(page, "Open")));
+    await findBy(() => page.getByRole("link", { name: "5B" }).click());
+  },
+);
+
+test("whole-number play is not called Krypto", "#worksheet?seed=1", async (page) => {
+  const form = page.locator(".worksheet");
+  await form.locator(".rules summary").click();
+  for (const name of ["No fractions", "No negative steps"]) await form.getByLabel(name).check();
+  await page.reload();
+  assert.equal(await form.locator("[name=game]").inputValue(), "24");
+  assert.doesNotMatch(page.url() + (await form.locator(".rules summary").textContent()), /krypto/i);
+});

@@ -20,7 +20,9 @@ export function reasonOf(solver: Solver, answer: string): Reason {
 function markOf(solver: Solver, answer: string): Mark {
   if (!answer.trim()) return { reason: "blank", explanation: { template: "", given: [] } };
   try {
-    return { reason: reasonOf(solver, answer), explanation: solver.message() };
+    const reason = reasonOf(solver, answer);
+    const isClaim = reason === "correct" && !solver.c.tf24_answer_value(solver.handle);
+    return { reason, explanation: solver.message(), isClaim };
   } catch (error) {
     if (!(error instanceof Failure && error.kind === "input")) throw error;
     return { reason: "unknown", explanation: error.said };

@@ -128,6 +128,8 @@ export interface Grade {
 export interface Mark {
   reason: Reason | "blank" | "unknown";
   explanation: Message;
+  /** It was accepted as saying that there is no solution. */
+  isClaim?: boolean;
 }
 
 export type FailureKind = "input" | "memory" | "stopped" | "exhausted" | "broken";

@@ -5,10 +5,12 @@ import {
   type Address,
   among,
   BrokenLink,
+  entryState,
   hashOf,
   lastAddresses,
   readAddress,
   readKey,
+  setEntryState,
   viewInAddress,
   visit,
   writeAddress,
@@ -72,17 +74,24 @@ function show(name: Name): void {
   applyChoices();
 }
 
-function follow(): void {
+function follow(isStart = false): void {
   fill(notice);
   const name = NAMES.find((known) => known === viewInAddress());
+  const isOtherView = name !== shown;
+  // Going back or forward keeps the language, whichever an address had at the time.
+  const isNewAddress = isStart || !entryState();
+  setEntryState(entryState() ?? {});
   show(name ?? "play");
   try {
     const address = readAddress(location.hash);
     if (!name && address.view) throw new BrokenLink(address.view);
-    visit.language = readKey(address, "lang", among(["en", "zh"])) ?? visit.language;
+    if (isNewAddress) visit.language = readKey(address, "lang", among(["en", "zh"])) ?? visit.language;
     address.keys.delete("lang");
     applyChoices();
-    views[shown].open(address);
+    // A form stays as it was left, with whatever had been typed into it.
+    const last = lastAddresses.get(shown);
+    if (isOtherView && shown !== "play" && last && hashOf(last) === hashOf(address)) writeAddress(last, "replaceState");
+    else views[shown].open(address);
   } catch (error) {
     if (!(error instanceof BrokenLink)) throw error;
     fill(notice, (w) => w.brokenLink(error.message));
@@ -133,7 +142,7 @@ document.body.append(
     ),
   ),
 );
-addEventListener("hashchange", follow);
+addEventListener("hashchange", () => follow());
 // A link to the present address changes nothing, but the form may have been edited since.
 addEventListener("click", ({ target }) => {
   if (target instanceof HTMLAnchorElement && target.href === location.href) follow();
@@ -142,4 +151,4 @@ addEventListener("submit", () => fill(notice));
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyChoices);
 guardAgainstDoubleTaps();
 selectMathWhole();
-follow();
+follow(true);

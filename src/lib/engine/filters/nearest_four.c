@@ -71,8 +71,9 @@ unsigned nearest_four_find(const float *leaves, mpq_ptr nearest)
         if (__builtin_popcount(pair) == 2)
             try_pair(&best, cards, pair);
     if (best.sets) {
-        mpz_set_d(mpq_numref(nearest), best.value.above);
-        mpz_set_d(mpq_denref(nearest), best.value.below);
+        struct word_view view;
+        mpq_set(nearest,
+                fraction_view(&view, (int64_t)best.value.above, (int64_t)best.value.below));
         mpq_canonicalize(nearest);
     }
     return best.sets;

@@ -4,7 +4,7 @@ import type { Engine } from "../../engine/client";
 import { type Deal, Failure, type Posed, type Rules } from "../../engine/types";
 import { type Address, allowKeys, among, BrokenLink, newSeed, readKey } from "../shared/address";
 import { withFlags } from "../shared/named-games";
-import { stored } from "../shared/storage";
+import { stored, today } from "../shared/storage";
 import { GAME_NAMES, type GameName, GAMES } from "./games";
 import { piecesOf, Round } from "./round";
 
@@ -29,12 +29,6 @@ export function chosenDeal(): Source {
   if (deck.game === "countdown") deck.large = Number(large);
   else if (hasSmallCards) deck.numbers = [1, 9];
   return { from: "deal", game, deal: { deck, rules: rulesOf(game, hasNoFractions), kind } };
-}
-
-/** By the player's own calendar, as 2027-01-31. */
-function today(): string {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
 }
 
 export function sourceOf(address: Address): Source {

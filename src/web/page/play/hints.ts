@@ -4,6 +4,7 @@ import type { Engine } from "../../engine/client";
 import type { Solution } from "../../engine/types";
 import type { Phrase } from "../shared/dom";
 import { plain, stepsOf, stepText } from "../shared/math";
+import type { Words } from "../words/english";
 import { type Piece, piecesOf, type Round, type Table } from "./round";
 
 interface Hint {
@@ -12,7 +13,7 @@ interface Hint {
   pieces?: Piece[];
 }
 
-async function bestWay(engine: Engine, round: Round, table: Table): Promise<Solution | null> {
+export async function bestWay(engine: Engine, round: Round, table: Table): Promise<Solution | null> {
   return piecesOf(table).length > 1 ? (await engine.ask("find", round.puzzleOf(table))).solution : null;
 }
 
@@ -20,9 +21,11 @@ async function bestWay(engine: Engine, round: Round, table: Table): Promise<Solu
 export async function hintFor(engine: Engine, round: Round, isAskedAgain: boolean): Promise<Hint> {
   const best = await bestWay(engine, round, round.dealt);
   if (!best) return { advice: (w) => w.hintNone };
+  const aim = (w: Words, value: string): string =>
+    best.value === round.target ? "" : w.hintNearest(round.target, value) + w.space;
   const way = await bestWay(engine, round, round.table);
   if (!way || round.distanceOf(way.value) > round.distanceOf(best.value))
-    return { advice: (w) => w.outOfReach(best.value) };
+    return { advice: (w) => aim(w, best.value) + w.outOfReach(best.value) };
   const [step] = stepsOf(way.tree);
   const free = piecesOf(round.table);
   const pieces = (step?.operands ?? [way.tree]).flatMap(({ value }) =>
@@ -32,5 +35,7 @@ export async function hintFor(engine: Engine, round: Round, isAskedAgain: boolea
     ),
   );
   const texts = pieces.map(({ value }) => plain(value));
-  return { pieces, advice: (w) => (isAskedAgain && step ? w.hintStep(stepText(step)) : w.hintNumbers(texts)) };
+  const advice: Phrase = (w) =>
+    aim(w, way.value) + (isAskedAgain && step ? w.hintStep(stepText(step)) : w.hintNumbers(texts));
+  return { pieces, advice };
 }

@@ -33,8 +33,8 @@ export class Round {
   moves: Move[] = [];
   /** The moves as they stood after the last one made, whatever has been undone since. */
   attempt: Move[] = [];
-  /** In Countdown, the nearest number made so far. */
-  nearest?: { value: string; score: number };
+  /** In Countdown, the nearest number made so far, and the moves up to it. */
+  nearest?: { value: string; score: number; moves?: Move[] };
   seconds = 0;
   hints = 0;
   isOver = false;
@@ -57,8 +57,9 @@ export class Round {
     return difference < 0 ? -difference : difference;
   }
 
-  keepIfNearest(value: string, score: number): void {
-    if (!this.nearest || this.distanceOf(value) < this.distanceOf(this.nearest.value)) this.nearest = { value, score };
+  keepIfNearest(value: string, score: number, moves: Move[]): void {
+    if (!this.nearest || this.distanceOf(value) < this.distanceOf(this.nearest.value))
+      this.nearest = { value, score, moves };
   }
 
   get table(): Table {

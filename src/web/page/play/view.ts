@@ -16,7 +16,7 @@ import { GAMES } from "./games";
 import { addressOf, chosenDeal, Hands, hasExtraRule, sourceOf } from "./hands";
 import { hintFor } from "./hints";
 import { isLive, reviewOf } from "./review";
-import { type Piece, piecesOf, type Round } from "./round";
+import { type Move, type Piece, piecesOf, type Round } from "./round";
 import { recordScore } from "./score";
 import { Settings } from "./settings";
 
@@ -45,7 +45,6 @@ export class PlayView {
     name: "answer",
     "aria-label": (w) => w.typeAnswer,
     placeholder: (w) => w.typeAnswer,
-    required: true,
   });
   private readonly undoButton = button(
     (w) => w.undo,
@@ -55,10 +54,39 @@ export class PlayView {
     (w) => w.noSolution,
     () => this.act((round) => this.claimNone(round)),
   );
-  private readonly endButton = button("", () => this.act((round) => this.end(round, false, (w) => w.roundOver)));
+  private readonly endButton = button("", () =>
+    this.act((round) => (round.origin.date ? this.askToGiveUp(true) : this.giveUp(round))),
+  );
+  private readonly actions = h(
+    "div",
+    { class: "row" },
+    this.undoButton,
+    button(
+      (w) => w.hint,
+      () => this.hint(),
+    ),
+    this.noneButton,
+    this.endButton,
+  );
+  private readonly keepButton = button(
+    (w) => w.keepPlaying,
+    () => this.askToGiveUp(false),
+  );
+  private readonly confirmation = h(
+    "div",
+    { class: "row", hidden: true },
+    button(
+      (w) => w.reallyGiveUp,
+      () => this.act((round) => this.giveUp(round)),
+    ),
+    this.keepButton,
+  );
   private readonly nextButton = button(
     (w) => w.nextHand,
-    () => this.dealChosen(),
+    () => {
+      this.dealChosen();
+      this.showTable();
+    },
     { class: "primary next" },
   );
 
@@ -86,20 +114,11 @@ export class PlayView {
       h(
         "div",
         { class: "controls" },
-        h(
-          "div",
-          { class: "row" },
-          this.undoButton,
-          button(
-            (w) => w.hint,
-            () => this.hint(),
-          ),
-          this.noneButton,
-          this.endButton,
-        ),
+        this.actions,
+        this.confirmation,
         form(
           { class: "row" },
-          () => this.act((round) => this.takeAnswer(round, this.answer.value)),
+          () => this.act((round) => (this.answer.value.trim() ? this.takeAnswer(round, this.answer.value) : undefined)),
           this.answer,
           h("button", {}, (w) => w.check),
         ),
@@ -148,7 +167,9 @@ export class PlayView {
     this.enqueue(() => (this.round && !this.round.isOver ? action(this.round) : undefined));
   }
 
+  /** Whatever is said next takes back the question whether to give up. */
   private tell(phrase: Phrase, tone: Tone = "plain"): void {
+    [this.actions.hidden, this.confirmation.hidden] = [false, true];
     this.remark.dataset.tone = tone;
     fill(this.remark, phrase);
   }
@@ -182,7 +203,9 @@ export class PlayView {
   private keepDaily(round: Round): void {
     const wasOver = round.isOver;
     syncDaily(round);
-    if (round.isOver && !wasOver) this.enqueue(() => this.showEnd(round, stored.daily.seconds > 0, (w) => w.dailyDone));
+    if (!round.isOver || wasOver) return;
+    fill(this.daily, dailyResult(stored.daily));
+    this.enqueue(() => this.showEnd(round, stored.daily.seconds > 0, (w) => w.dailyDone));
   }
 
   /** A classroom setting is one of several, so the page stays where it is. */
@@ -190,13 +213,18 @@ export class PlayView {
     const isClock = "hasClock" in choice || "clockLength" in choice;
     if (!isClock && !("hidesSolutions" in choice)) {
       this.dealChosen();
-      if ("kind" in choice || "large" in choice) bringIntoView(this.goal.closest(".felt"));
+      if ("kind" in choice || "large" in choice) this.showTable();
       return;
     }
     this.act((round) => {
       if (isClock && !round.origin.date) round.seconds = 0;
       this.board.focus();
     });
+  }
+
+  /** Once the hand has been dealt, as the page may be shorter until then. */
+  private showTable(): void {
+    this.enqueue(() => bringIntoView(this.goal.closest(".felt")));
   }
 
   private dealChosen(): void {
@@ -285,18 +313,18 @@ export class PlayView {
     }
     const made = round.combine(piece, operator, picked, outcome.value);
     this.choice = { piece: made };
-    await this.grade(round, made.expression);
+    await this.grade(round, made.expression, round.moves);
     if (round.isOver) return;
     if (piecesOf(round.table).length > 1) this.tell((w) => w.made(plain(made.value)));
     else if (round.nearest) this.tell((w) => w.away(made.value, round.distanceOf(made.value)));
     else this.tell((w) => w.missed(plain(made.value), round.target), "bad");
   }
 
-  /** Ends the round if the answer is right. */
-  private async grade(round: Round, answer: string): Promise<Grade> {
+  /** Ends the round if the answer is right. The moves are those that have just made it. */
+  private async grade(round: Round, answer: string, moves: Move[] = []): Promise<Grade> {
     const grade = await this.engine.ask("check", round.puzzleOf(round.dealt), answer);
     if (grade.value && grade.score !== null && round.origin.game === "countdown")
-      round.keepIfNearest(grade.value, grade.score);
+      round.keepIfNearest(grade.value, grade.score, moves);
     if (grade.reason === "correct") {
       await this.end(round, true, (w) =>
         grade.value === round.target ? w.solved : grade.value ? w.nearestPossible : w.rightlyNone,
@@ -323,6 +351,18 @@ export class PlayView {
     await this.end(round, isRight, (w) => (isRight ? w.rightlyNone : w.wronglyNone));
   }
 
+  /** The daily puzzle can be played only once. */
+  private askToGiveUp(isAsked: boolean): void {
+    if (isAsked) this.tell((w) => w.giveUpDaily);
+    else this.prompt();
+    [this.actions.hidden, this.confirmation.hidden] = [isAsked, !isAsked];
+    (isAsked ? this.keepButton : this.endButton).focus();
+  }
+
+  private giveUp(round: Round): Promise<void> {
+    return this.end(round, false, (w) => w.roundOver);
+  }
+
   private undo(): void {
     this.act((round) => {
       round.undo();
@@ -342,16 +382,15 @@ export class PlayView {
 
   private async end(round: Round, isSolved: boolean, outcome: Phrase): Promise<void> {
     round.isOver = true;
-    if (round.origin.date) recordDaily(round, isSolved);
+    if (round.origin.date) fill(this.daily, dailyResult(recordDaily(round.origin.date, round, isSolved)));
     else recordScore(round, isSolved, this.source.from === "link");
     await this.showEnd(round, isSolved, outcome);
   }
 
   private async showEnd(round: Round, isSolved: boolean, outcome: Phrase): Promise<void> {
-    const { game, date } = round.origin;
+    const { game } = round.origin;
     this.choice = {};
     this.settings.show(game, this.source.from === "deal");
-    fill(this.daily, date && dailyResult());
     this.tell(outcome, isSolved ? "good" : "plain");
     this.show();
     this.nextButton.focus({ preventScroll: true });

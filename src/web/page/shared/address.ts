@@ -1,8 +1,8 @@
 // The address holds the view and its state: #solve/1,3,4,6?target=10&ops=+-*&join
 
-import { ALL_OPS, type Flag, FLAGS, type Range, type Rules } from "../../engine/types";
+import { ALL_OPS, type Flag, FLAGS, type NamedGame, type Range, type Rules } from "../../engine/types";
 import { say } from "./dom";
-import { gameNamed, gameOf, NAMED_GAMES, USUAL_GAME, withFlags } from "./named-games";
+import { gameNamed, NAMED_GAMES, USUAL_GAME, withFlags } from "./named-games";
 
 export const BOUND_PATTERN = "[0-9]{0,18}";
 export const RULE_KEYS = ["game", "ops", "max", "countdown", ...FLAGS];
@@ -79,7 +79,22 @@ export const lastAddresses = new Map<string, Address>();
 export function writeAddress(address: Address, how: "pushState" | "replaceState"): void {
   const hash = hashOf(withLanguage(address));
   lastAddresses.set(address.view, address);
-  if ((viewInAddress() || "play") === address.view && hash !== location.hash) history[how](null, "", hash);
+  if ((viewInAddress() || "play") === address.view && hash !== location.hash)
+    history[how](how === "pushState" ? {} : entryState(), "", hash);
+}
+
+/** What is kept with an entry of the history. An entry that the page has not shown yet has none. */
+export interface EntryState {
+  /** The target that was opened from a grid, and how far the page was scrolled. */
+  place?: { target: string; scrolled: number };
+}
+
+export function entryState(): EntryState | null {
+  return history.state as EntryState | null;
+}
+
+export function setEntryState(state: EntryState): void {
+  history.replaceState(state, "");
 }
 
 export function allowKeys({ keys }: Address, known: string[]): void {
@@ -119,8 +134,11 @@ export function readRules(address: Address): Rules {
   };
 }
 
-export function ruleKeys(rules: Rules): [string, string][] {
-  const game = gameOf(rules);
+export function gameInAddress({ keys }: Address): string {
+  return keys.get("game") ?? (keys.has("countdown") ? "countdown" : USUAL_GAME.name);
+}
+
+export function ruleKeys(rules: Rules, game: NamedGame): [string, string][] {
   const valued: [string, string][] = [
     ["game", game === USUAL_GAME ? "" : game.name],
     ["ops", rules.ops === game.rules.ops ? "" : rules.ops],

@@ -8,6 +8,9 @@ const SIGNS: Record<string, string> = { "-": "−", "*": "×", "/": "÷", n: "�
 /** The formatter's whole vocabulary. */
 const TOKEN = /\\(?:frac|sqrt|overline)\{|\^\{|\\left\(|\\right\)|\\times|[\d.]+|\S/g;
 
+/** Of fractions, roots and powers within one another. */
+const DEEPEST_NESTING = 3;
+
 export function signOf(operator: string): string {
   return SIGNS[operator] ?? operator;
 }
@@ -121,15 +124,17 @@ function setExponent(text: string): Child {
   return h(
     "sup",
     {},
-    isBracketed ? [unseen("^("), setLine(text.slice(1, -1)), unseen(")")] : [unseen("^"), setLine(text)],
+    isBracketed ? [unseen("^("), setLine(text.slice(1, -1), true), unseen(")")] : [unseen("^"), setLine(text, true)],
   );
 }
 
-/** The library's pretty text, on one line and with ÷ as young pupils write it, but with raised powers and the bar. */
-export function setLine(text: string): Child {
-  const [, before = "", mark, rest = ""] = /^(.*?)(\^|\d~)(.*)$/.exec(text) ?? [];
+/** The library's pretty text, on one line and with ÷ as young pupils write it, but with raised powers and the bar.
+ * Within an exponent, a power keeps its ^. */
+export function setLine(text: string, isRaised = false): Child {
+  const [, before = "", mark, rest = ""] = (isRaised ? /^(.*?)(\d~)(.*)$/ : /^(.*?)(\^|\d~)(.*)$/).exec(text) ?? [];
   if (!mark) return text;
-  if (mark !== "^") return [before, h("span", { class: "recurring" }, mark.charAt(0)), unseen("~"), setLine(rest)];
+  if (mark !== "^")
+    return [before, h("span", { class: "recurring" }, mark.charAt(0)), unseen("~"), setLine(rest, isRaised)];
   const length = lengthOfExponent(rest);
   return [before, setExponent(rest.slice(0, length)), setLine(rest.slice(length))];
 }
@@ -139,10 +144,22 @@ export function setNumber(number: string): HTMLElement {
   return h("span", { class: "number" }, below ? [plain(sign), fraction(above, below)] : setLine(plain(number)));
 }
 
+/** A tower of powers, or deep nesting, is easier to read on one line. */
+function isTooDeep(tokens: string[]): boolean {
+  const open: string[] = [];
+  for (const token of tokens) {
+    if (token === "^{" && open.includes(token)) return true;
+    if (token === "}") open.pop();
+    if (token.endsWith("{") && open.push(token) > DEEPEST_NESTING) return true;
+  }
+  return false;
+}
+
 export function setSolution({ latex, pretty, value }: Solution, showsValue = false): HTMLElement {
+  const tokens = latex.match(TOKEN) ?? [];
   return math(
     showsValue ? `${pretty} = ${plain(value)}` : pretty,
-    setGroup(latex.match(TOKEN) ?? []),
+    isTooDeep(tokens) ? h("span", { class: "one-line" }, setLine(pretty)) : setGroup(tokens),
     showsValue && [between("="), setNumber(value)],
   );
 }

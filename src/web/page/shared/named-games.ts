@@ -13,10 +13,12 @@ export function gameNamed(name: string): NamedGame {
   return NAMED_GAMES.find((game) => game.name === name) ?? USUAL_GAME;
 }
 
-/** Of the games whose rules are all in force, the one that has the most. */
-export function gameOf({ ops, flags }: Rules): NamedGame {
+/** Of the games whose rules are all in force, the one that has the most. Given the name of the game that was chosen,
+ * it is no other that has cards of its own: whole-number play alone is not Krypto. */
+export function gameOf({ ops, flags }: Rules, chosen?: string): NamedGame {
   const [game = USUAL_GAME] = NAMED_GAMES.filter(
-    ({ rules }) => rules.ops === ops && rules.flags.every((flag) => flags.includes(flag)),
+    ({ name, deck, rules }) =>
+      (!deck || name === (chosen ?? name)) && rules.ops === ops && rules.flags.every((flag) => flags.includes(flag)),
   ).sort((a, b) => b.rules.flags.length - a.rules.flags.length);
   return game;
 }

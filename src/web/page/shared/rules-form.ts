@@ -1,7 +1,7 @@
 // The rules, folded away until they are wanted.
 
 import { ALL_OPS, type Flag, FLAGS, type NamedGame, type Rules } from "../../engine/types";
-import { BOUND_PATTERN, tidyBound } from "./address";
+import { BOUND_PATTERN, ruleKeys, tidyBound } from "./address";
 import { fill, h } from "./dom";
 import { checkbox, field, select, textInput, ticked } from "./fields";
 import { signOf, signsOf } from "./math";
@@ -10,13 +10,13 @@ import { gameNamed, gameOf, NAMED_GAMES, USUAL_GAME, withFlags } from "./named-g
 export class RulesForm {
   readonly element: HTMLElement;
 
-  private readonly game = select(
+  private readonly menu = select(
     "game",
     NAMED_GAMES.map(({ name }) => name),
     (name) => (w) => w.namedGames[name] ?? name,
   );
   /** It stands among the rules, unless a view puts it elsewhere. */
-  readonly gameField = field((w) => w.game, this.game);
+  readonly gameField = field((w) => w.game, this.menu);
   private readonly ops = Array.from(ALL_OPS, (op) => ({ op, box: checkbox(`op${op}`) }));
   private readonly signs = h(
     "fieldset",
@@ -29,9 +29,14 @@ export class RulesForm {
   private readonly flags: { flag: Flag; box: HTMLInputElement }[];
   private readonly max = textInput({ name: "max", inputmode: "numeric", pattern: BOUND_PATTERN });
   private readonly summary = h("span", { class: "muted" });
+  private chosen = USUAL_GAME.name;
 
   constructor(chooseGame?: (game: NamedGame) => void) {
-    this.flags = FLAGS.map((flag) => ({ flag, box: checkbox(flag) }));
+    // A field called "closest" would hide its form's method of that name.
+    this.flags = FLAGS.map((flag) => ({
+      flag,
+      box: checkbox(flag in HTMLFormElement.prototype ? `${flag}-rule` : flag),
+    }));
     const details = h(
       "details",
       { class: "rules" },
@@ -51,9 +56,9 @@ export class RulesForm {
       ),
       field((w) => w.bound, this.max),
     );
-    this.game.addEventListener("change", () => {
-      const game = gameNamed(this.game.value);
-      this.value = game.rules;
+    this.menu.addEventListener("change", () => {
+      const game = gameNamed(this.menu.value);
+      this.set(game.rules, game.name);
       chooseGame?.(game);
     });
     details.addEventListener("change", () => this.show());
@@ -72,7 +77,16 @@ export class RulesForm {
     };
   }
 
-  set value({ ops, flags, max }: Rules) {
+  get game(): NamedGame {
+    return gameOf(this.value, this.chosen);
+  }
+
+  get keys(): [string, string][] {
+    return ruleKeys(this.value, this.game);
+  }
+
+  set({ ops, flags, max }: Rules, chosenGame: string): void {
+    this.chosen = chosenGame;
     for (const { op, box } of this.ops) box.checked = ops.includes(op);
     for (const { flag, box } of this.flags) box.checked = flags.includes(flag);
     this.max.value = max;
@@ -81,9 +95,9 @@ export class RulesForm {
 
   private show(): void {
     const { ops, max } = this.value;
-    const game = gameOf(this.value);
+    const { game } = this;
     const { flags } = withFlags(this.value, [], game.rules.flags);
-    this.game.value = game.name;
+    this.menu.value = game.name;
     fill(this.summary, (w) =>
       [
         game === USUAL_GAME ? signsOf(ops) : w.namedGames[game.name],

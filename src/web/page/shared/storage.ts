@@ -19,7 +19,13 @@ export interface DailyResult {
   hints: number;
 }
 
+export interface PrintedSheet {
+  link: string;
+  date: string;
+}
+
 const MOST_FINISHED_HANDS = 100;
+export const MOST_PRINTED_SHEETS = 8;
 
 export interface Stored {
   language?: "en" | "zh";
@@ -41,6 +47,8 @@ export interface Stored {
   /** The fastest daily puzzle without hints; 0 if there is none. */
   bestSeconds: number;
   scores: Partial<Record<GameName, Score>>;
+  /** The latest first. */
+  printedSheets: PrintedSheet[];
 }
 
 type Unchecked = Partial<Record<string, unknown>>;
@@ -65,6 +73,13 @@ function scoreOf(value: unknown): Score {
 function dailyOf(value: unknown): DailyResult {
   const { date, seconds, hints } = asRecord(value);
   return { date: typeof date === "string" ? date : "", seconds: countOf(seconds), hints: countOf(hints) };
+}
+
+function printedSheetsOf(value: unknown): PrintedSheet[] {
+  const sheets = Array.isArray(value) ? value.slice(0, MOST_PRINTED_SHEETS).map(asRecord) : [];
+  return sheets.flatMap(({ link, date }) =>
+    typeof link === "string" && /^#worksheet\?([^%]|%[\dA-F]{2})*$/.test(link) ? { link, date: String(date) } : [],
+  );
 }
 
 function fetchRecord(): Unchecked {
@@ -93,6 +108,7 @@ function checked(record: Unchecked): Stored {
     finished: Array.isArray(known.finished) ? known.finished.slice(-MOST_FINISHED_HANDS).map(String) : [],
     bestSeconds: countOf(known.bestSeconds),
     scores: Object.fromEntries(GAME_NAMES.map((game) => [game, scoreOf(asRecord(known.scores)[game])])),
+    printedSheets: printedSheetsOf(known.printedSheets),
   };
 }
 
@@ -115,8 +131,18 @@ export function scoreIn(game: GameName): Score {
   return scoreOf(stored.scores[game]);
 }
 
-// Otherwise two tabs would undo each other's scores.
-addEventListener("storage", () => {
-  const { scores, daily, dailyBegun, finished, bestSeconds } = checked(fetchRecord());
-  Object.assign(stored, { scores, daily, dailyBegun, finished, bestSeconds });
-});
+/** Takes over what other tabs have recorded, as otherwise they would undo each other's scores. */
+export function refresh(): void {
+  const record = fetchRecord();
+  const { scores, daily, dailyBegun, finished, bestSeconds, printedSheets } = checked(record);
+  if (record.version === VERSION)
+    Object.assign(stored, { scores, daily, dailyBegun, finished, bestSeconds, printedSheets });
+}
+
+addEventListener("storage", refresh);
+
+/** By the user's own calendar, as 2027-01-31, so that later dates compare greater. */
+export function today(): string {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
+}

@@ -11,7 +11,7 @@ export function bringIntoView(element: Element | null | undefined): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-/** The second tap of a pair was aimed at what the first one hit, so it may not land on anything else. */
+/** The second tap of a pair was aimed at what the first one hit, so it may not land on what has taken its place. */
 export function guardAgainstDoubleTaps(): void {
   let last = { control: null as Element | null, x: 0, y: 0, time: -Infinity };
   const guard = (event: MouseEvent): void => {
@@ -20,7 +20,11 @@ export function guardAgainstDoubleTaps(): void {
     const control = target.closest("button, a, summary, label");
     const isRepeat =
       time - last.time < MILLISECONDS_OF_DOUBLE_TAP && Math.hypot(x - last.x, y - last.y) < PIXELS_OF_DOUBLE_TAP;
-    const isMisplaced = isRepeat && control !== last.control && !isStillThere(last);
+    const isMisplaced =
+      isRepeat &&
+      last.control &&
+      control !== last.control &&
+      control?.contains(document.elementFromPoint(last.x, last.y));
     if (isMisplaced) {
       event.preventDefault();
       event.stopPropagation();
@@ -29,11 +33,6 @@ export function guardAgainstDoubleTaps(): void {
   };
   addEventListener("click", guard, { capture: true });
   addEventListener("keydown", () => (last.time = -Infinity));
-}
-
-/** If it is, a quick tap on its neighbour was meant. */
-function isStillThere({ control, x, y }: { control: Element | null; x: number; y: number }): boolean {
-  return !control || control.contains(document.elementFromPoint(x, y));
 }
 
 /** Clicks that pile up, while the paper is made ready or the dialog is open, print nothing more. */

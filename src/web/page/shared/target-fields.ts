@@ -16,10 +16,10 @@ export class TargetFields {
     return this.value.includes("..");
   }
 
-  /** As the program's --target takes it. Full-width digits become plain ones. */
+  /** As the program's --target takes it. Full-width digits and the minus sign become plain ones. */
   get value(): string {
     const text = [this.from.value.trim(), this.to.value.trim()].filter(Boolean).join("..");
-    return text.includes("..") ? text.normalize("NFKC") : text;
+    return text.includes("..") ? text.normalize("NFKC").replace(/[−–]/g, "-") : text;
   }
 
   set value(text: string) {

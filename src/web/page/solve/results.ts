@@ -77,7 +77,7 @@ export function gridOf(ways: Ways, searchBound: string, open: (target: string) =
           ? h(
               "li",
               {},
-              button([number, " ", h("span", {}, setLine(way.pretty))], () => open(target)),
+              button([number, " ", h("span", {}, setLine(way.pretty))], () => open(target), { value: target }),
             )
           : h(
               "li",

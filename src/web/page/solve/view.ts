@@ -7,18 +7,19 @@ import { activityOf, explain, problem } from "../shared/activity";
 import {
   type Address,
   allowKeys,
+  entryState,
+  gameInAddress,
   rangeOf,
-  readAddress,
   readRules,
   RULE_KEYS,
-  ruleKeys,
+  setEntryState,
   writeAddress,
 } from "../shared/address";
 import { chartOf, MOST_TARGETS_ON_CHART, waysOf } from "../shared/chart";
 import { button, type Child, fill, h } from "../shared/dom";
 import { copyLinkButton, field, form, textInput } from "../shared/fields";
 import { plain } from "../shared/math";
-import { gameOf } from "../shared/named-games";
+import { gameOf, USUAL_GAME } from "../shared/named-games";
 import { RulesForm } from "../shared/rules-form";
 import { solutionList } from "../shared/solution-list";
 import { bringIntoView, printButton } from "../shared/taps";
@@ -97,21 +98,29 @@ export class SolveView {
         this.grade,
       ),
     );
-    this.rules.value = readRules(readAddress(""));
+    this.rules.set(USUAL_GAME.rules, USUAL_GAME.name);
   }
 
   open(address: Address): void {
     allowKeys(address, ["target", ...RULE_KEYS]);
-    this.rules.value = readRules(address);
+    this.rules.set(readRules(address), gameInAddress(address));
     this.target.value = address.keys.get("target") ?? USUAL_TARGET;
     // With spaces, 25,100 is not taken for one number; with commas too, nor is 1 1/2.
     this.hand.value = address.path.split(",").join(address.path.includes("/") ? ", " : " ");
     if (address.path) {
-      void this.solve("replaceState");
+      void this.solve("replaceState").then(() => this.returnToGrid());
     } else {
       this.clear();
       writeAddress(address, "replaceState");
     }
+  }
+
+  private returnToGrid(): void {
+    const { place } = entryState() ?? {};
+    const cell = Array.from(this.result.querySelectorAll("button")).find(({ value }) => value === place?.target);
+    if (!place || !cell) return;
+    scrollTo({ top: place.scrolled });
+    cell.focus();
   }
 
   private get puzzle(): Puzzle {
@@ -162,7 +171,7 @@ export class SolveView {
       if (isRange && (!range || range[1] - range[0] >= MOST_TARGETS)) return problem((w) => w.badRange(MOST_TARGETS));
       const target: [string, string][] =
         isRange || posed.target !== USUAL_TARGET ? [["target", isRange ? value : posed.target]] : [];
-      const keys = new Map([...target, ...ruleKeys(puzzle.rules)]);
+      const keys = new Map([...target, ...this.rules.keys]);
       writeAddress({ view: "solve", path: posed.numbers.join(), keys }, how);
       return range ? this.reach(puzzle, posed, range) : this.find(puzzle, posed);
     });
@@ -172,6 +181,7 @@ export class SolveView {
     const { solutions, searchBound } = await this.engine.ask("reach", puzzle, range);
     const ways = waysOf(solutions, range);
     const open = (target: string): void => {
+      setEntryState({ place: { target, scrolled: scrollY } });
       this.target.value = target;
       void this.solve("pushState");
     };

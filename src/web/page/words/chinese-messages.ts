@@ -34,6 +34,11 @@ export const MESSAGES: Record<string, string> = {
   "the thinking never ends, so there is no answer": "思考没有结束，所以没有答案",
   "the search has found no solution, but one with huge or irrational steps is not ruled out":
     "搜索没有找到解，但不排除用到很大的数或无理数的解",
+  "there is no arithmetic in %s": "$1 里没有算式",
+  "%s trails the answer": "答案后面多了 $1",
+  "expected a brace, but found %s": "这里应该是花括号，却是 $1",
+  "a step has no rational result": "有一步得不到有理数",
+  "the working can be read in too many ways": "步骤的读法太多，无法判断",
   "the answer is empty": "答案是空的",
   "it gives an answer, and says that there is none": "既给了答案，又说无解",
   "it does not plainly say that there is no solution": "没有明确说无解",

@@ -116,9 +116,13 @@ export const english = {
   hint: "Hint",
   hintNumbers: (numbers: string[]) => `Try ${numbers.join(" with ")}.`,
   hintStep: (step: string) => `Try ${step}.`,
+  hintNearest: (target: string, nearest: string) => `${target} cannot be made, so aim for the nearest, ${nearest}.`,
   outOfReach: (target: string) => `${target} is out of reach from here. Undo a step.`,
   handHasNoSolution: "This hand has no solution.",
   giveUp: "Give up",
+  giveUpDaily: "Give up today’s puzzle? It cannot be played again.",
+  reallyGiveUp: "Yes, give up",
+  keepPlaying: "Keep playing",
   settleFor: (score: number) => `Take ${score} points`,
   typeAnswer: "Or type a whole answer",
   solved: "Solved!",
@@ -229,6 +233,7 @@ export const english = {
     `“${label}” ${most ? `takes a whole number from ${least} to ${most}` : "is empty, or cannot have that value"}.`,
   tooFew: ({ kind, found, needed }: Shortage) =>
     `This sheet needs ${count(needed, KINDS_OF_PUZZLE[kind])}, and these cards give ${found ? `only ${found}` : "none"}.`,
+  finder: { open: "Find a printed sheet", code: "The code at the foot of its answer key", find: "Open" },
   marking: {
     open: "Mark answers",
     close: "Back to the sheet",
@@ -236,14 +241,14 @@ export const english = {
     privacy: "Names and answers are not sent, stored or put in the link.",
     choices: {
       name: "Names",
+      secondName: "Rest of the name",
       firstAnswer: "First answer",
       stride: "Columns per puzzle",
       hasHeader: "The first row is a header",
     },
-    taken: (name: string, first: string, last: string) =>
-      `Names are taken from column ${name}, and answers from ${first} to ${last}.`,
+    taken: (pupils: number, names: string[], first: string, last: string) =>
+      `${count(pupils, "pupil")} read. Names are taken from column ${names.join(" and ")}, and answers from ${first} to ${last}.`,
     notCells: "These are not cells. Select the names and the answers in a spreadsheet, copy them, and paste them here.",
-    openQuote: (row: number) => `Row ${row} has a cell that starts with a quotation mark and does not end with one.`,
     tooBig: (rows: number, columns: number) =>
       `That is too much. The most is ${rows} rows, ${columns} columns and a million characters.`,
     tooNarrow: (found: number, needed: number) =>
@@ -252,9 +257,13 @@ export const english = {
     print: "Print the marks",
     copy: "Copy for a spreadsheet",
     total: "Total",
+    verdicts: { right: "Right", wrong: "Wrong", blank: "Blank", unmarked: "Not marked" },
+    mark: (name: string, puzzle: number, verdict: string) => `${name}, puzzle ${puzzle}: ${verdict}`,
+    byTeacher: "Marked by the teacher.",
+    takenAsClaim: "Taken to say that there is no solution.",
     columns: { puzzle: "Puzzle", answer: "Answer", reason: "Reason" },
     legend: (pupils: number, puzzles: number) =>
-      `${count(pupils, "pupil")}, ${count(puzzles, "puzzle")}. ✓ right, ✗ wrong, – blank, ? could not be marked. The reasons follow the grid.`,
+      `${count(pupils, "pupil")}, ${count(puzzles, "puzzle")}. ✓ right, ✗ wrong, – blank, ? not read, and counted apart. Tap a mark to change it; yours are ringed.`,
   },
   sheet: {
     title: "Make the target",
@@ -289,6 +298,7 @@ export const english = {
     bound: (bound: string) => `No step may pass ${bound}.`,
     mixed: "Some puzzles may have no solution.",
     key: "Answer key",
+    code: "To mark this sheet later, choose “Find a printed sheet” and enter: ",
     otherAnswers: "Other answers may be right too.",
   },
 };

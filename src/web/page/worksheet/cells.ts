@@ -11,25 +11,44 @@ export const MOST_CHARACTERS = 1_000_000;
 /** A quiz's export may put the points and the feedback after each answer. */
 export const STRIDES = [1, 2, 3];
 
-const HEADING_OF_NAMES = /name|pupil|student|姓名|名字|学生/i;
+const HEADING_OF_NAMES = /name|pupil|student|姓名|名字|学生|^姓$|^名$/i;
+const HEADING_OF_PART_OF_NAME = /first|given|fore|last|family|surname|^姓$|^名$/i;
 const HEADING_OF_OTHER_NAMES = /user|mail|\bid\b|number|号/i;
+
+/**
+ * What may lie between the quotation marks of a cell, from the likeliest reading on. Spreadsheets quote a cell that
+ * has several lines, but leave a pupil's own marks as they are, and two ditto marks would swallow the rows between.
+ */
+const QUOTED = [/[^"\t]*(?:""[^"\t]*)*/, /(?!)/, /[^"]*(?:""[^"]*)*/];
+
+export const NO_COLUMN = -1;
 
 /** Counted from 0. */
 export interface Columns {
   hasHeader: boolean;
   name: number;
+  /** The rest of the name, or NO_COLUMN. */
+  secondName: number;
   firstAnswer: number;
   stride: number;
+}
+
+function split(text: string, quoted: RegExp): string[][] {
+  const cell = new RegExp(`(?:"(?!"[\\t\\n])(${quoted.source})"|([^\\t\\n]*))([\\t\\n])`, "gy");
+  const rows: string[][] = [[]];
+  for (const [, inside, bare = "", end] of `${text.replace(/\r\n?/g, "\n")}\n`.matchAll(cell)) {
+    rows.at(-1)?.push((inside?.replaceAll('""', '"') ?? bare).trim());
+    if (end === "\n") rows.push([]);
+  }
+  return rows.filter((row) => row.some(Boolean));
 }
 
 /** Every row has the same length. Empty rows are left out. */
 export function readCells(text: string): string[][] | { fault: Phrase } {
   const tooBig = { fault: ((w) => w.marking.tooBig(MOST_ROWS, MOST_COLUMNS)) satisfies Phrase };
   if (text.length > MOST_CHARACTERS) return tooBig;
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter: "\t" });
-  const [error] = errors;
-  if (error) return { fault: (w) => w.marking.openQuote((error.row ?? 0) + 1) };
-  const rows = data.map((row) => row.map((cell) => cell.trim())).filter((row) => row.some(Boolean));
+  const readings = QUOTED.map((quoted) => split(text, quoted));
+  const rows = readings.find((all) => all.every((row) => row.length === all[0]?.length)) ?? readings[0] ?? [];
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   if (rows.length > MOST_ROWS || width > MOST_COLUMNS) return tooBig;
   if (width === 1) return { fault: (w) => w.marking.notCells };
@@ -72,12 +91,20 @@ export function guessColumns(rows: string[][], evidence: ColumnEvidence[], puzzl
 
   const pupils = rows.slice(Number(hasHeader));
   const others = Array.from(first.keys()).filter((column) => !isAnswer(column));
-  const holdsWords = (column: number): boolean => {
-    const cells = pupils.map((row) => row[column] ?? "").filter(Boolean);
-    return cells.length > 0 && cells.every((cell) => /^\p{L}[^@]*$/u.test(cell));
-  };
-  const isHeadedName = (column: number): boolean =>
-    hasHeader && HEADING_OF_NAMES.test(first[column] ?? "") && !HEADING_OF_OTHER_NAMES.test(first[column] ?? "");
-  const name = others.find(isHeadedName) ?? others.find(holdsWords) ?? Math.max(firstAnswer - 1, 0);
-  return { hasHeader, name, firstAnswer, stride };
+  const cellsOf = (column: number): string[] => pupils.map((row) => row[column] ?? "").filter(Boolean);
+  const isHeaded = (column: number, heading: RegExp): boolean => hasHeader && heading.test(first[column] ?? "");
+  const candidates = others.filter((column) => cellsOf(column).length > 0 && !isHeaded(column, HEADING_OF_OTHER_NAMES));
+  const headed = candidates.filter((column) => isHeaded(column, HEADING_OF_NAMES));
+  const parts = headed.filter((column) => isHeaded(column, HEADING_OF_PART_OF_NAME));
+  const inWords = candidates.find((column) => cellsOf(column).every((cell) => /^\p{L}[^@]*$/u.test(cell)));
+  const [name = inWords ?? candidates.filter((column) => column < firstAnswer).at(-1) ?? 0, secondName = NO_COLUMN] =
+    parts.length > 1 ? parts : headed.slice(0, 1);
+  return { hasHeader, name, secondName, firstAnswer, stride };
+}
+
+/** Whether the rows are an edit of the earlier ones, and not another table. */
+export function isEditOf(earlier: string[][], rows: string[][]): boolean {
+  const known = new Set(earlier.flat());
+  const cells = rows.flat().filter(Boolean);
+  return cells.filter((cell) => known.has(cell)).length > cells.length / 2;
 }

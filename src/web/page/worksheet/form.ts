@@ -9,12 +9,12 @@ import {
   allowKeys,
   among,
   BrokenLink,
+  gameInAddress,
   newSeed,
   rangeOf,
   readKey,
   readRules,
   RULE_KEYS,
-  ruleKeys,
 } from "../shared/address";
 import { MOST_TARGETS_ON_CHART } from "../shared/chart";
 import { type Child, fill, h, type Phrase } from "../shared/dom";
@@ -139,7 +139,10 @@ export class SheetForm {
     ];
     for (const [control, value] of values) control.value = value;
     [this.lowest.value = "", this.highest.value = ""] = (from ?? "1..9").split("..");
-    this.rules.value = withFlags(rules, seed ? [] : gameNamed(cards).rules.flags);
+    this.rules.set(
+      withFlags(rules, seed ? [] : gameNamed(cards).rules.flags),
+      isNamed ? gameInAddress(address) : cards,
+    );
     [this.seed, this.edition, this.suitedCards] = [seed ?? newSeed(), edition, cards];
   }
 
@@ -159,7 +162,7 @@ export class SheetForm {
       ["target", this.target.value],
       ["title", this.title.value],
     ];
-    const keys = new Map([...fields.filter(([, value]) => value), ...ruleKeys(this.rules.value)]);
+    const keys = new Map([...fields.filter(([, value]) => value), ...this.rules.keys]);
     return { view: "worksheet", path: "", keys };
   }
 
@@ -174,7 +177,7 @@ export class SheetForm {
     show(this.cards.value === "range", this.lowest, this.highest);
     show(this.isChart, this.digits);
     show(!this.isChart, this.size, this.kind, this.count, this.layout);
-    const isYear = gameOf(this.rules.value).name === "year";
+    const isYear = this.rules.game.name === "year";
     fill(this.digitsLabel, (w) => (isYear ? w.year : w.digits));
   }
 
@@ -215,7 +218,7 @@ export class SheetForm {
     const [before, cards] = [this.suitedCards, this.cards.value];
     this.suitedCards = cards;
     if (usualHand(before).target === usualHand(cards).target) return;
-    this.rules.value = withFlags(this.rules.value, gameNamed(cards).rules.flags, gameNamed(before).rules.flags);
+    this.rules.set(withFlags(this.rules.value, gameNamed(cards).rules.flags, gameNamed(before).rules.flags), cards);
     ({ size: this.size.value, target: this.target.value } = usualHand(cards));
   }
 }

@@ -1,13 +1,15 @@
 // Marks a class from pasted cells. Names and answers stay in this element: none goes into the address or storage.
 
 import { Engine } from "../../engine/client";
-import type { Puzzle } from "../../engine/types";
+import type { SheetPuzzle } from "../../engine/service";
+import { type Puzzle, puzzleOf, type Rules } from "../../engine/types";
 import { activityOf, explain, problem } from "../shared/activity";
-import { button, type Child, fill, h, type Phrase } from "../shared/dom";
+import { button, type Child, fill, h } from "../shared/dom";
 import { checkbox, copyButton, field, select, ticked } from "../shared/fields";
 import { bringIntoView, printButton } from "../shared/taps";
-import { type Columns, columnsOf, guessColumns, readCells, STRIDES } from "./cells";
-import { marksAsCells, marksOf, type Pupil } from "./marks";
+import { type Columns, columnsOf, guessColumns, isEditOf, NO_COLUMN, readCells, STRIDES } from "./cells";
+import { MarkSheet } from "./marks";
+import { Register } from "./pupils";
 
 const ROWS_FOR_GUESSING = 12;
 const LONGEST_SAMPLE = 18;
@@ -31,7 +33,12 @@ export class Marking {
   private readonly choices = h("div", { class: "row" });
   private readonly notes = h("div", { class: "notes", role: "status" });
   private readonly result = h("div");
+  private readonly register = new Register();
+  private sheet: SheetPuzzle[] = [];
   private puzzles: Puzzle[] = [];
+  /** What the teacher has set in place of the guess, and the cells that it was last used for. */
+  private chosen: Partial<Columns> = {};
+  private rows: string[][] = [];
   private title = "";
   private turns = 0;
 
@@ -59,8 +66,9 @@ export class Marking {
     this.pasted.addEventListener("input", () => this.attempt(() => this.read()));
   }
 
-  start(puzzles: Puzzle[], title: string): void {
-    [this.puzzles, this.title] = [puzzles, title];
+  start(sheet: SheetPuzzle[], rules: Rules, title: string): void {
+    [this.sheet, this.title] = [sheet, title];
+    this.puzzles = sheet.map((posed) => puzzleOf(posed, rules));
     this.pasted.focus({ preventScroll: true });
     this.element.scrollIntoView();
     this.attempt(() => this.read());
@@ -83,59 +91,72 @@ export class Marking {
     if ("fault" in rows) fill(this.notes, problem(rows.fault));
     if ("fault" in rows || rows.length === 0) return;
     const evidence = await this.engine.ask("weighColumns", this.puzzles, columnsOf(rows.slice(0, ROWS_FOR_GUESSING)));
-    const columns = guessColumns(rows, evidence, this.puzzles.length);
+    if (!isEditOf(this.rows, rows)) this.chosen = {};
+    this.rows = rows;
+    const columns = { ...guessColumns(rows, evidence, this.puzzles.length), ...this.chosen };
     fill(this.choices, this.choicesOf(rows, columns));
     await this.mark(rows, columns);
   }
 
   private choicesOf(rows: string[][], columns: Columns): Child {
     const [first = []] = rows;
-    const follow = (control: HTMLElement, change: () => void): void =>
+    const follow = (control: HTMLElement, choice: () => Partial<Columns>): void =>
       control.addEventListener("change", () => {
-        change();
+        Object.assign(columns, Object.assign(this.chosen, choice()));
         this.attempt(() => this.mark(rows, columns));
       });
     const menuFor = (
-      key: "name" | "firstAnswer" | "stride",
+      key: Exclude<keyof Columns, "hasHeader">,
       values: number[],
       label: (value: number) => string,
     ): Child => {
       const menu = select(key, values.map(String), (value) => label(Number(value)));
       menu.value = `${columns[key]}`;
-      follow(menu, () => (columns[key] = Number(menu.value)));
+      follow(menu, () => ({ [key]: Number(menu.value) }));
       return field((w) => w.marking.choices[key], menu);
     };
     const describe = (column: number): string =>
-      `${letterOf(column)}: ${(first[column] ?? "").slice(0, LONGEST_SAMPLE)}`;
+      column === NO_COLUMN ? "–" : `${letterOf(column)}: ${(first[column] ?? "").slice(0, LONGEST_SAMPLE)}`;
     const header = checkbox("header");
     header.checked = columns.hasHeader;
-    follow(header, () => (columns.hasHeader = header.checked));
+    follow(header, () => ({ hasHeader: header.checked }));
     return [
       menuFor("name", [...first.keys()], describe),
+      menuFor("secondName", [NO_COLUMN, ...first.keys()], describe),
       menuFor("firstAnswer", [...first.keys()], describe),
       menuFor("stride", STRIDES, String),
       ticked((w) => w.marking.choices.hasHeader, header),
     ];
   }
 
-  private async mark(all: string[][], { hasHeader, name, firstAnswer, stride }: Columns): Promise<void> {
+  private async mark(all: string[][], { hasHeader, name, secondName, firstAnswer, stride }: Columns): Promise<void> {
     const rows = all.slice(Number(hasHeader));
     const taken = this.puzzles.map((_, i) => firstAnswer + i * stride);
     const present = taken.filter((column) => column < (all[0]?.length ?? 0));
     const answers = taken.map((column) => rows.map((row) => row[column] ?? ""));
     const marks = await this.engine.ask("mark", this.puzzles, answers);
-    const pupils = rows.map((row, pupil): Pupil => ({
-      name: row[name] ?? "",
-      answers: marks.flatMap((ofPuzzle, i) =>
-        ofPuzzle.slice(pupil, pupil + 1).map((mark) => ({ ...mark, text: answers[i]?.[pupil] ?? "" })),
-      ),
-    }));
+    const names = secondName === NO_COLUMN ? [name] : [name, secondName];
+    const pupils = this.register.enrol(
+      rows.map((row, pupil) => ({
+        name: names
+          .map((column) => row[column])
+          .join(" ")
+          .trim(),
+        answers: marks.flatMap((ofPuzzle, i) => {
+          const text = answers[i]?.[pupil] ?? "";
+          const key = JSON.stringify([this.sheet[i]?.numbers, this.sheet[i]?.target, text]);
+          return ofPuzzle.slice(pupil, pupil + 1).map((mark) => ({ ...mark, text, key }));
+        }),
+      })),
+    );
     const given = marks.flat().filter(({ reason }) => reason !== "blank");
     const isOtherSheet = given.filter(({ reason }) => reason === "numbers").length > given.length / 2;
-    const title: Phrase = this.title || ((w) => w.sheet.title);
+    const markSheet = new MarkSheet(pupils, this.sheet, this.title || ((w) => w.sheet.title));
     fill(
       this.notes,
-      h("p", {}, (w) => w.marking.taken(letterOf(name), letterOf(firstAnswer), letterOf(present.at(-1) ?? 0))),
+      h("p", {}, (w) =>
+        w.marking.taken(pupils.length, names.map(letterOf), letterOf(firstAnswer), letterOf(present.at(-1) ?? 0)),
+      ),
       present.length < taken.length && problem((w) => w.marking.tooNarrow(present.length, taken.length)),
       isOtherSheet && problem((w) => w.marking.otherSheet),
       h(
@@ -144,10 +165,10 @@ export class Marking {
         printButton((w) => w.marking.print),
         copyButton(
           (w) => w.marking.copy,
-          () => marksAsCells(pupils),
+          () => markSheet.asCells(),
         ),
       ),
     );
-    fill(this.result, marksOf(pupils, title));
+    fill(this.result, markSheet.element);
   }
 }

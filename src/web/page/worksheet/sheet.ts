@@ -28,10 +28,9 @@ function puzzleOf({ numbers, target }: SheetPuzzle): HTMLElement {
   );
 }
 
-function answerOf({ numbers, target, isSolvable, solution }: SheetPuzzle): HTMLElement {
-  return h(
-    "li",
-    {},
+/** The cards and the target, and then the answer. */
+export function keyOf({ numbers, target, isSolvable, solution }: SheetPuzzle): Child {
+  return [
     h("span", { class: "muted" }, (w) => w.sheet.posed(numbers.map(plain), plain(target))),
     h(
       "span",
@@ -39,10 +38,10 @@ function answerOf({ numbers, target, isSolvable, solution }: SheetPuzzle): HTMLE
       !isSolvable && ((w) => (solution ? w.sheet.nearest : w.noSolution)),
       solution && setLine(`${solution.pretty} = ${plain(solution.value)}`),
     ),
-  );
+  ];
 }
 
-export function sheetOf(puzzles: SheetPuzzle[], deal: Deal, title: Phrase, layout: Layout): Child {
+export function sheetOf(puzzles: SheetPuzzle[], deal: Deal, title: Phrase, layout: Layout, code: string): Child {
   const pages = Array.from({ length: Math.ceil(puzzles.length / PUZZLES_ON_PAGE) }, (_, i) => i * PUZZLES_ON_PAGE);
   return [
     pages.map((first) =>
@@ -61,7 +60,12 @@ export function sheetOf(puzzles: SheetPuzzle[], deal: Deal, title: Phrase, layou
       h("h2", {}, (w) => w.sheet.key),
       h("p", {}, title, " · ", (w) => w.sheet.otherAnswers),
       boundNote(puzzles.find(({ isSolvable }) => !isSolvable)?.searchBound ?? ""),
-      h("ol", { class: "answers" }, puzzles.map(answerOf)),
+      h(
+        "ol",
+        { class: "answers" },
+        puzzles.map((puzzle) => h("li", {}, keyOf(puzzle))),
+      ),
+      h("p", { class: "code" }, (w) => w.sheet.code, h("code", {}, code)),
     ),
   ];
 }

@@ -1,13 +1,15 @@
 // Worksheet: the form, the sheet or the chart that it describes, and the marking of a class's answers.
 
 import { Engine } from "../../engine/client";
-import { type Puzzle, puzzleOf } from "../../engine/types";
+import type { SheetPuzzle } from "../../engine/service";
+import type { Rules } from "../../engine/types";
 import { activityOf, explain, problem } from "../shared/activity";
 import { type Address, writeAddress } from "../shared/address";
 import { chartOf, waysOf } from "../shared/chart";
 import { button, type Child, fill, h, type Phrase } from "../shared/dom";
 import { copyLinkButton, form } from "../shared/fields";
 import { bringIntoView, printButton } from "../shared/taps";
+import { codeOf, Finder } from "./finder";
 import { type Order, SheetForm } from "./form";
 import { Marking } from "./marking";
 import { sheetOf } from "./sheet";
@@ -16,7 +18,7 @@ import { sheetOf } from "./sheet";
 interface Paper {
   draw: (title: string) => Child;
   /** None for a chart. */
-  puzzles?: Puzzle[];
+  sheet?: { puzzles: SheetPuzzle[]; rules: Rules };
 }
 
 export class WorksheetView {
@@ -24,6 +26,7 @@ export class WorksheetView {
 
   private readonly engine = new Engine();
   private readonly fields = new SheetForm();
+  private readonly finder = new Finder(() => this.fields.address);
   private readonly marking = new Marking(() => this.showMarking(false));
   private readonly pages = h("div", { class: "pages" });
   private readonly form: HTMLFormElement;
@@ -54,7 +57,7 @@ export class WorksheetView {
         { class: "row" },
         printButton(
           (w) => w.print,
-          () => this.showPaper(),
+          () => this.showPaper().finally(() => this.notePrinting()),
         ),
         this.dealButtons,
         copyLinkButton(),
@@ -70,15 +73,21 @@ export class WorksheetView {
       "div",
       { class: "worksheet" },
       this.form,
+      this.finder.element,
       activityOf(this.engine),
       this.pages,
       this.marking.element,
     );
+    addEventListener("beforeprint", () => this.notePrinting());
   }
 
   open(address: Address): void {
     if (address.path || address.keys.size > 0 || this.fields.isBlank) this.fields.read(address);
     this.update("replaceState");
+  }
+
+  private notePrinting(): void {
+    if (!this.element.hidden && !this.pages.hidden && this.pages.querySelector(".code")) this.finder.rememberPrinted();
   }
 
   private async shuffle(): Promise<void> {
@@ -88,9 +97,10 @@ export class WorksheetView {
   }
 
   private async mark(): Promise<void> {
-    if (!(await this.showPaper()) || !this.made?.paper.puzzles) return;
+    if (!(await this.showPaper()) || !this.made?.paper.sheet) return;
+    const { puzzles, rules } = this.made.paper.sheet;
     this.showMarking(true);
-    this.marking.start(this.made.paper.puzzles, this.fields.title.value);
+    this.marking.start(puzzles, rules, this.fields.title.value);
   }
 
   /** Waits for the paper, and returns whether there is one. If not, it shows why. */
@@ -153,8 +163,9 @@ export class WorksheetView {
     const dealt = await this.engine.ask("sheet", deal, count, edition);
     if (!Array.isArray(dealt)) return { fault: (w) => w.tooFew(dealt) };
     return {
-      draw: (title) => sheetOf(dealt, deal, title || ((w) => w.sheet.title), this.fields.layout.value),
-      puzzles: dealt.map((posed) => puzzleOf(posed, deal.rules)),
+      draw: (title) =>
+        sheetOf(dealt, deal, title || ((w) => w.sheet.title), this.fields.layout.value, codeOf(this.fields.address)),
+      sheet: { puzzles: dealt, rules: deal.rules },
     };
   }
 }
