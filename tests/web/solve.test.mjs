@@ -161,7 +161,7 @@ test(
     assert.equal((await ticked()).join(" "), "op+ op- op* op/ op^ op! opr opd opn join points zero-power lone-digits");
     await page.locator(".solve summary").click();
     await page.locator(".solve [name=game]").selectOption("countdown");
-    assert.equal((await ticked()).join(" "), "op+ op- op* op/ no-fractions no-negatives subset closest");
+    assert.equal((await ticked()).join(" "), "op+ op- op* op/ no-fractions no-negatives subset closest-rule");
     assert.equal(await page.locator(".solve [name=max]").inputValue(), "");
   },
 );
