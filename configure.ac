@@ -48,6 +48,9 @@ AC_CHECK_FUNCS([madvise sched_getaffinity])
 AC_LINK_IFELSE([AC_LANG_PROGRAM([_Atomic long long count;], [return (int)count++;])], [],
                [LIBS="-latomic $LIBS"])
 
+# Where there is no shared library, `pkg-config --libs` must name all that the static one needs.
+AS_IF([test "$enable_shared" = no], [AC_SUBST([LIBS_IF_ONLY_STATIC], ["$THREAD_FLAGS $LIBS -lm"])])
+
 # The library needs only GMP. The program also reads JSON and CSV.
 PKG_CHECK_MODULES([GMP], [gmp >= 6.2], [],
                   [AC_MSG_ERROR([GMP 6.2 or later is missing (Debian: libgmp-dev)])])
@@ -83,6 +86,18 @@ PKG_CHECK_MODULES([CRITERION], [criterion >= 2.4], [have_criterion=yes],
                   [have_criterion=no
                    AC_MSG_NOTICE([Criterion is missing, so the tests cannot be built])])
 AM_CONDITIONAL([HAVE_CRITERION], [test "$have_criterion" = yes])
+
+# Only the Python package needs this. Of several, take the first that can test the package, or else
+# the first that can build it.
+AC_ARG_VAR([PYTHON], [the Python 3 for `make python'])
+AC_CACHE_CHECK([for Python], [ac_cv_path_PYTHON],
+    [AC_PATH_PROGS_FEATURE_CHECK([PYTHON], [python3],
+        [AS_IF(["$ac_path_PYTHON" "$srcdir/src/python/missing.py" test >/dev/null 2>&1],
+               [ac_cv_path_PYTHON=$ac_path_PYTHON ac_path_PYTHON_found=:],
+               ["$ac_path_PYTHON" "$srcdir/src/python/missing.py" build >/dev/null 2>&1],
+               [ac_cv_path_PYTHON=${ac_cv_path_PYTHON:-$ac_path_PYTHON}])],
+        [ac_cv_path_PYTHON=python3])])
+PYTHON=$ac_cv_path_PYTHON
 
 AC_CONFIG_FILES([Makefile src/tf24.pc])
 AC_OUTPUT

@@ -156,22 +156,48 @@ Test(deck_commands, mixed_hands)
 }
 
 #ifdef HAVE_LIBEDIT
-/* Types 6+6+6 and a stray 7, and mends that with the arrow keys. The prompt comes a moment before
- * the editor takes over the terminal. */
-Test(deck_commands, line_editing)
+/* Starts a command on a terminal, and runs some Python once the editor has taken that over, which
+ * is a moment after the prompt. */
+static void expect_while_editing(const char *command, const char *script, const char *output)
 {
-    write_file(
-        "edit.py",
+    struct buffer text = {0};
+    buffer_printf(
+        &text,
         "import os, pty, termios, time\n"
         "child, terminal = pty.fork()\n"
-        "if child == 0: os.execlp('sh', 'sh', '-c', '" PLAY "')\n"
-        "text = b''\n"
-        "while not text.endswith(b'> '): text += os.read(terminal, 4096)\n"
-        "while termios.tcgetattr(terminal)[3] & termios.ICANON: time.sleep(0.01)\n"
-        "os.write(terminal, b'6+6+67\\x1b[D\\x7f+6\\x1b[C\\x7f\\x1b[D\\x1b[D6\\r')\n"
-        "while b'Correct' not in text and b'Wrong' not in text: text += os.read(terminal, 4096)\n"
-        "print(b'Correct' in text)\n");
-    expect("TERM=xterm LC_ALL=C.UTF-8 python3 edit.py", 0, "True\n", "");
+        "if child == 0: os.execlp('sh', 'sh', '-c', '%s')\n"
+        "def read_until(*words):\n"
+        "    text = b''\n"
+        "    while not any(word in text for word in words): text += os.read(terminal, 4096)\n"
+        "    return text\n"
+        "def is_editing(): return not termios.tcgetattr(terminal)[3] & termios.ICANON\n"
+        "read_until(b'> ')\n"
+        "while not is_editing(): time.sleep(0.01)\n%s",
+        command, script);
+    write_file("edit.py", buffer_text(&text));
+    expect("TERM=xterm LC_ALL=C.UTF-8 python3 edit.py", 0, output, "");
+    buffer_free(&text);
+}
+
+/* Types 6+6+6 and a stray 7, and mends that with the arrow keys. Tab must not complete a file's
+ * name. */
+Test(deck_commands, line_editing)
+{
+    write_file("6+6+6+60", "");
+    expect_while_editing(
+        PLAY,
+        "os.write(terminal, b'6+6+67\\x1b[D\\x7f+6\\x1b[C\\x7f\\x1b[D\\x1b[D6\\x05\\t\\r')\n"
+        "print(b'Correct' in read_until(b'Correct', b'Wrong'))\n",
+        "True\n");
+}
+
+Test(deck_commands, a_signal_ends_only_the_game_and_restores_the_terminal)
+{
+    static const char *const commands[] = {
+        "timeout --foreground -s TERM 2 " PLAY "; echo on; sleep 5",
+        "timeout --foreground -s INT 2 " PLAY "; echo on; sleep 5"};
+    for (size_t i = 0; i < 2; i++)
+        expect_while_editing(commands[i], "read_until(b'on\\r')\nprint(is_editing())\n", "False\n");
 }
 #endif
 

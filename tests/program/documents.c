@@ -78,12 +78,13 @@ Test(documents, examples_for_the_installed_library)
 Test(documents, the_libraries_export_just_what_the_header_declares)
 {
     expect("grep -o 'tf24_[a-z_]*(' \"$SOURCE/src/tf24.h\" | tr -d '(' | grep -v _callback |"
-           "sort -u >declared; for kind in so a; do"
-           " nm -g --defined-only \"$STAGE$LIBDIR/libtf24.$kind\" | awk 'NF == 3 { print $3 }' |"
-           " grep -v get_pc_thunk | sort | diff declared - && echo $kind; done;"
+           "sort -u >declared; find \"$STAGE$LIBDIR\" -name libtf24.so -o -name libtf24.a | while "
+           "read -r library; do"
+           " nm -g --defined-only \"$library\" | awk 'NF == 3 { print $3 }' |"
+           " grep -v get_pc_thunk | sort | diff declared - && echo same; done | uniq;"
            "while read -r name; do grep -q \"$name(\" \"$SOURCE/man/libtf24.3\" || echo $name; done"
            " <declared; grep -c '^tf24_solve$' declared",
-           0, "so\na\n1\n", "");
+           0, "same\n1\n", "");
 }
 #endif
 

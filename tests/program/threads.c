@@ -1,5 +1,6 @@
 /* Every use of threads, each held to the output of one thread. */
 #include "../support/shell.h"
+#include "cli/options/cores.h"
 
 SUITE_WITH_SHELL(threads);
 
@@ -50,4 +51,21 @@ Test(threads, decks)
     expect_same_bytes("deal -n 3000 --from 1..50 -t 1..99 --json --seed 2", "{.numbers.:");
     expect_same_bytes("census -t 20..24 --count", "target ");
     expect_same_bytes("census --countdown --size 4", "target ");
+}
+
+Test(threads, the_tightest_quota_of_a_container_counts)
+{
+    expect("mkdir -p root/pod/job root/free && echo 'max 100000' | tee root/free/cpu.max "
+           "root/pod/job/cpu.max &&"
+           "echo '250000 100000' >root/pod/cpu.max",
+           0, "max 100000\n", "");
+    write_file("groups", "1:name=systemd:/\n0::/pod/job\n");
+    cr_assert_eq(cores_in_quota("groups", "root"), 3);
+    write_file("root/pod/job/cpu.max", "50000 100000\n");
+    cr_assert_eq(cores_in_quota("groups", "root"), 1);
+    write_file("groups", "0::/free\n");
+    cr_assert_eq(cores_in_quota("groups", "root"), 0);
+    write_file("groups", "0::/\n");
+    cr_assert_eq(cores_in_quota("groups", "root/pod"), 3);
+    cr_assert_eq(cores_in_quota("missing", "root"), 0);
 }

@@ -1,5 +1,6 @@
 #include "cli/commands/prompt.h"
 
+#include "base/basics.h"
 #include "cli/input/settings.h"
 #include "cli/output/console.h"
 #include "cli/output/interrupt.h"
@@ -11,6 +12,47 @@
 
 #ifdef HAVE_LIBEDIT
 #include <dlfcn.h>
+#include <signal.h>
+#include <termios.h>
+
+static const int caught_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+static struct sigaction usual_actions[NSIG];
+static struct termios usual_terminal;
+
+/* Leaves the terminal as it was found, and then lets the signal do what it would have done. */
+static void pass_signal_on(int number)
+{
+    struct termios editing;
+    struct sigaction own;
+    tcgetattr(STDIN_FILENO, &editing);
+    tcsetattr(STDIN_FILENO, TCSANOW, &usual_terminal);
+    sigaction(number, &usual_actions[number], &own);
+    raise(number);
+    if (number != SIGINT) { /* which ends the game */
+        sigaction(number, &own, NULL);
+        tcsetattr(STDIN_FILENO, TCSANOW, &editing);
+    }
+}
+
+/* These stand in for libedit's own handlers, which send a signal on to the whole process group. */
+static void catch_signals(void)
+{
+    tcgetattr(STDIN_FILENO, &usual_terminal);
+    for (size_t i = 0; i < COUNT_OF(caught_signals); i++) {
+        const int number = caught_signals[i];
+        struct sigaction own = {.sa_handler = pass_signal_on,
+                                .sa_flags = SA_NODEFER | (number == SIGINT ? 0 : SA_RESTART)};
+        sigemptyset(&own.sa_mask);
+        sigaction(number, &own, &usual_actions[number]);
+    }
+}
+
+static void set_variable(void *library, const char *name, int value)
+{
+    int *variable = dlsym(library, name);
+    if (variable)
+        *variable = value;
+}
 
 /* Linking libedit would add a quarter to the time of every small command. */
 static void load_editor(struct prompt *prompt)
@@ -22,6 +64,9 @@ static void load_editor(struct prompt *prompt)
     if (functions[0] && functions[1]) {
         memcpy(&prompt->read_line, &functions[0], sizeof *functions);
         memcpy(&prompt->add_history, &functions[1], sizeof *functions);
+        set_variable(library, "rl_inhibit_completion", 1);
+        set_variable(library, "rl_catch_signals", 0);
+        catch_signals();
         setlocale(LC_CTYPE, "");
     }
 }

@@ -5,12 +5,11 @@
 #include "base/basics.h"
 #include "base/span.h"
 #include "cli/input/template.h"
+#include "cli/options/cores.h"
 #include "cli/options/suggest.h"
 #include "cli/output/console.h"
 
-#include <sched.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 struct arguments {
     char **next;
@@ -186,19 +185,6 @@ static void check_puzzle_source(const struct options *options)
     }
 }
 
-static unsigned count_cores(void)
-{
-    long cores = 0;
-#if defined(HAVE_SCHED_GETAFFINITY) && defined(CPU_COUNT)
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        cores = CPU_COUNT(&allowed);
-#endif
-    if (cores == 0)
-        cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return (unsigned)SMALLER(LARGER(cores, 1), TF24_MAX_JOBS);
-}
-
 static void check_texts(const struct options *options)
 {
     const struct input_settings *input = &options->input;
@@ -235,7 +221,7 @@ static void apply_implications(struct options *options)
     given[OPTION_SHOW] |=
         given[OPTION_STYLE] && (!given[OPTION_ALL] || options->command == COMMAND_DEAL);
     if (!given[OPTION_JOBS])
-        options->of[OPTION_JOBS].number = count_cores();
+        options->of[OPTION_JOBS].number = cores_count();
     if (!given[OPTION_MEMORY])
         options->of[OPTION_MEMORY].number = TF24_DEFAULT_MEMORY;
     options->style = (tf24_style)options->of[OPTION_STYLE].number;
