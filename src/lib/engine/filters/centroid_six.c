@@ -13,13 +13,13 @@ enum {
 };
 
 /* All that a set of leaves can make, up to sign. */
-struct branch {
+struct branch_values {
     struct fraction *values;
     size_t count;
 };
 
 struct meetings {
-    struct branch branches[ALL_LEAVES];
+    struct branch_values branches[ALL_LEAVES];
     struct fraction *unused; /* the rest of the pool */
     bool has_given_up;
     unsigned latest;                /* the branch that was built last */
@@ -59,11 +59,11 @@ static void add_if_new(struct meetings *meetings, struct fraction value)
 static void build(struct meetings *meetings, unsigned set, const double *leaves)
 {
     meetings->latest = set;
-    meetings->branches[set] = (struct branch){meetings->unused, 0};
+    meetings->branches[set] = (struct branch_values){meetings->unused, 0};
     for (unsigned rest = set; rest;) {
         const unsigned last = bits_take(&rest);
         const struct fraction leaf = {leaves[last], 1};
-        const struct branch others = meetings->branches[set - (1U << last)];
+        const struct branch_values others = meetings->branches[set - (1U << last)];
         if (set == 1U << last)
             add_if_new(meetings, leaf);
         for (size_t i = 0; i < others.count; i++) {
@@ -76,7 +76,7 @@ static void build(struct meetings *meetings, unsigned set, const double *leaves)
 }
 
 /* Whether a value of each of two branches combines to a value of the latest. */
-static bool meet(struct meetings *meetings, struct branch as, struct branch bs)
+static bool meet(struct meetings *meetings, struct branch_values as, struct branch_values bs)
 {
     for (size_t a = 0; a < as.count; a++) {
         for (size_t b = 0; b < bs.count; b++) {
@@ -96,7 +96,7 @@ bool centroid_six_find_meetings(const double *leaves, atomic_bool *is_in_meeting
     struct meetings meetings;
     memset(&meetings, 0, offsetof(struct meetings, pool));
     meetings.unused = meetings.pool;
-    struct branch *branches = meetings.branches;
+    struct branch_values *branches = meetings.branches;
     for (unsigned set = 1; set < ALL_LEAVES; set++)
         if (__builtin_popcount(set) < 3)
             build(&meetings, set, leaves);

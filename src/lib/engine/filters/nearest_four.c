@@ -6,7 +6,7 @@
 
 enum { FURTHEST = 16, ALL_CARDS = (1 << SHAPED_HAND) - 1 };
 
-struct nearest {
+struct best_so_far {
     double target;
     double distance;
     bool is_above;
@@ -14,16 +14,16 @@ struct nearest {
     unsigned sets;
 };
 
-static void consider(struct nearest *best, struct fraction value, double miss, unsigned sets)
+static void consider(struct best_so_far *best, struct fraction value, double miss, unsigned sets)
 {
     const double distance = fabs(miss) / value.below;
     if (distance < best->distance || (distance == best->distance && miss < 0 && best->is_above))
-        *best = (struct nearest){best->target, distance, miss > 0, value, sets};
+        *best = (struct best_so_far){best->target, distance, miss > 0, value, sets};
     else if (distance == best->distance && best->sets && (miss > 0) == best->is_above)
         best->sets |= sets;
 }
 
-INLINED void try_last_step(struct nearest *best, struct fraction a, struct fraction b,
+INLINED void try_last_step(struct best_so_far *best, struct fraction a, struct fraction b,
                            unsigned sets)
 {
     /* This leaves room for rounding, so that a tie too is considered. */
@@ -40,7 +40,7 @@ INLINED void try_last_step(struct nearest *best, struct fraction a, struct fract
 }
 
 /* Tries the expressions that combine this pair of cards in one step. */
-static void try_pair(struct nearest *best, const struct fraction *cards, unsigned pair)
+static void try_pair(struct best_so_far *best, const struct fraction *cards, unsigned pair)
 {
     const unsigned rest = ALL_CARDS - pair;
     const int own[] = {__builtin_ctz(pair), __builtin_ctz(pair & (pair - 1))};
@@ -63,7 +63,7 @@ static void try_pair(struct nearest *best, const struct fraction *cards, unsigne
 
 unsigned nearest_four_find(const float *leaves, mpq_ptr nearest)
 {
-    struct nearest best = {leaves[SHAPED_HAND], .distance = FURTHEST};
+    struct best_so_far best = {leaves[SHAPED_HAND], .distance = FURTHEST};
     struct fraction cards[SHAPED_HAND];
     for (size_t i = 0; i < SHAPED_HAND; i++)
         cards[i] = (struct fraction){leaves[i], 1};
