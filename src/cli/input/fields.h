@@ -28,7 +28,7 @@ static inline bool field_is_text(const struct field *field)
 }
 
 #define FOR_EACH_MEMBER(member, outer)                                                             \
-    for (struct field *member = (outer) + 1; (member) < (outer) + (outer)->size;                   \
+    for (struct field * (member) = (outer) + 1; (member) < (outer) + (outer)->size;                \
          (member) += (member)->size)
 
 /* The member of that name, or NULL. A null counts as absent, as tables give each row all columns.
@@ -54,6 +54,7 @@ struct field_list {
 
 static inline void field_list_add(struct field_list *list, struct field *field)
 {
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
     MAKE_ROOM(list->items, list->count, list->capacity);
     list->items[list->count++] = field;
 }

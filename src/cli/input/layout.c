@@ -71,7 +71,8 @@ static void find_answer_columns(struct columns *columns, struct span list)
              list_answer_columns(&by_position, columns, list, false))
         columns->answers_are_unclear =
             by_position.length != columns->answers.length ||
-            memcmp(by_position.bytes, columns->answers.bytes, by_position.length) != 0;
+            memcmp(buffer_text(&by_position), buffer_text(&columns->answers), by_position.length) !=
+                0;
     columns->puzzles = columns->answers.length / sizeof(size_t);
     buffer_free(&by_position);
 }

@@ -135,6 +135,14 @@ static inline enum outcome apply(const struct rules *rules, const struct op *op,
     return !outcome && is_negative_root && rules->no_negatives ? OUTCOME_UNDEFINED : outcome;
 }
 
+/* One step on a root or a huge number may take as long as a whole reply. */
+static unsigned work_of_step(const struct op *op, const struct root *result,
+                             const struct root *right)
+{
+    return op->id > TF24_DIVIDE || result->degree != 1 || right->degree != 1 ? WORK_BETWEEN_POLLS
+                                                                             : 0;
+}
+
 static void run(struct checker *checker, struct program *program, struct evaluation *evaluation)
 {
     const bool is_plain = program == &checker->plain;
@@ -153,9 +161,7 @@ static void run(struct checker *checker, struct program *program, struct evaluat
             const enum outcome outcome =
                 op->apply ? apply(checker->rules, op, top, right, program->results[top - stack - 1])
                           : OUTCOME_UNDEFINED;
-            /* One step on a root or a huge number may take as long as a whole reply. */
-            if (op->id > TF24_DIVIDE || top->degree != 1 || right.degree != 1)
-                checker_add_work(checker, WORK_BETWEEN_POLLS);
+            checker_add_work(checker, work_of_step(op, top, &right));
             if (outcome && !is_plain && !checker->error)
                 evaluation->fault = refuse_step(checker, op, outcome);
             if (outcome)

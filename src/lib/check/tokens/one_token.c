@@ -79,6 +79,15 @@ static bool scan_number(struct scanner *scanner, struct token *token)
     return true;
 }
 
+/* As in "it makes 24!", but not "4*3!". */
+static bool is_exclamation(const struct scanner *scanner, struct span after)
+{
+    const bool goes_on = is_one_of(peek(after), "+-*/=)") && !span_starts_with(after, "**");
+    return !(scanner->rules->operators & TF24_FACTORIAL) && !goes_on &&
+           (!touches_last(scanner) || scanner->last->flags & FLAG_BOX ||
+            scanner->kind_before_last >= TOKEN_EQUALS);
+}
+
 /* Some signs are punctuation too. `after` is the text that follows the sign. */
 static enum token_kind kind_of_sign(const struct scanner *scanner, struct span after)
 {
@@ -95,12 +104,7 @@ static enum token_kind kind_of_sign(const struct scanner *scanner, struct span a
         if (is_letter(next) && !starts_operand(after))
             return TOKEN_PUNCTUATION;
     } else if (span_is(sign, "!")) {
-        /* As in "it makes 24!", but not "4*3!". */
-        const bool goes_on = is_one_of(next, "+-*/=)") && !span_starts_with(after, "**");
-        const bool exclaims = !(scanner->rules->operators & TF24_FACTORIAL) && !goes_on &&
-                              (!touches_last(scanner) || scanner->last->flags & FLAG_BOX ||
-                               scanner->kind_before_last >= TOKEN_EQUALS);
-        if (!follows_operand || exclaims)
+        if (!follows_operand || is_exclamation(scanner, after))
             return TOKEN_PUNCTUATION;
     } else if (span_is(sign, "//") && !starts_operand(after)) {
         return TOKEN_PUNCTUATION;
