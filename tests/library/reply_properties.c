@@ -40,7 +40,8 @@ static long apply(char sign, long left, long right)
 static void make_sample(struct sample *sample)
 {
     static const char *const separators[] = {", ", "\n", "; ", ". Then ", "\n\n"};
-    enum form { EXPRESSION, EQUATION, STEPS, RUN_ON, FORMS } form = random_below(FORMS);
+    enum form { EXPRESSION, EQUATION, STEPS, RUN_ON, FORMS };
+    const enum form form = (enum form)random_below(FORMS);
     long cards[CARDS];
     for (size_t i = 0; i < CARDS; i++)
         cards[i] = 1 + (long)random_below(9);
@@ -67,7 +68,7 @@ static void add_with_spaces(struct buffer *reply, const char *working)
 {
     for (; *working; working++)
         if (*working != '~' || random_below(2))
-            buffer_add_char(reply, *working == '~' ? ' ' : *working);
+            buffer_add(reply, *working == '~' ? " " : working, 1);
 }
 
 /* Working, with pieces of other replies round it and inside it. */
