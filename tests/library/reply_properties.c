@@ -164,30 +164,47 @@ Test(reply_properties, no_reply_is_correct_for_two_targets)
     buffer_free(&reply);
 }
 
+static void expect_same_when_read_whole(const char *hand, long target, const char *reply)
+{
+    char outcomes[2][512];
+    for (size_t whole = 0; whole < 2; whole++) {
+        solver->grading.reads_whole = whole;
+        const tf24_reason reason = reason_for(hand, target, reply);
+        snprintf(outcomes[whole], sizeof *outcomes, "%d %s in %s", reason, tf24_message(solver),
+                 tf24_answer_place(solver) ? tf24_answer_place(solver) : "none");
+    }
+    cr_assert_str_eq(outcomes[0], outcomes[1], "%s: %s\n%s\n%s", hand, reply, outcomes[0],
+                     outcomes[1]);
+}
+
+Test(reply_properties, plain_text_is_read_as_any_other)
+{
+    static const char *const pieces[] = {"1", "2", "3", "04", "1+", "2*", "3 -", "4/",
+                                         "(", ")", ")", " ",  "+",  "-",  "*",   "/"};
+    struct buffer reply = {0};
+    for (size_t i = 0; i < 200000; i++) {
+        buffer_clear(&reply);
+        buffer_add_text(&reply, i % 2 ? "<answer>" : "");
+        for (size_t count = 1 + random_below(7); count > 0; count--)
+            buffer_add_text(&reply, PICK(pieces));
+        expect_same_when_read_whole(i % 3 ? "1 2 3" : "1 2", 3, buffer_text(&reply));
+    }
+    buffer_free(&reply);
+}
+
 Test(reply_properties, the_scan_is_only_a_shortcut)
 {
     static const int places[] = {0, 0, TF24_PLACE_BOX, TF24_PLACE_LABEL};
     struct sample sample = {0};
     struct buffer reply = {0};
-    struct buffer outcomes[2] = {{0}};
     for (size_t i = 0; i < 60000; i++) {
         make_sample(&sample);
         make_messy_reply(&reply, &sample);
         set_option(TF24_OPTION_REQUIRE, PICK(places));
-        for (size_t plain = 0; plain < 2; plain++) {
-            solver->grading.reads_whole = plain;
-            const tf24_reason reason = reason_for(sample.hand, sample.value, buffer_text(&reply));
-            buffer_clear(&outcomes[plain]);
-            buffer_printf(&outcomes[plain], "%d %s in %s", reason, tf24_message(solver),
-                          tf24_answer_place(solver) ? tf24_answer_place(solver) : "none");
-        }
-        cr_assert_str_eq(outcomes[0].bytes, outcomes[1].bytes, "%s: %s\n%s\n%s", sample.hand,
-                         buffer_text(&reply), outcomes[0].bytes, outcomes[1].bytes);
+        expect_same_when_read_whole(sample.hand, sample.value, buffer_text(&reply));
     }
     buffer_free(&sample.working);
     buffer_free(&reply);
-    buffer_free(&outcomes[0]);
-    buffer_free(&outcomes[1]);
 }
 
 Test(reply_properties, layout_is_not_meaning)

@@ -4,6 +4,7 @@
 #include "lib/check/grade/prose.h"
 #include "lib/check/grade/working.h"
 #include "lib/check/place/place.h"
+#include "lib/check/tokens/plain.h"
 #include "lib/check/tokens/tokenise.h"
 
 /* Most answers are only numbers, operators and brackets, which the step reader would not cut. */
@@ -114,13 +115,9 @@ static struct found_answer find_answer(struct checker *checker, struct span text
     const struct grading *grading = checker->grading;
     if (!grading_extracts(grading))
         return (struct found_answer){.tokens = tokenise(checker, text)};
-    const char *next = text.start;
-    while (next < text.end && (is_digit(*next) || is_one_of(*next, "+-*/() ")))
-        next++;
-    if (next == text.end && !grading->required_places && !grading->starts_in_thinking &&
-        !grading->reads_whole) {
-        const struct stretch tokens = tokenise(checker, text);
-        if (is_one_expression(tokens) && !(tokens.first->flags & FLAG_IN_DOUBT))
+    if (!grading->required_places && !grading->starts_in_thinking) {
+        const struct stretch tokens = tokenise_if_plain(checker, text, 0);
+        if (tokens.first)
             return (struct found_answer){PLACE_LINE, .tokens = tokens};
     }
     return place_find(checker, text, grading->required_places);

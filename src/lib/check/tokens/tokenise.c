@@ -5,6 +5,7 @@
 #include "base/marker.h"
 #include "lib/check/tokens/doubts.h"
 #include "lib/check/tokens/one_token.h"
+#include "lib/check/tokens/plain.h"
 #include "lib/text/fold.h"
 
 /* Tokens are known by their indexes, as the array may move. Token 0 is a line break that stands
@@ -286,6 +287,9 @@ static void add_next(struct lexer *lexer)
 
 struct stretch tokenise_after(struct checker *checker, struct span text, enum token_flag flags)
 {
+    const struct stretch plain = tokenise_if_plain(checker, text, flags);
+    if (plain.first)
+        return plain;
     checker->needs_text_above = false;
     if (!text_fold(&text, &checker->folded))
         checker->error = TF24_ERROR_MEMORY;
