@@ -72,13 +72,6 @@ static inline void buffer_add_text(struct buffer *buffer, const char *text)
     buffer_add(buffer, text, strlen(text));
 }
 
-/* For a few bytes that have just been written one by one, where strlen and memcpy would stall. */
-static inline void buffer_add_short_text(struct buffer *buffer, const char *text)
-{
-    for (; *text; text++)
-        buffer_add_char(buffer, *text);
-}
-
 static inline void buffer_add_span(struct buffer *buffer, struct span text)
 {
     buffer_add(buffer, text.start, span_length(text));

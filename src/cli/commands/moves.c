@@ -4,11 +4,11 @@
 
 static tf24_error list_moves(struct job *job)
 {
-    struct step_list list = {job->solver, job->result.format != RESULT_TEXT, .is_of_moves = true};
+    struct step_list list = {job->solver, &job->result, .is_of_moves = true};
     tf24_verdict verdict = TF24_UNKNOWN;
     tf24_error error = tf24_solve(job->solver, &verdict);
     job->is_no = verdict == TF24_NO;
-    if (list.has_fields) {
+    if (job->result.format != RESULT_TEXT) {
         result_puzzle(&job->result, job->solver);
         result_bool(&job->result, "solvable", !job->is_no);
     } else {
@@ -17,7 +17,7 @@ static tf24_error list_moves(struct job *job)
             result_add_search_limits(&job->result.text, job->solver);
     }
     error = error ? error : tf24_moves(job->solver, step_list_add, &list);
-    step_list_finish(&list, &job->result, "moves");
+    step_list_finish(&list, "moves");
     return error;
 }
 

@@ -1,11 +1,17 @@
 #include "cli/commands/step_list.h"
 
+#include "base/rational.h"
+
 void step_add_left(struct buffer *text, tf24_solver *solver, const tf24_step *step)
 {
     for (size_t i = 0; i < step->left_count; i++) {
         if (i > 0)
             buffer_add_char(text, ' ');
-        buffer_add_short_text(text, value_text(solver, step->left[i]));
+        /* A whole number looks the same however the hand was typed. */
+        if (rational_is_whole(step->left[i]))
+            buffer_add_rational(text, step->left[i]);
+        else
+            buffer_add_text(text, value_text(solver, step->left[i]));
     }
 }
 
@@ -33,8 +39,8 @@ static void add_object(struct step_list *list, const tf24_step *step)
 bool step_list_add(void *context, const tf24_step *step)
 {
     struct step_list *list = context;
-    struct buffer *text = &list->steps.text;
-    if (list->has_fields) {
+    struct buffer *text = &list->result->text;
+    if (list->result->format != RESULT_TEXT) {
         add_object(list, step);
         return true;
     }
@@ -52,14 +58,12 @@ bool step_list_add(void *context, const tf24_step *step)
     return true;
 }
 
-void step_list_finish(struct step_list *list, struct result *result, const char *key)
+void step_list_finish(struct step_list *list, const char *key)
 {
     struct buffer *text = &list->steps.text;
-    if (list->has_fields) {
+    if (list->result->format != RESULT_TEXT) {
         buffer_add_text(text, text->length == 0 ? "[]" : "]");
-        result_json(result, key, must_have_text(text));
-    } else {
-        buffer_add_span(&result->text, must_have_span(text));
+        result_json(list->result, key, must_have_text(text));
     }
     result_free(&list->steps);
 }

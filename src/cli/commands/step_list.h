@@ -6,15 +6,15 @@
 /* To initialise, zero the struct and set the first three members. */
 struct step_list {
     tf24_solver *solver;
-    bool has_fields;
-    bool is_of_moves; /* which are all true, so JSON says only whether each is solvable */
-    struct result steps;
+    struct result *result;
+    bool is_of_moves;    /* which are all true, so JSON says only whether each is solvable */
+    struct result steps; /* the array so far; lines go straight into the result */
 };
 
 tf24_step_callback step_list_add;
 
-/* Adds the list to a result, and frees it. */
-void step_list_finish(struct step_list *list, struct result *result, const char *key);
+/* Adds any array to the result, and frees it. */
+void step_list_finish(struct step_list *list, const char *key);
 
 /* The numbers that a step leaves, with spaces between. */
 void step_add_left(struct buffer *text, tf24_solver *solver, const tf24_step *step);

@@ -54,13 +54,12 @@ static bool take_step(void *context, const tf24_step *step)
 
 tf24_error tracing_run(struct job *job, tf24_reason reason, struct step_counts *counts)
 {
-    struct tracing tracing = {
-        job,
-        reason,
-        job->options->of[OPTION_CSV].number == CSV_OF_STEPS,
-        {.solver = job->solver, .has_fields = job->result.format != RESULT_TEXT},
-        counts,
-        .first_fault = TF24_STEP_LIVE};
+    struct tracing tracing = {job,
+                              reason,
+                              job->options->of[OPTION_CSV].number == CSV_OF_STEPS,
+                              {.solver = job->solver, .result = &job->result},
+                              counts,
+                              .first_fault = TF24_STEP_LIVE};
     /* Thinking that came apart from the reply counts as it would inline. */
     struct buffer whole = {0};
     struct span text = job->reply.text;
@@ -80,7 +79,7 @@ tf24_error tracing_run(struct job *job, tf24_reason reason, struct step_counts *
     if (tracing.has_rows)
         result_free(&tracing.list.steps);
     else
-        step_list_finish(&tracing.list, &job->result, "steps");
+        step_list_finish(&tracing.list, "steps");
     buffer_free(&whole);
     return error;
 }

@@ -8,10 +8,14 @@ static inline enum outcome combine(mpq_ptr result, mpq_srcptr left, mpq_srcptr r
                                    void (*on_integers)(mpz_ptr, mpz_srcptr, mpz_srcptr),
                                    void (*on_rationals)(mpq_ptr, mpq_srcptr, mpq_srcptr))
 {
-    if (rational_is_whole(left) && rational_is_whole(right) && rational_is_whole(result))
-        on_integers(mpq_numref(result), mpq_numref(left), mpq_numref(right));
-    else
+    if (!rational_is_whole(left) || !rational_is_whole(right)) {
         on_rationals(result, left, right);
+        return OUTCOME_EXACT;
+    }
+    on_integers(mpq_numref(result), mpq_numref(left), mpq_numref(right));
+    if (!rational_is_whole(result))
+        mpz_set_ui(mpq_denref(result), 1);
+
     return OUTCOME_EXACT;
 }
 

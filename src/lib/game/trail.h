@@ -13,9 +13,9 @@ struct written_number {
 
 /* One member is set. None is for the second operand of a step that has only one. */
 struct tf24_node {
-    const struct card *card;
     const struct written_number *number;
     const struct step *step;
+    const struct card *card;
 };
 
 /* Within any bound, a card or a result takes at most 10 steps with one operand in a row. */

@@ -33,9 +33,9 @@ void table_after(struct card_table *after, const struct card_table *table, unsig
     size_t count = 0;
     const struct table_item result = {value, rules->join || rules->points, denominator};
     for (unsigned i = 0; i < table->count; i++) {
-        const bool is_between = used >> i != 0 && used % (1U << i) != 0;
+        const bool is_lost = rules->ordered && used >> i != 0 && used % (1U << i) != 0;
         after->items[count] = table->items[i];
-        count += !(used >> i & 1) && !(rules->ordered && is_between);
+        count += !(used >> i & 1) && !is_lost;
         if (rules->ordered && 1U << i == (used & -used))
             after->items[count++] = result;
     }
