@@ -19,7 +19,7 @@ static const char *puzzle_of(size_t size, long least, size_t choices, long targe
 Test(small_hands, centroids_of_six_agree_with_the_plain_search)
 {
     static const struct tuning tunings[] = {{0}, {.eager = true}};
-    static const long ranges[][2] = {{1, 100}, {-3, 9}, {4080, 16}, {20, 30}};
+    static const long ranges[][2] = {{1, 100}, {-6, 16}, {4080, 16}, {20, 30}};
     size_t solvable = 0;
     size_t filtered = 0;
     for (size_t round = 0; round < 60; round++) {
@@ -33,11 +33,13 @@ Test(small_hands, centroids_of_six_agree_with_the_plain_search)
     cr_assert(solvable > 15 && solvable < 50 && filtered > 30, "%zu, %zu", solvable, filtered);
 }
 
-Test(small_hands, centroids_of_six_give_up_on_two_zeros)
+Test(small_hands, centroids_of_six_give_up_where_anything_will_do)
 {
     tune((struct tuning){.eager = true});
-    cr_assert_eq(verdict_of("7 7 11 11 500 900 = 0"), TF24_YES);
+    cr_assert_eq(verdict_of("7 7 11 13 500 900 = 0"), TF24_YES);
     cr_assert(!(methods_run & METHOD_CENTROIDS));
+    cr_assert_eq(verdict_of("7 7 11 13 500 900 = 1400"), TF24_YES);
+    cr_assert(methods_run & METHOD_CENTROIDS);
 }
 
 static bool shows_fraction(const char *puzzle)

@@ -81,12 +81,18 @@ static bool times_zero_helps(const struct rules *rules, const struct question *q
            rules->max == 0;
 }
 
-static bool suits_centroid_six(const struct question *question)
+/* With repeated cards, or without fractions or sums, the search is short without the filter. */
+static bool suits_centroid_six(const struct rules *rules, const struct question *question)
 {
-    bool suits = question->size == SIX_CARDS && centroid_six_takes(question->target, true);
-    for (size_t i = 0; i < question->size && suits; i++)
+    enum { MOST_REPEATS = 1 };
+    bool suits = question->size == SIX_CARDS && centroid_six_takes(question->target, true) &&
+                 !rules->no_fractions && rules->operators & (TF24_ADD | TF24_SUBTRACT);
+    size_t repeats = 0;
+    for (size_t i = 0; i < question->size && suits; i++) {
         suits = centroid_six_takes(question->cards[i], false);
-    return suits;
+        repeats += i > 0 && rational_equal(question->cards[i - 1], question->cards[i]);
+    }
+    return suits && repeats <= MOST_REPEATS;
 }
 
 /* Six cards must show whole numbers if they can. More cards try where that is all but sure to
@@ -97,10 +103,10 @@ static bool whole_numbers_come_first(const struct rules *rules, const struct que
     if (question->size < SIX_CARDS || question->keep > KEEP_SIMPLEST || rules->no_fractions ||
         !cards_are_whole(question))
         return false;
-    return (question->size == SIX_CARDS &&
-            (question->keep == KEEP_SIMPLEST || suits_centroid_six(question))) ||
-           (rules->operators == ARITHMETIC && cards_are_small(question) &&
-            rational_is_within(question->target, LARGEST_SMALL_TARGET));
+    if (question->size == SIX_CARDS)
+        return question->keep == KEEP_SIMPLEST || suits_centroid_six(rules, question);
+    return rules->operators == ARITHMETIC && cards_are_small(question) &&
+           rational_is_within(question->target, LARGEST_SMALL_TARGET);
 }
 
 /* A run has one canonical form however it is bracketed. Rules on its steps can be kept by putting
@@ -160,10 +166,10 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
 
     /* Whole-number play has so few goals that tables would not pay even for one card more. */
     const unsigned largest_sieved_hand =
-        SIEVE_LARGEST_HAND +
-        (rules->no_fractions || (question->keep <= KEEP_SIMPLEST && suits_centroid_six(question))
-             ? 1U
-             : 0U);
+        SIEVE_LARGEST_HAND + (rules->no_fractions || (question->keep <= KEEP_SIMPLEST &&
+                                                      suits_centroid_six(rules, question))
+                                  ? 1U
+                                  : 0U);
     /* The filters ignore the rules and try all of + - * /. Under stricter rules they let more
      * moves through than they need to, which is safe. */
     plan.largest_sieved_part = question->size <= largest_sieved_hand
@@ -178,7 +184,8 @@ struct plan gate_plan_backward(const struct settings *settings, const struct que
     plan.seeks_nearest_first = plan.uses_intervals && rules->no_fractions &&
                                question->size == SMALLEST_BOUNDED_HAND &&
                                !rational_is_within(question->target, 1U << 2 * question->size);
-    plan.uses_centroids = plan.splits == SPLITS_ALL && !settings->tuning.no_centroids;
+    plan.uses_centroids = plan.splits == SPLITS_ALL && !settings->tuning.no_centroids &&
+                          (question->size != SIX_CARDS || suits_centroid_six(rules, question));
     return plan;
 }
 

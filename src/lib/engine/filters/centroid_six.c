@@ -7,6 +7,7 @@
 
 enum {
     ALL_LEAVES = (1 << SEVEN_LEAVES) - 1,
+    GOAL_LEAF = 1 << SIX_CARDS,
     MOST_OF_TRIPLE = 3 * COMBINATIONS * COMBINATIONS,
     MOST_VALUES = 7 + 21 * COMBINATIONS + 35 * MOST_OF_TRIPLE,
     SLOT_BITS = 14
@@ -21,7 +22,7 @@ struct branch_values {
 struct meetings {
     struct branch_values branches[ALL_LEAVES];
     struct fraction *unused; /* the rest of the pool */
-    bool has_given_up;
+    bool has_met_nan;
     unsigned latest;                /* the branch that was built last */
     double sizes[MOST_OF_TRIPLE];   /* of its values */
     uint8_t owners[1 << SLOT_BITS]; /* by the hash of a size: the last branch to have had one */
@@ -37,7 +38,7 @@ INLINED uint8_t *owner_of(struct meetings *meetings, double size)
 
 INLINED bool latest_has(struct meetings *meetings, double size)
 {
-    meetings->has_given_up |= isnan(size);
+    meetings->has_met_nan |= isnan(size);
     if (__builtin_expect(*owner_of(meetings, size) != meetings->latest, 1))
         return false;
     for (size_t i = 0; i < meetings->branches[meetings->latest].count; i++)
@@ -49,7 +50,7 @@ INLINED bool latest_has(struct meetings *meetings, double size)
 static void add_if_new(struct meetings *meetings, struct fraction value)
 {
     const double size = fabs(value.above / value.below);
-    if (!latest_has(meetings, size)) {
+    if (!latest_has(meetings, size) && !isnan(size)) {
         *owner_of(meetings, size) = (uint8_t)meetings->latest;
         meetings->sizes[meetings->branches[meetings->latest].count++] = size;
         *meetings->unused++ = value;
@@ -91,25 +92,37 @@ static bool meet(struct meetings *meetings, struct branch_values as, struct bran
     return false;
 }
 
+/* Zero over zero is no value of any cards. But if the leaves include the goal, it may mean that
+ * anything will do, as beside a factor of zero. This returns whether that has happened. */
+static bool must_give_up(struct meetings *meetings, unsigned leaves)
+{
+    const bool has_met_nan = meetings->has_met_nan;
+    meetings->has_met_nan = false;
+    return has_met_nan && leaves & GOAL_LEAF;
+}
+
 bool centroid_six_find_meetings(const double *leaves, atomic_bool *is_in_meeting)
 {
     struct meetings meetings;
     memset(&meetings, 0, offsetof(struct meetings, pool));
     meetings.unused = meetings.pool;
     struct branch_values *branches = meetings.branches;
-    for (unsigned set = 1; set < ALL_LEAVES; set++)
-        if (__builtin_popcount(set) < 3)
+    for (int size = 1; size <= 3; size++) {
+        for (unsigned set = 1; set < ALL_LEAVES; set++) {
+            if (__builtin_popcount(set) != size)
+                continue;
             build(&meetings, set, leaves);
-    for (unsigned triple = 1; triple < ALL_LEAVES && !meetings.has_given_up; triple++) {
-        if (__builtin_popcount(triple) != 3)
-            continue;
-        build(&meetings, triple, leaves);
-        /* A triple that is not built yet is empty, and will meet this one when its turn comes. */
-        const unsigned rest = ALL_LEAVES - triple;
-        const unsigned others = rest & (rest - 1);
-        for (unsigned a = others; a; a = (a - 1) & others)
-            if (meet(&meetings, branches[a], branches[rest - a]))
-                is_in_meeting[triple] = is_in_meeting[a] = is_in_meeting[rest - a] = true;
+            if (must_give_up(&meetings, set))
+                return false;
+            /* A triple that is not built yet is empty, and will meet this one in its own turn. */
+            const unsigned rest = ALL_LEAVES - set;
+            const unsigned others = size == 3 ? rest & (rest - 1) : 0;
+            for (unsigned a = others; a; a = (a - 1) & others)
+                if (meet(&meetings, branches[a], branches[rest - a]))
+                    is_in_meeting[set] = is_in_meeting[a] = is_in_meeting[rest - a] = true;
+            if (must_give_up(&meetings, rest))
+                return false;
+        }
     }
-    return !meetings.has_given_up;
+    return true;
 }

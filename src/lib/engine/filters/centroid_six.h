@@ -17,5 +17,5 @@ static inline bool centroid_six_takes(mpq_srcptr number, bool is_goal)
 }
 
 /* The leaves are the cards and then the goal. Sets a flag for each set of leaves that is a branch
- * in a meeting. Returns false if it has to give up, on zero over zero. */
+ * in a meeting. Returns false if it has to give up. */
 bool centroid_six_find_meetings(const double *leaves, atomic_bool *is_in_meeting);
