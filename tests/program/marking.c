@@ -109,9 +109,9 @@ Test(marking, a_share_is_never_rounded_to_all_or_none)
 Test(marking, excel_keeps_text_as_it_is)
 {
     write_file("a",
-               "id,numbers,answer\n007,8 3,8/3\n3-Mar,3 1,(3)\n12,25 100,25+100\nQ1,4 6,4*6\n");
+               "id,numbers,answer\n007,8 3,8/3\n3-Mar,3 1,(3)\n12,25 100,25+100\nMark2,4 6,4*6\n");
     expect("tf24 check --csv=excel -f a | tail -n 4 | cut -d, -f1,5 | xargs -d '\\n'", 0,
-           "'007,'8/3 '3-Mar,'(3) 12,25+100 Q1,4*6\n", "");
+           "'007,'8/3 '3-Mar,'(3) 12,25+100 Mark2,4*6\n", "");
     expect("tf24 --csv=excel 8/3 9 | tf24 --json | cut -d, -f1", 0, "{\"numbers\":[\"8/3\"\n", "");
     expect("tf24 check --csv -f a | cut -d, -f1,5 | grep -c \"'\"", 1, "0\n", "");
 }

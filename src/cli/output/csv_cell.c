@@ -3,6 +3,8 @@
 #include "base/basics.h"
 #include "base/utf8.h"
 
+#include <strings.h>
+
 /* Some spreadsheets take full-width signs for plain ones. */
 static bool could_run(struct span text)
 {
@@ -15,13 +17,17 @@ static bool could_run(struct span text)
     return false;
 }
 
+/* A word that may be in a number, a time or a date. A month may be cut short. */
 static bool is_word_of_number(struct span word)
 {
-    static const char *const words[] = {"e",   "t",   "am",  "pm",  "jan", "feb",
-                                        "mar", "apr", "may", "jun", "jul", "aug",
-                                        "sep", "oct", "nov", "dec", NULL};
-    word.end = word.start + SMALLER(span_length(word), 3);
-    return span_is_among(word, words);
+    static const char *const words[] = {
+        "e",   "t",    "am",   "pm",     "january",   "february", "march",    "april",
+        "may", "june", "july", "august", "september", "october",  "november", "december"};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (span_is(word, words[i]) ||
+            (span_length(word) >= 3 && strncasecmp(word.start, words[i], span_length(word)) == 0))
+            return true;
+    return false;
 }
 
 /* Whether a spreadsheet may change the text into a number or a date, as it does 007, 8/3 and (3).

@@ -37,6 +37,20 @@ static size_t count_expressions(const struct expression *expressions)
     return count;
 }
 
+/* Each card makes some 16 times as many canonical forms, and there is a trie for every few. */
+static void make_room_for_canonicals(struct workspace *workspace)
+{
+    enum { FEWEST_TRIES = 8, MOST_TRIES = 1 << 19, GROWTH = 16, BYTES_FOR_EACH_TRIE = 512 };
+    size_t tries = FEWEST_TRIES;
+    for (size_t size = CLASSIC_SIZE;
+         size < workspace->size && tries < MOST_TRIES &&
+         context_can_spare(&workspace->main, tries * GROWTH * BYTES_FOR_EACH_TRIE, SAVING_SLIGHT);
+         size++)
+        tries *= GROWTH;
+    workspace->canonicals = context_allocate_zeros(&workspace->main, tries * sizeof(trie));
+    workspace->canonical_mask = tries - 1;
+}
+
 void findings_gather(struct workspace *workspace, root_searcher *search, void *data,
                      struct findings *findings)
 {
@@ -46,12 +60,8 @@ void findings_gather(struct workspace *workspace, root_searcher *search, void *d
     const size_t first = parts_first_root(workspace);
     const size_t roots = workspace->part_count - first;
     struct expression **lists = context_allocate(context, roots * sizeof(struct expression *));
-    size_t tries = (size_t)1 << (4 * LARGER(SMALLER(workspace->size, 8), 4) - 13);
-    while (tries > 1 &&
-           !(distinct && context_can_spare(context, 64 * tries * sizeof(trie), SAVING_SLIGHT)))
-        tries /= 2;
-    workspace->canonicals = context_allocate_zeros(context, tries * sizeof(trie));
-    workspace->canonical_mask = tries - 1;
+    if (distinct)
+        make_room_for_canonicals(workspace);
     size_t count = 0;
     for (size_t i = 0; lists && i < roots && !context->error; i++) {
         lists[i] = search(data, workspace->by_size[first + i], question->target);
