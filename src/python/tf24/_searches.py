@@ -82,7 +82,8 @@ def _cost(move: RawStep, goal: int | Fraction) -> float:
     if "/" in result or len(result) > 18:
         return 2 * _COST_OF_AWKWARD_RESULT
     value = int(result)
-    cost = float(abs(value - goal) / (abs(goal) + 1)) if goal else abs(value) / 10
+    scale = max(goal, -goal) + 1 if goal else 10
+    cost = abs(float((value - goal) / scale))
     if len(move[2]) > 1 and value > 1 and goal % value == 0:
         cost = min(cost, _COST_OF_DIVISOR)
     return cost + _COST_OF_AWKWARD_RESULT if value < 0 <= goal else cost
@@ -106,7 +107,8 @@ def _first_moves(hand: list[int | Fraction], goal: int | Fraction,
     game = game_of(**rules)
     if not all(isinstance(number, int) for number in (*hand, goal)):
         return game, _moves(game, hand, goal)
-    whole_game = game_of(**{**rules, "no_fractions": True})
+    whole_rules: dict[str, Rule] = {**rules, "no_fractions": True}
+    whole_game = game_of(**whole_rules)
     whole_moves = _moves(whole_game, hand, goal)
     if not _has_live(whole_moves) and _has_live(moves := _moves(game, hand, goal)):
         return game, moves
@@ -147,5 +149,6 @@ def explore(numbers: Hand, target: Number = DEFAULT_TARGET, *, order: str = "dfs
         elif len(after.left) > 1:
             states.append(after)
     # Reading it back labels each step under the real rules, and adds how far it goes back.
-    search[:] = trace("\n".join(lines), hand, goal, **{**rules, "backtrack": True})
+    rules["backtrack"] = True
+    search[:] = trace("\n".join(lines), hand, goal, **rules)
     return search
