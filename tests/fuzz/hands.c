@@ -16,8 +16,10 @@ static void check_every_style(tf24_solver *solver)
         if (solution)
             REQUIRE(tf24_format(solver, solution, style, &text) == TF24_OK);
         tf24_reason reason = TF24_UNGRADED;
-        REQUIRE(tf24_check(solver, text, &reason) == TF24_OK);
-        REQUIRE(reason == TF24_CORRECT);
+        /* A search that stops at the default bound has not proved that there is no solution. */
+        const bool is_proved = solution || tf24_bound(solver) == 0;
+        REQUIRE(tf24_check(solver, text, &reason) == (is_proved ? TF24_OK : TF24_ERROR_TOO_LARGE));
+        REQUIRE(reason == (is_proved ? TF24_CORRECT : TF24_UNGRADED));
         uint64_t count = 0;
         REQUIRE(tf24_count(solver, &count) == TF24_OK);
         REQUIRE((count > 0) == (verdict == TF24_YES));
