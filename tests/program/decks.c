@@ -199,6 +199,15 @@ Test(deck_commands, a_signal_ends_only_the_game_and_restores_the_terminal)
     for (size_t i = 0; i < 2; i++)
         expect_while_editing(commands[i], "read_until(b'on\\r')\nprint(is_editing())\n", "False\n");
 }
+
+Test(deck_commands, an_ignored_signal_leaves_the_game_running)
+{
+    expect_while_editing("trap \"\" HUP; exec " PLAY,
+                         "time.sleep(0.2)\nos.kill(child, 1)\ntime.sleep(0.2)\n"
+                         "os.write(terminal, b'6+6+6+6\\r')\n"
+                         "print(b'Correct' in read_until(b'Correct'))\n",
+                         "True\n");
+}
 #endif
 
 /* Runs a command on a terminal of its own, and types Ctrl-D. */

@@ -28,7 +28,7 @@ static void pass_signal_on(int number)
     tcsetattr(STDIN_FILENO, TCSANOW, &usual_terminal);
     sigaction(number, &usual_actions[number], &own);
     raise(number);
-    if (number != SIGINT) { /* which ends the game */
+    if (number == SIGTSTP) {
         sigaction(number, &own, NULL);
         tcsetattr(STDIN_FILENO, TCSANOW, &editing);
     }
@@ -40,10 +40,13 @@ static void catch_signals(void)
     tcgetattr(STDIN_FILENO, &usual_terminal);
     for (size_t i = 0; i < COUNT_OF(caught_signals); i++) {
         const int number = caught_signals[i];
+        /* Only Ctrl-Z comes back to the line that was being typed. */
         struct sigaction own = {.sa_handler = pass_signal_on,
-                                .sa_flags = SA_NODEFER | (number == SIGINT ? 0 : SA_RESTART)};
+                                .sa_flags = SA_NODEFER | (number == SIGTSTP ? SA_RESTART : 0)};
         sigemptyset(&own.sa_mask);
-        sigaction(number, &own, &usual_actions[number]);
+        sigaction(number, NULL, &usual_actions[number]);
+        if (usual_actions[number].sa_handler != SIG_IGN)
+            sigaction(number, &own, NULL);
     }
 }
 
