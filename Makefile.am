@@ -80,7 +80,7 @@ check-local: all tests/suite$(EXEEXT)
 	$(MAKE) -s install DESTDIR='$(abs_builddir)/tests/stage' >tests/stage/log 2>&1 || \
 	    { cat tests/stage/log; exit 1; }
 	TESTED='$(TESTED)' SOURCE='$(abs_srcdir)' STAGE='$(abs_builddir)/tests/stage' \
-	    BINDIR='$(bindir)' LIBDIR='$(libdir)' tests/suite --timeout 300 $(TESTFLAGS)
+	    BINDIR='$(bindir)' LIBDIR='$(libdir)' tests/suite $(TESTFLAGS)
 else
 check-local:
 	@echo 'The tests need Criterion (Debian: libcriterion-dev). Install it, then configure again.' >&2

@@ -3,6 +3,8 @@
 
 #include <stdatomic.h>
 
+SUITE(allocation);
+
 static atomic_long countdown; /* the allocation that takes this to zero fails */
 static atomic_long live_blocks;
 

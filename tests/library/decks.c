@@ -25,7 +25,7 @@ static void tear_down(void)
     free_solver();
 }
 
-TestSuite(decks, .init = set_up, .fini = tear_down);
+SUITE(decks, .init = set_up, .fini = tear_down);
 
 static bool keep_row(void *context, mpq_srcptr target, const tf24_tally *tally)
 {

@@ -3,12 +3,11 @@
 #define SUPPORT_FIXTURE_H
 
 #include "base/rational.h"
+#include "suite.h"
 #include "tf24.h"
 #include "tree.h"
 
-#include <criterion/criterion.h>
-
-#define SUITE_WITH_SOLVER(name) TestSuite(name, .init = make_solver, .fini = free_solver)
+#define SUITE_WITH_SOLVER(name) SUITE(name, .init = make_solver, .fini = free_solver)
 
 extern tf24_solver *solver;
 

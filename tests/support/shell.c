@@ -8,9 +8,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Criterion ends a test that hangs, but not the programs that the test has started. */
-enum { MOST_CPU_SECONDS = 300 };
-
 static char scratch[] = "/tmp/tf24-test-XXXXXX";
 static struct buffer out;
 static struct buffer err;
@@ -44,7 +41,8 @@ static int run(const char *command)
         sigprocmask(SIG_SETMASK, &none, NULL);
         signal(SIGINT, SIG_DFL);
         signal(SIGPIPE, SIG_DFL);
-        setrlimit(RLIMIT_CPU, &(struct rlimit){MOST_CPU_SECONDS, MOST_CPU_SECONDS});
+        /* Criterion ends a test that hangs, but not the programs that the test has started. */
+        setrlimit(RLIMIT_CPU, &(struct rlimit){MOST_TEST_SECONDS, MOST_TEST_SECONDS});
         execl("/bin/sh", "sh", "-c", command, (char *)NULL);
         _exit(127);
     }

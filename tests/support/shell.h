@@ -3,10 +3,9 @@
 #define SUPPORT_SHELL_H
 
 #include "base/buffer.h"
+#include "suite.h"
 
-#include <criterion/criterion.h>
-
-#define SUITE_WITH_SHELL(name) TestSuite(name, .init = enter_scratch, .fini = leave_scratch)
+#define SUITE_WITH_SHELL(name) SUITE(name, .init = enter_scratch, .fini = leave_scratch)
 
 struct outcome {
     int status;
