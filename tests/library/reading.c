@@ -304,6 +304,22 @@ Test(reading, words_for_operators_and_functions)
     grade("4 6", "<think>4*6", "no-answer: the thinking never ends");
 }
 
+/* One of the lengths ends on the last token that has room, where a sanitizer sees any overrun. */
+Test(reading, a_doubt_may_end_the_reply)
+{
+    set_option(TF24_OPTION_EXTRACT, false);
+    grade("4 6", "((((((((4*6))))))))", "correct"); /* leaves room for exactly its own tokens */
+    struct buffer reply = {0};
+    for (int tokens = 1; tokens < 40; tokens++) {
+        buffer_clear(&reply);
+        for (int i = 0; i < tokens; i++)
+            buffer_add_char(&reply, '(');
+        buffer_printf(&reply, "%300s", "4*6!=");
+        grade("4 6", buffer_text(&reply), "syntax");
+    }
+    buffer_free(&reply);
+}
+
 Test(reading, a_prompt_may_open_the_thinking)
 {
     cr_expect(tf24_opens_thinking("Go.<think>\n", 11) &&

@@ -12,7 +12,8 @@
 /* Makes a doubt of tokens that have their `other_kind` set. */
 void doubt_mark(struct stretch tokens);
 
-/* Takes the token that starts a doubt, and changes to the other reading. */
+/* Takes the token that starts a doubt, and changes to the other reading. A token must follow the
+ * doubt, if only a blank one, as that shows where it ends. */
 void doubt_flip(struct token *first);
 
 /* Makes a doubt of the tokens after a number, which are then joined to it or not. */
@@ -24,6 +25,7 @@ bool starts_with_proper_fraction(struct span text);
 /* Finds the numbers that may have a tail. There must be a token on each side of the stretch. */
 void doubts_find_tails(struct stretch tokens);
 
-/* Marks any doubt that shows in an operator or an equals sign, given the text after it. */
+/* Marks any doubt that shows in an operator or an equals sign, given the text after it. A token
+ * must follow, as for doubt_flip. */
 void doubt_find_at_sign(struct token *token, struct span rest, const struct rules *rules,
                         bool follows_result);

@@ -271,7 +271,8 @@ static void add_next(struct lexer *lexer)
 
     if (marker.certainty == MARKER_NONE) {
         if (add_token(lexer) &&
-            (KIND(OPERATOR) | KIND(EQUALS)) >> token_at(lexer, lexer->count)->kind & 1)
+            (KIND(OPERATOR) | KIND(EQUALS)) >> token_at(lexer, lexer->count)->kind & 1 &&
+            new_token(lexer))
             doubt_find_at_sign(token_at(lexer, lexer->count), lexer->scanner.rest,
                                lexer->scanner.rules, lexer->has_result);
     } else if (is_one_of(*rest.start, "(-*+") && marker.certainty != MARKER_SURE) {
