@@ -15,11 +15,8 @@ const HEADING_OF_NAMES = /name|pupil|student|姓名|名字|学生|^姓$|^名$/i;
 const HEADING_OF_PART_OF_NAME = /first|given|fore|last|family|surname|^姓$|^名$/i;
 const HEADING_OF_OTHER_NAMES = /user|mail|\bid\b|number|号/i;
 
-/**
- * What may lie between the quotation marks of a cell, from the likeliest reading on. Spreadsheets quote a cell that
- * has several lines, but leave a pupil's own marks as they are, and two ditto marks would swallow the rows between.
- */
-const QUOTED = [/[^"\t]*(?:""[^"\t]*)*/, /(?!)/, /[^"]*(?:""[^"]*)*/];
+/** What may lie between the quotation marks of a cell. Under "never", the marks are only text. */
+const QUOTED = { withoutTabs: /[^"\t]*(?:""[^"\t]*)*/, never: /(?!)/, anything: /[^"]*(?:""[^"]*)*/ };
 
 export const NO_COLUMN = -1;
 
@@ -43,12 +40,25 @@ function split(text: string, quoted: RegExp): string[][] {
   return rows.filter((row) => row.some(Boolean));
 }
 
+/**
+ * Takes the likeliest reading that gives all rows one width. Spreadsheets quote a cell that has several lines, but
+ * leave a pupil's own marks as they are, and two ditto marks would swallow the rows between.
+ */
+function splitEvenly(text: string): string[][] {
+  let likeliest: string[][] | undefined;
+  for (const quoted of [QUOTED.withoutTabs, QUOTED.never, QUOTED.anything]) {
+    const rows = split(text, quoted);
+    if (rows.every((row) => row.length === rows[0]?.length)) return rows;
+    likeliest ??= rows;
+  }
+  return likeliest ?? [];
+}
+
 /** Every row has the same length. Empty rows are left out. */
 export function readCells(text: string): string[][] | { fault: Phrase } {
   const tooBig = { fault: ((w) => w.marking.tooBig(MOST_ROWS, MOST_COLUMNS)) satisfies Phrase };
   if (text.length > MOST_CHARACTERS) return tooBig;
-  const readings = QUOTED.map((quoted) => split(text, quoted));
-  const rows = readings.find((all) => all.every((row) => row.length === all[0]?.length)) ?? readings[0] ?? [];
+  const rows = splitEvenly(text);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   if (rows.length > MOST_ROWS || width > MOST_COLUMNS) return tooBig;
   if (width === 1) return { fault: (w) => w.marking.notCells };
