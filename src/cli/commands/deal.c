@@ -78,7 +78,9 @@ static tf24_error deal(struct job *job, tf24_dealer *dealer)
 {
     const struct options *options = job->options;
     uint64_t left = options->given[OPTION_PUZZLES] ? options->of[OPTION_PUZZLES].number : 1;
-    for (; left > 0; left -= !options->given[OPTION_ALL]) {
+    if (options->given[OPTION_ALL])
+        left = UINT64_MAX;
+    for (; left > 0; left--) {
         const tf24_error error = tf24_dealer_next(dealer, job->solver);
         if (error == TF24_ERROR_EXHAUSTED && options->given[OPTION_ALL])
             break;

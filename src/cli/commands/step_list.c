@@ -48,11 +48,9 @@ bool step_list_add(void *context, const tf24_step *step)
     buffer_add_text(text, tf24_step_verdict_name(step->verdict));
     buffer_add_char(text, ' ');
     buffer_add_text(text, step->text);
-    buffer_add_text(text, step->explanation ? " (" : " (left: ");
-
-    if (step->explanation)
-        buffer_add_text(text, step->explanation);
-    else
+    buffer_add_text(text, " (");
+    buffer_add_text(text, step->explanation ? step->explanation : "left: ");
+    if (!step->explanation)
         step_add_left(text, list->solver, step);
     buffer_add_char(text, ')');
     return true;

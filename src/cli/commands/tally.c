@@ -103,7 +103,8 @@ static tf24_error name_group(struct job *job, struct buffer *name, struct entry 
             scramble(entry->group + text_fingerprint((struct span){all.start + start, all.end}));
     }
     entry->line = names_pupil ? job->line : 0;
-    buffer_add(name, "", keys.count > 0);
+    if (keys.count > 0)
+        buffer_add_char(name, '\0');
     return error;
 }
 

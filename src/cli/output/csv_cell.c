@@ -11,7 +11,7 @@ static bool could_run(struct span text)
     static const char *const formula_starts[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
     while (!span_is_empty(text) && is_one_of(*text.start, " \""))
         text.start++;
-    for (size_t i = 0; i < sizeof formula_starts / sizeof *formula_starts; i++)
+    for (size_t i = 0; i < COUNT_OF(formula_starts); i++)
         if (span_starts_with(text, formula_starts[i]))
             return true;
     return false;

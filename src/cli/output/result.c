@@ -125,11 +125,13 @@ static void add_literal(struct result *result, const char *key, const char *lite
 
 void result_string(struct result *result, const char *key, const char *text)
 {
+    if (!start_field(result, key))
+        return;
     if (!text)
-        add_literal(result, key, result->format == RESULT_CSV ? "" : "null");
-    else if (result->format == RESULT_CSV && start_cell(result, key))
+        buffer_add_text(&result->text, result->format == RESULT_CSV ? "" : "null");
+    else if (result->format == RESULT_CSV)
         csv_add_cell(&result->text, span_of(text), result->is_for_excel);
-    else if (result->format != RESULT_CSV && start_field(result, key))
+    else
         add_json_string(&result->text, span_of(text));
 }
 

@@ -216,7 +216,6 @@ tf24_error engine_list(struct engine *engine, const struct puzzle *puzzle,
     struct search_context *context = &engine->workspace.main;
     struct findings findings;
     tf24_error error = ask(engine, puzzle, KEEP_DISTINCT, false, &findings);
-
     context_sort(context, findings.expressions, findings.count, sizeof(struct expression *),
                  compare_expressions);
     for (size_t i = 0; i < findings.count && !error; i++) {

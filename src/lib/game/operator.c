@@ -15,7 +15,6 @@ static inline enum outcome combine(mpq_ptr result, mpq_srcptr left, mpq_srcptr r
     on_integers(mpq_numref(result), mpq_numref(left), mpq_numref(right));
     if (!rational_is_whole(result))
         mpz_set_ui(mpq_denref(result), 1);
-
     return OUTCOME_EXACT;
 }
 

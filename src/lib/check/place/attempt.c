@@ -84,7 +84,6 @@ static struct passage find_ending(struct checker *checker, struct stretch text)
                passage.text.first[-1].kind == TOKEN_BREAK)
             passage.text.first =
                 last_sentence((struct stretch){text.first, passage.text.first}).first;
-
         passage_add_steps_above(checker, &passage, text.first);
         return passage;
     }

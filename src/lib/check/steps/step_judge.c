@@ -113,7 +113,8 @@ static void widen_by_rounding(struct checker *checker, mpq_srcptr stated, mpq_pt
             mpq_sub(literal->value, literal->value, change);
             if (changed) {
                 mpq_sub(change, changed, stated);
-                mpq_add(mpq_sgn(change) < 0 ? low : high, mpq_sgn(change) < 0 ? low : high, change);
+                mpq_ptr end = mpq_sgn(change) < 0 ? low : high;
+                mpq_add(end, end, change);
             }
         }
     }

@@ -82,7 +82,6 @@ void goal_record_step(struct search_context *context, struct goal *goal, const s
                                       .peak = goal->size,
                                       .op = (uint8_t)(op - operator_table),
                                       .b_first = b_first};
-
             expression_join(&step, a, b);
             keep(context, goal, &step);
             if (!context_add_work(context, WORK_OF_EXACT_STEP) || context->keep == KEEP_FIRST ||
